@@ -1,0 +1,43 @@
+package geom
+
+// Affine is a transform given by where it takes the three axes and the origin.
+// Unlike a rotation, it can scale, shear and mirror.
+type Affine struct{ X, Y, Z, Origin Vec }
+
+// Identity returns the transform that changes nothing.
+func Identity() Affine { return Affine{X: Vec{X: 1}, Y: Vec{Y: 1}, Z: Vec{Z: 1}} }
+
+// TRS returns the transform that scales, then rotates, then translates.
+func TRS(translation Vec, rotation Quat, scale Vec) Affine {
+	x, y, z := rotation.Axes()
+	return Affine{x.Mul(scale.X), y.Mul(scale.Y), z.Mul(scale.Z), translation}
+}
+
+// Vector transforms a direction, which the origin does not move.
+func (a Affine) Vector(v Vec) Vec {
+	return Vec{
+		a.X.X*v.X + a.Y.X*v.Y + a.Z.X*v.Z,
+		a.X.Y*v.X + a.Y.Y*v.Y + a.Z.Y*v.Z,
+		a.X.Z*v.X + a.Y.Z*v.Y + a.Z.Z*v.Z,
+	}
+}
+
+// Point transforms a point.
+func (a Affine) Point(p Vec) Vec { return a.Vector(p).Add(a.Origin) }
+
+// Mul returns the transform b followed by a.
+func (a Affine) Mul(b Affine) Affine {
+	return Affine{a.Vector(b.X), a.Vector(b.Y), a.Vector(b.Z), a.Point(b.Origin)}
+}
+
+// Determinant returns the factor on volumes, which is negative for a mirror.
+func (a Affine) Determinant() float64 { return a.X.Dot(a.Y.Cross(a.Z)) }
+
+// Inverse returns the transform that undoes a, or false if a flattens space.
+func (a Affine) Inverse() (Affine, bool) {
+	scale := 1 / a.Determinant()
+	p, q, r := a.Y.Cross(a.Z).Mul(scale), a.Z.Cross(a.X).Mul(scale), a.X.Cross(a.Y).Mul(scale)
+	inverse := Affine{X: Vec{p.X, q.X, r.X}, Y: Vec{p.Y, q.Y, r.Y}, Z: Vec{p.Z, q.Z, r.Z}}
+	inverse.Origin = inverse.Vector(a.Origin).Mul(-1)
+	return inverse, inverse.Origin.Finite()
+}
