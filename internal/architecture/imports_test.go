@@ -1,0 +1,121 @@
+package architecture
+
+import (
+	"bytes"
+	"encoding/json"
+	"os"
+	"os/exec"
+	"slices"
+	"strings"
+	"testing"
+)
+
+const module = "camon/"
+
+// mayImport lists, for each layered part, the other parts that it may import.
+// A part is a folder with all that lies below it.
+var mayImport = map[string][]string{
+	"geom":              {},
+	"internal/gltf":     {},
+	"internal/operator": {"geom"},
+	"camera":            {"geom", "internal/operator"},
+	"apf":               {"geom", "camera", "internal/operator"},
+	"profiles":          {"geom", "camera", "apf", "internal/profilexml"},
+	"scene":             {"geom", "camera", "internal/gltf"},
+	"tour":              {"geom", "camera", "internal/operator"},
+	"render":            {"geom", "camera", "scene"},
+	"assets":            {"geom", "internal/gltf"},
+
+	"internal/profilexml": {"geom", "camera", "apf"},
+}
+
+// mayImportOnlyFrom lists the parts whose users are kept few, so that they stay easy to replace.
+var mayImportOnlyFrom = map[string][]string{
+	"internal/gltf":     {"scene", "assets", "internal/track"},
+	"internal/operator": {"camera", "apf", "tour"},
+	"render":            {"cmd/camon-demo"},
+}
+
+var mayUseCgo = []string{"render", "cmd/camon-demo"}
+
+type goPackage struct {
+	ImportPath string
+	Standard   bool
+	CgoFiles   []string
+	Imports    []string
+	Deps       []string
+}
+
+// listPackages returns the module's packages and all that they depend on.
+func listPackages(t *testing.T) map[string]goPackage {
+	t.Helper()
+	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-json=ImportPath,Standard,CgoFiles,Imports,Deps", module+"...")
+	list.Env = append(os.Environ(), "CGO_ENABLED=1")
+	list.Stderr = os.Stderr
+	out, err := list.Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	packages := map[string]goPackage{}
+	for decoder := json.NewDecoder(bytes.NewReader(out)); decoder.More(); {
+		var p goPackage
+		if err := decoder.Decode(&p); err != nil {
+			t.Fatal(err)
+		}
+		packages[p.ImportPath] = p
+	}
+	if _, ok := packages[module+"geom"]; !ok {
+		t.Fatal("go list did not find the module's packages")
+	}
+	return packages
+}
+
+func within(path string, parts ...string) bool {
+	return slices.ContainsFunc(parts, func(part string) bool { return strings.HasPrefix(path+"/", module+part+"/") })
+}
+
+func ours(path string) bool { return strings.HasPrefix(path, module) }
+
+// isLeafHelper reports whether a package is internal and imports nothing of ours, and so is free to all.
+func isLeafHelper(p goPackage) bool {
+	return within(p.ImportPath, "internal") && !slices.ContainsFunc(p.Imports, ours)
+}
+
+func allowed(from string, to goPackage) bool {
+	for part, users := range mayImportOnlyFrom {
+		if within(to.ImportPath, part) {
+			return within(from, part) || within(from, users...)
+		}
+	}
+	for part, imports := range mayImport {
+		if within(from, part) {
+			return within(to.ImportPath, part) || within(to.ImportPath, imports...) || isLeafHelper(to)
+		}
+	}
+	return within(from, "internal", "cmd")
+}
+
+func TestImportRules(t *testing.T) {
+	packages := listPackages(t)
+	for path, p := range packages {
+		for _, imported := range p.Imports {
+			if ours(path) && ours(imported) && !allowed(path, packages[imported]) {
+				t.Errorf("%s may not import %s", path, imported)
+			}
+		}
+	}
+}
+
+func TestOnlyDrawingNeedsCgo(t *testing.T) {
+	packages := listPackages(t)
+	for path, p := range packages {
+		if !ours(path) || within(path, mayUseCgo...) {
+			continue
+		}
+		for _, used := range append(p.Deps, path) {
+			if !packages[used].Standard && len(packages[used].CgoFiles) > 0 {
+				t.Errorf("%s needs cgo, through %s", path, used)
+			}
+		}
+	}
+}
