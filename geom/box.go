@@ -24,7 +24,7 @@ func (b Box) Local(p Vec) Vec { return b.Rotation.Inverse().Rotate(p.Sub(b.Cente
 
 // Closest returns the point of the box nearest to p, which is p itself inside it.
 func (b Box) Closest(p Vec) Vec {
-	return b.Center.Add(b.Rotation.Rotate(b.Local(p).Min(b.Half).Max(b.Half.Mul(-1))))
+	return b.Center.Add(b.Rotation.Rotate(b.clamp(b.Local(p))))
 }
 
 // Corners returns the eight corners. Bits 0, 1 and 2 of the index choose the
