@@ -1,0 +1,181 @@
+// Package gltf reads and writes the glTF 2.0 file format.
+//
+// A [Document] mirrors the JSON, with a pointer wherever absence differs from
+// zero. A [Builder] makes a .glb file. [Open] reads a .glb or .gltf file and
+// checks it, so that its indices can be followed without further checks.
+package gltf
+
+import "encoding/json"
+
+// Document is the JSON of a glTF file, as far as this project uses it.
+type Document struct {
+	Asset              Asset        `json:"asset"`
+	ExtensionsUsed     []string     `json:"extensionsUsed,omitempty"`
+	ExtensionsRequired []string     `json:"extensionsRequired,omitempty"`
+	Scene              *int         `json:"scene,omitempty"`
+	Scenes             []Scene      `json:"scenes,omitempty"`
+	Nodes              []Node       `json:"nodes,omitempty"`
+	Meshes             []Mesh       `json:"meshes,omitempty"`
+	Skins              []Skin       `json:"skins,omitempty"`
+	Animations         []Animation  `json:"animations,omitempty"`
+	Cameras            []Camera     `json:"cameras,omitempty"`
+	Materials          []Material   `json:"materials,omitempty"`
+	Textures           []Texture    `json:"textures,omitempty"`
+	Samplers           []Sampler    `json:"samplers,omitempty"`
+	Images             []Image      `json:"images,omitempty"`
+	Accessors          []Accessor   `json:"accessors,omitempty"`
+	BufferViews        []BufferView `json:"bufferViews,omitempty"`
+	Buffers            []Buffer     `json:"buffers,omitempty"`
+}
+
+// Asset says which version of the format a file is in, and what made it.
+type Asset struct {
+	Version    string `json:"version"`
+	MinVersion string `json:"minVersion,omitempty"`
+	Generator  string `json:"generator,omitempty"`
+	Copyright  string `json:"copyright,omitempty"`
+}
+
+// Scene lists root nodes.
+type Scene struct {
+	Name  string `json:"name,omitempty"`
+	Nodes []int  `json:"nodes,omitempty"`
+}
+
+// Node is a frame in the hierarchy. It has either Matrix or any of
+// Translation, Rotation and Scale.
+type Node struct {
+	Name        string          `json:"name,omitempty"`
+	Children    []int           `json:"children,omitempty"`
+	Mesh        *int            `json:"mesh,omitempty"`
+	Skin        *int            `json:"skin,omitempty"`
+	Camera      *int            `json:"camera,omitempty"`
+	Translation [3]float64      `json:"translation,omitzero"`
+	Rotation    *[4]float64     `json:"rotation,omitempty"` // x, y, z, w
+	Scale       *[3]float64     `json:"scale,omitempty"`
+	Matrix      *[16]float64    `json:"matrix,omitempty"` // column by column
+	Weights     []float64       `json:"weights,omitempty"`
+	Extensions  NodeExtensions  `json:"extensions,omitzero"`
+	Extras      json.RawMessage `json:"extras,omitempty"`
+}
+
+// NodeExtensions holds the extensions of a node that are understood.
+type NodeExtensions struct {
+	Instancing *Instancing `json:"EXT_mesh_gpu_instancing,omitempty"`
+}
+
+// Instancing draws a node's mesh many times. Its attributes are the accessors
+// TRANSLATION, ROTATION and SCALE.
+type Instancing struct {
+	Attributes map[string]int `json:"attributes"`
+}
+
+// Mesh is a set of primitives, with the resting weights of their morph targets.
+type Mesh struct {
+	Name       string      `json:"name,omitempty"`
+	Primitives []Primitive `json:"primitives"`
+	Weights    []float64   `json:"weights,omitempty"`
+}
+
+// Primitive is geometry of one material. Attributes and Targets map names such
+// as POSITION, NORMAL, TEXCOORD_0, COLOR_0, JOINTS_0 and WEIGHTS_0 to accessors.
+type Primitive struct {
+	Attributes map[string]int   `json:"attributes"`
+	Indices    *int             `json:"indices,omitempty"`
+	Material   *int             `json:"material,omitempty"`
+	Mode       *Mode            `json:"mode,omitempty"` // Triangles if absent
+	Targets    []map[string]int `json:"targets,omitempty"`
+}
+
+// Mode says how a primitive's vertices are joined.
+type Mode int
+
+// The modes of a primitive.
+const (
+	Points Mode = iota
+	Lines
+	LineLoop
+	LineStrip
+	Triangles
+	TriangleStrip
+	TriangleFan
+)
+
+// Skin binds a mesh to joints, which are nodes.
+type Skin struct {
+	Name                string `json:"name,omitempty"`
+	Joints              []int  `json:"joints"`
+	InverseBindMatrices *int   `json:"inverseBindMatrices,omitempty"`
+	Skeleton            *int   `json:"skeleton,omitempty"`
+}
+
+// Animation is a clip.
+type Animation struct {
+	Name     string             `json:"name,omitempty"`
+	Channels []Channel          `json:"channels"`
+	Samplers []AnimationSampler `json:"samplers"`
+}
+
+// Channel plays one of its animation's samplers on a property of a node.
+type Channel struct {
+	Sampler int           `json:"sampler"`
+	Target  ChannelTarget `json:"target"`
+}
+
+// ChannelTarget names the property that a channel drives.
+type ChannelTarget struct {
+	Node *int `json:"node,omitempty"`
+	Path Path `json:"path"`
+}
+
+// Path is a property of a node that can be animated.
+type Path string
+
+// The properties of a node that can be animated.
+const (
+	Translation Path = "translation"
+	Rotation    Path = "rotation"
+	Scale       Path = "scale"
+	Weights     Path = "weights"
+)
+
+// AnimationSampler pairs an accessor of times, in seconds, with one of values.
+type AnimationSampler struct {
+	Input         int           `json:"input"`
+	Output        int           `json:"output"`
+	Interpolation Interpolation `json:"interpolation,omitempty"` // Linear if absent
+}
+
+// Interpolation says what lies between two keys.
+type Interpolation string
+
+// The interpolations of a sampler.
+const (
+	Linear      Interpolation = "LINEAR"
+	Step        Interpolation = "STEP"
+	CubicSpline Interpolation = "CUBICSPLINE"
+)
+
+// Camera is a lens. Its node looks along its own −Z, with +Y up.
+type Camera struct {
+	Name         string        `json:"name,omitempty"`
+	Type         string        `json:"type"` // "perspective" or "orthographic"
+	Perspective  *Perspective  `json:"perspective,omitempty"`
+	Orthographic *Orthographic `json:"orthographic,omitempty"`
+}
+
+// Perspective is a lens by its vertical field of view, in radians.
+type Perspective struct {
+	YFov        float64 `json:"yfov"`
+	AspectRatio float64 `json:"aspectRatio,omitempty"`
+	ZNear       float64 `json:"znear"`
+	ZFar        float64 `json:"zfar,omitempty"`
+}
+
+// Orthographic is a lens by half the width and half the height of its view.
+type Orthographic struct {
+	XMag  float64 `json:"xmag"`
+	YMag  float64 `json:"ymag"`
+	ZNear float64 `json:"znear"`
+	ZFar  float64 `json:"zfar"`
+}
