@@ -1,0 +1,121 @@
+package xmltree
+
+import (
+	"bytes"
+	"encoding/xml"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"golang.org/x/net/html/charset"
+	"golang.org/x/text/encoding"
+)
+
+// The limits past which a document is refused.
+const (
+	MaxBytes = 4 << 20
+	MaxDepth = 16
+)
+
+const byteOrderMark = "\ufeff"
+
+// Document is a parsed file.
+type Document struct {
+	Roots []*Element // more than one, if the file is a list of elements
+
+	name     string
+	saved    []byte
+	encoding encoding.Encoding
+	text     string // saved, as UTF-8
+}
+
+// Element is a tag and the tags inside it.
+type Element struct {
+	Name       string
+	Place      Place
+	Attributes []Attribute // without namespace declarations and schema locations
+	Children   []*Element
+
+	insertAt int // where a new attribute goes
+}
+
+// Attribute is a name and its value, without the spaces round it.
+type Attribute struct {
+	Name, Value       string
+	Place, ValuePlace Place
+
+	valueEnd int
+}
+
+// Is reports whether the element has a name.
+func (e *Element) Is(name string) bool { return strings.EqualFold(e.Name, name) }
+
+// Attribute finds an attribute by its name.
+func (e *Element) Attribute(name string) (Attribute, bool) {
+	for _, a := range e.Attributes {
+		if strings.EqualFold(a.Name, name) {
+			return a, true
+		}
+	}
+	return Attribute{}, false
+}
+
+// Start is the place of the document's first character.
+func (d *Document) Start() Place { return d.at(0) }
+
+func (d *Document) at(offset int) Place { return Place{d, offset} }
+
+var declaredEncoding = regexp.MustCompile(`(?i)^\s*<\?xml[^>]*\sencoding\s*=\s*["']\s*([^"'\s]+)`)
+
+// Parse reads a document. Its name is for errors.
+func Parse(name string, data []byte) (*Document, error) {
+	if len(data) > MaxBytes {
+		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MiB", name, MaxBytes>>20)
+	}
+	d := &Document{name: name, saved: data}
+	label := "utf-8"
+	// A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
+	if match := declaredEncoding.FindSubmatch(data); match != nil {
+		known, standardName := charset.Lookup(string(match[1]))
+		if known == nil {
+			return nil, d.Start().Errorf("unknown encoding %.40q; save the file as UTF-8", match[1])
+		}
+		if !strings.HasPrefix(standardName, "utf-16") {
+			label = standardName
+		}
+	}
+	d.encoding, _, _ = charset.DetermineEncoding(data, "text/xml; charset="+label)
+	text, err := d.encoding.NewDecoder().Bytes(data)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	d.text = string(text)
+	if err := d.parse(); err != nil {
+		return nil, err
+	}
+	return d, nil
+}
+
+// Set returns the file with one attribute of one element set, or added. Every
+// other byte stays as it was saved.
+func (d *Document) Set(e *Element, name, value string) ([]byte, error) {
+	from, to, text := e.insertAt, e.insertAt, fmt.Sprintf(` %s="%s"`, name, Escape(value))
+	if a, ok := e.Attribute(name); ok {
+		from, to, text = a.ValuePlace.offset, a.valueEnd, Escape(value)
+	}
+	return d.splice(from, to, text)
+}
+
+func (d *Document) splice(from, to int, text string) ([]byte, error) {
+	if again, err := d.encoding.NewEncoder().Bytes([]byte(d.text)); err != nil || !bytes.Equal(again, d.saved) {
+		return nil, fmt.Errorf("%s: an edit would damage characters that are not in the file's encoding; save it as UTF-8", d.name)
+	}
+	return d.encoding.NewEncoder().Bytes([]byte(d.text[:from] + text + d.text[to:]))
+}
+
+// Escape makes text safe between quotes.
+func Escape(text string) string {
+	var escaped strings.Builder
+	_ = xml.EscapeText(&escaped, []byte(text)) // a Builder never fails
+	return escaped.String()
+}
