@@ -1,0 +1,115 @@
+package render
+
+import (
+	"image"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// Renderer draws frames with one OpenGL context, which must be current on the
+// calling thread for every call. It leaves the context's state as it pleases.
+type Renderer struct {
+	device   Device
+	quality  Quality
+	programs []*program
+
+	size        image.Point // of the frame
+	framebuffer uint32      // that the frame is in; 0 is the window's
+	offscreen   target
+
+	shapes  *shapePainter
+	overlay *overlayPainter
+}
+
+// New returns a renderer for the current context, which must be OpenGL 3.3 core
+// or later. The window needs a 24-bit depth buffer and no multisampling.
+func New(quality Quality) (*Renderer, error) {
+	device, err := openDevice()
+	if err != nil {
+		return nil, err
+	}
+	if quality != Low && quality != High {
+		quality = High
+		if device.Software {
+			quality = Low
+		}
+	}
+	r := &Renderer{device: device, quality: quality}
+	for _, name := range []string{"shapes", "overlay"} {
+		p, err := newProgram("", name)
+		if err != nil {
+			return nil, err
+		}
+		r.programs = append(r.programs, p)
+	}
+	r.shapes, r.overlay = newShapePainter(r.programs[0]), newOverlayPainter(r.programs[1])
+	return r, nil
+}
+
+// Device says what the renderer draws with.
+func (r *Renderer) Device() Device { return r.device }
+
+// Quality returns Low or High.
+func (r *Renderer) Quality() Quality { return r.quality }
+
+// Begin starts a frame in the window, whose framebuffer has the given size.
+// A frame with no area, as of a minimised window, ignores all drawing.
+func (r *Renderer) Begin(width, height int) {
+	r.begin(width, height)
+	r.framebuffer = 0
+}
+
+// BeginOffscreen starts a frame that only [Renderer.ReadPixels] sees. It may
+// have any size up to the device's MaxSize, whatever the window's.
+func (r *Renderer) BeginOffscreen(width, height int) {
+	r.begin(width, height)
+	r.offscreen.resize(r.size, 0)
+	r.framebuffer = r.offscreen.framebuffer
+}
+
+func (r *Renderer) begin(width, height int) {
+	r.size = image.Pt(max(0, min(width, r.device.MaxSize)), max(0, min(height, r.device.MaxSize)))
+	r.overlay.sweep()
+}
+
+// DrawCanvas draws a canvas over the frame.
+func (r *Renderer) DrawCanvas(canvas *Canvas) {
+	frame := image.Rectangle{Max: r.size}
+	if frame.Empty() || canvas == nil {
+		return
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, r.framebuffer)
+	setViewport(frame)
+	blendOver()
+	gl.Disable(gl.DEPTH_TEST)
+	r.overlay.draw(canvas, r.size)
+}
+
+// ReadPixels returns the frame as drawn so far, opaque and in sRGB. In a
+// window, call it before the buffers are swapped.
+func (r *Renderer) ReadPixels() *image.RGBA {
+	picture := image.NewRGBA(image.Rectangle{Max: r.size})
+	if picture.Rect.Empty() {
+		return picture
+	}
+	upsideDown := make([]uint8, len(picture.Pix))
+	gl.BindFramebuffer(gl.FRAMEBUFFER, r.framebuffer)
+	gl.ReadPixels(0, 0, int32(r.size.X), int32(r.size.Y), gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(upsideDown))
+	for y := range r.size.Y {
+		copy(picture.Pix[y*picture.Stride:][:picture.Stride], upsideDown[(r.size.Y-1-y)*picture.Stride:])
+	}
+	for alpha := bytesPerPixel - 1; alpha < len(picture.Pix); alpha += bytesPerPixel {
+		picture.Pix[alpha] = 255
+	}
+	return picture
+}
+
+// Close frees all that the renderer holds on the GPU.
+func (r *Renderer) Close() {
+	r.overlay.close()
+	r.shapes.stream.close()
+	r.offscreen.close()
+	for _, p := range r.programs {
+		p.close()
+	}
+}
