@@ -1,0 +1,86 @@
+package camera
+
+import "camon/geom"
+
+// World is all that a camera knows of a game: its subjects and its obstacles.
+// A [Stage] is one, and so is a loaded glTF scene.
+type World interface {
+	Subjects
+	geom.Obstacles
+}
+
+// Subjects finds what is to be filmed.
+type Subjects interface {
+	// Subject returns the named subject as it is now, or false if it is not
+	// in the world. A name that comes to mean another subject should come with
+	// other tags, or the change is taken for a teleport.
+	Subject(name string) (geom.Body, bool)
+}
+
+// Driver is any way to drive a camera.
+type Driver interface {
+	// Update advances by dt seconds and returns the pose. Call it once a
+	// frame, after the world has moved. A dt that is not positive advances
+	// nothing, and one over a quarter of a second counts as that.
+	Update(dt float64, in Input) Pose
+}
+
+// Rig is a driver that finds its own way into its shot. The classic cameras
+// and the potential field controller are rigs.
+type Rig interface {
+	Driver
+
+	// Resume takes over a moving camera, with no break in its velocity.
+	Resume(from Motion)
+
+	// Reset forgets the past: the next pose is the rig's best shot, at once.
+	Reset()
+
+	// Status explains the latest pose.
+	Status() Status
+}
+
+// Input is what the user asks of the camera during one update, as rates. The
+// zero value asks for nothing. Divide a mouse's movement by the frame's time.
+type Input struct {
+	OrbitRight, OrbitUp float64 // carry the eye round the subject, in °/s
+	TurnRight, TurnUp   float64 // turn the aim, in °/s
+	Dolly               float64 // move in; 1 shrinks the distance e-fold each second
+
+	// Only the free camera heeds these three.
+	Move geom.Vec // along the camera's right, up and forward, in m/s
+	Roll float64  // lean to the right, in °/s
+	Zoom float64  // narrow the field of view, in °/s
+
+	// Aspect is the frame's width ÷ height. Zero means [DefaultAspect].
+	Aspect float64
+}
+
+// Motion is a pose and how fast it is changing.
+type Motion struct {
+	Pose              Pose
+	Velocity          geom.Vec // of the eye, in m/s
+	TurnRight, TurnUp float64  // of the view, in °/s
+}
+
+// Status explains a rig's latest pose.
+type Status struct {
+	// Missing and Invalid name a subject that is not in the world, and one
+	// whose box is not finite. With no subject left, the pose holds.
+	Missing, Invalid string
+
+	// Hidden is the share of the main subject that obstacles hide, from 0 to 1.
+	Hidden float64
+
+	// Searching is set while the camera looks for a way to its shot. Route is
+	// what is left of the way that it found; the next update overwrites it.
+	Searching bool
+	Route     []geom.Vec
+
+	// Pull is the velocity that the shot asks of the eye, and Push is what
+	// walls and sight lines add to it, in m/s.
+	Pull, Push geom.Vec
+
+	// Queries counts what the latest update asked of the obstacles.
+	Queries int
+}

@@ -1,0 +1,69 @@
+package camera
+
+import (
+	"math"
+
+	"camon/geom"
+)
+
+// Pose is a camera at one moment: all that a renderer needs.
+type Pose struct {
+	Eye  geom.Vec // where the camera is
+	Look geom.Vec // a point in the middle of the picture
+	Up   geom.Vec // towards the top of the picture; zero means +Y
+	Lens Lens
+
+	// Cut is set on the first pose after a jump. Do not interpolate or blur
+	// between it and the pose before.
+	Cut bool
+}
+
+// Oriented returns a pose in the free form: an eye and a rotation. As in glTF,
+// the camera looks along its own −Z, and its +Y is up.
+func Oriented(eye geom.Vec, rotation geom.Quat, lens Lens) Pose {
+	_, up, back := rotation.Axes()
+	return Pose{Eye: eye, Look: eye.Sub(back), Up: up, Lens: lens}
+}
+
+// Rotation returns the pose's orientation, as [Oriented] takes it.
+func (p Pose) Rotation() geom.Quat {
+	right, up, forward := p.Axes()
+	return geom.FromAxes(right, up, forward.Mul(-1))
+}
+
+// Axes returns the picture's right and up, and the direction of view. They are
+// orthonormal even where Look is at the eye or Up lies along the view.
+func (p Pose) Axes() (right, up, forward geom.Vec) {
+	const parallel = 1e-9 // sine of the angle under which two directions give no plane
+	forward = p.Look.Sub(p.Eye).Unit()
+	if forward == (geom.Vec{}) {
+		forward = geom.V(0, 0, -1)
+	}
+	for _, above := range [...]geom.Vec{p.Up.Unit(), geom.Up(), {Z: math.Copysign(1, forward.Y)}} {
+		if right = forward.Cross(above); right.Len() > parallel {
+			break
+		}
+	}
+	right = right.Unit()
+	return right, right.Cross(forward), forward
+}
+
+// Blend returns the pose a share s of the way from a to b, moving straight and
+// turning evenly. It knows nothing of walls: use it between frames, and a
+// [Director] between shots. Across a cut it holds a until s reaches 1.
+func Blend(a, b Pose, s float64) Pose {
+	if s >= 1 {
+		return b
+	}
+	if s <= 0 || b.Cut {
+		return a
+	}
+	mix := func(from, to float64) float64 { return from + s*(to-from) }
+	from, to := a.Lens.orDefault(), b.Lens.orDefault()
+	lens := Lens{FOV: mix(from.FOV, to.FOV), Near: mix(from.Near, to.Near)}
+	pose := Oriented(a.Eye.Lerp(b.Eye, s), a.Rotation().Slerp(b.Rotation(), s), lens)
+	if reach := mix(a.Look.Dist(a.Eye), b.Look.Dist(b.Eye)); reach > 0 {
+		pose.Look = pose.Eye.Lerp(pose.Look, reach)
+	}
+	return pose
+}
