@@ -93,14 +93,7 @@ func (b *Builder) AddImage(name, mimeType string, data []byte) int {
 
 // AddChannel adds keys for one property of a node to an animation.
 func (b *Builder) AddChannel(a *Animation, node int, path Path, how Interpolation, times, values []float32) {
-	t := Vec3
-	switch path {
-	case Rotation:
-		t = Vec4
-	case Weights:
-		t = Scalar
-	}
-	sampler := AnimationSampler{b.AddFloats(Scalar, times, ForData), b.AddFloats(t, values, ForData), how}
+	sampler := AnimationSampler{b.AddFloats(Scalar, times, ForData), b.AddFloats(path.Type(), values, ForData), how}
 	Append(&a.Channels, Channel{Append(&a.Samplers, sampler), ChannelTarget{&node, path}})
 }
 

@@ -28,6 +28,30 @@ type Document struct {
 	Buffers            []Buffer     `json:"buffers,omitempty"`
 }
 
+// Roots returns the top nodes of the default scene. Without one it takes the
+// first scene and, without any, every node that has no parent.
+func (d *Document) Roots() []int {
+	if d.Scene != nil {
+		return d.Scenes[*d.Scene].Nodes
+	}
+	if len(d.Scenes) > 0 {
+		return d.Scenes[0].Nodes
+	}
+	isChild := make([]bool, len(d.Nodes))
+	for _, node := range d.Nodes {
+		for _, child := range node.Children {
+			isChild[child] = true
+		}
+	}
+	var roots []int
+	for i, child := range isChild {
+		if !child {
+			roots = append(roots, i)
+		}
+	}
+	return roots
+}
+
 // Asset says which version of the format a file is in, and what made it.
 type Asset struct {
 	Version    string `json:"version"`
@@ -138,6 +162,19 @@ const (
 	Scale       Path = "scale"
 	Weights     Path = "weights"
 )
+
+// Type returns the shape of the property's values, or "" for an unknown property.
+func (p Path) Type() Type {
+	switch p {
+	case Translation, Scale:
+		return Vec3
+	case Rotation:
+		return Vec4
+	case Weights:
+		return Scalar
+	}
+	return ""
+}
 
 // AnimationSampler pairs an accessor of times, in seconds, with one of values.
 type AnimationSampler struct {
