@@ -9,8 +9,8 @@ func (b Box) Cast(from, to Vec) (Hit, bool) {
 	if b.holds(start) {
 		return b.wayOut(start), true
 	}
-	p, ok := newPath(start, b.Local(to), 0)
-	if !ok {
+	var p path
+	if !p.set(start, b.Local(to), 0) {
 		return Hit{}, false
 	}
 	enter, leave, normal := math.Inf(-1), p.length, Vec{}
@@ -44,8 +44,8 @@ func (b Box) Sweep(from, to Vec, radius float64) (Hit, bool) {
 	if b.holds(start) {
 		return b.wayOut(start), true
 	}
-	p, ok := newPath(start, b.Local(to), radius)
-	if !ok {
+	var p path
+	if !p.set(start, b.Local(to), radius) {
 		return Hit{}, false
 	}
 	travelled, state := 0.0, approaching

@@ -6,19 +6,21 @@ import "math"
 type facet struct {
 	corner Vec // A
 	normal Vec // unit
-	ab, ac Vec
 	Surface
+	ab, ac Vec
+	area   float64 // of the parallelogram on ab and ac
 }
 
-// newFacet reports false for a triangle that has no area or is not finite.
-func newFacet(t Triangle, surface Surface) (facet, bool) {
-	f := facet{t.A, t.Normal(), t.B.Sub(t.A), t.C.Sub(t.A), surface}
-	return f, f.normal.Finite() && f.normal != Vec{}
+func newFacet(t Triangle, surface Surface) facet {
+	ab, ac := t.B.Sub(t.A), t.C.Sub(t.A)
+	cross := ab.Cross(ac)
+	area := cross.Len()
+	return facet{t.A, cross.Mul(1 / area), surface, ab, ac, area}
 }
 
-// seam widens triangles by this share of their size, so that no ray slips
+// overlap widens triangles by this share of their size, so that no ray slips
 // through rounding between two that share an edge.
-const seam = 1e-9
+const overlap = 1e-9
 
 // cast returns how far along a path the facet is, if that is within limit.
 func (f *facet) cast(p *path, limit float64) (float64, bool) {
@@ -28,8 +30,8 @@ func (f *facet) cast(p *path, limit float64) (float64, bool) {
 		return 0, false
 	}
 	side := start.AddScaled(p.direction, distance).Cross(f.normal)
-	u, v, area := -side.Dot(f.ac), side.Dot(f.ab), f.ab.Cross(f.ac).Dot(f.normal)
-	slack := seam * area
+	u, v, area := -side.Dot(f.ac), side.Dot(f.ab), f.area
+	slack := overlap * area
 	return distance, u >= -slack && v >= -slack && u+v <= area+slack
 }
 
@@ -37,7 +39,7 @@ func (f *facet) cast(p *path, limit float64) (float64, bool) {
 // that is measured from the facet's corner.
 func (f *facet) away(p Vec) Vec {
 	side := p.Cross(f.normal)
-	u, v, area := -side.Dot(f.ac), side.Dot(f.ab), f.ab.Cross(f.ac).Dot(f.normal)
+	u, v, area := -side.Dot(f.ac), side.Dot(f.ab), f.area
 	if u >= 0 && v >= 0 && u+v <= area {
 		return f.normal.Mul(p.Dot(f.normal))
 	}
@@ -95,6 +97,10 @@ func (f *facet) sweep(p *path, limit float64) (travelled float64, away Vec, ok b
 	}
 	return travelled, away, state != passing && travelled <= limit
 }
+
+// facing returns how far a point is off the facet's plane, given the vector to
+// it from the facet. Of two facets back to back, the one in front counts more.
+func (f *facet) facing(away Vec) float64 { return math.Abs(away.Dot(f.normal) + skin) }
 
 // hit describes a touch, given the vector from it to the point that asks.
 func (f *facet) hit(asker, away Vec, distance float64) Hit {

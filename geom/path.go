@@ -12,12 +12,12 @@ type path struct {
 	radius    float64
 }
 
-// newPath reports false for a way that leads nowhere or is not finite.
-func newPath(from, to Vec, radius float64) (path, bool) {
+// set reports false for a way that leads nowhere or is not finite.
+func (p *path) set(from, to Vec, radius float64) bool {
 	way := to.Sub(from)
 	length := way.Len()
-	direction := way.Mul(1 / length)
-	return path{from, direction, length, radius}, direction.Finite() && length*0 == 0
+	p.from, p.direction, p.length, p.radius = from, way.Mul(1/length), length, radius
+	return length > 0 && (length+radius)*0 == 0
 }
 
 // at returns the point reached after a distance.

@@ -1,0 +1,84 @@
+package geom_test
+
+import (
+	"math"
+	"testing"
+
+	"camon/geom"
+)
+
+// workload is a level, and the queries that a camera would make in it.
+type workload struct {
+	name      string
+	triangles []geom.Triangle
+	segments  [][2]geom.Vec // from head height, 0.05 to 10 m long
+}
+
+// segmentCount is a power of two, and too many for the branch predictor to learn.
+const segmentCount = 1 << 15
+
+func workloads() []workload {
+	return []workload{
+		newWorkload("rooms", rooms(12), 24),
+		newWorkload("town", rooms(120), 240),
+		newWorkload("hills", hills(350), 175),
+	}
+}
+
+func newWorkload(name string, triangles []geom.Triangle, reach float64) workload {
+	d := newDice(1)
+	segments := make([][2]geom.Vec, segmentCount)
+	for i := range segments {
+		from := d.within(reach).Flat().Add(geom.V(0, d.between(1, 2.5), 0))
+		way := geom.Direction(d.between(-math.Pi, math.Pi), d.between(-0.5, 0.5))
+		segments[i] = [2]geom.Vec{from, from.AddScaled(way, d.between(0.05, 10))}
+	}
+	return workload{name, triangles, segments}
+}
+
+// rooms returns a floor with side × side cells of 4 m, each with a wall and a crate.
+func rooms(side int) []geom.Triangle {
+	d, span := newDice(2), 4*float64(side)
+	triangles := geom.StandingBox(geom.V(0, -1, 0), geom.V(span, 1, span), 0).Triangles()
+	for i := range side * side {
+		at := geom.V(float64(i%side*4)-span/2, 0, float64(i/side*4)-span/2)
+		wall := geom.StandingBox(at, geom.V(4, 3, 0.2), float64(d.IntN(2))*math.Pi/2)
+		crate := geom.StandingBox(at.Add(geom.V(2, 0, 2)), geom.V(0.8, d.between(0.5, 2), 0.8), d.Float64())
+		triangles = append(append(triangles, wall.Triangles()...), crate.Triangles()...)
+	}
+	return triangles
+}
+
+// hills returns rolling ground of 8 n² small triangles.
+func hills(n int) []geom.Triangle {
+	triangles := tiles(n, geom.TRS(geom.Vec{}, geom.Quat{}, geom.V(0.5, 1, 0.5)))
+	for i := range triangles {
+		for _, p := range []*geom.Vec{&triangles[i].A, &triangles[i].B, &triangles[i].C} {
+			p.Y = math.Sin(p.X/2) * math.Cos(p.Z/3)
+		}
+	}
+	return triangles
+}
+
+func BenchmarkBVH(b *testing.B) {
+	for _, w := range workloads() {
+		level := geom.NewBVH(w.triangles)
+		run := func(name string, query func(from, to geom.Vec)) {
+			b.Run(w.name+"/"+name, func(b *testing.B) {
+				for i := 0; b.Loop(); i++ {
+					query(w.segments[i%segmentCount][0], w.segments[i%segmentCount][1])
+				}
+			})
+		}
+		run("Cast", func(from, to geom.Vec) { level.Cast(from, to, everything) })
+		run("Sweep", func(from, to geom.Vec) { level.Sweep(from, from.Lerp(to, 0.4), 0.2, everything) })
+		run("Nearest", func(from, _ geom.Vec) { level.Nearest(from, 1, everything) })
+		b.Run(w.name+"/Build", func(b *testing.B) {
+			b.ReportAllocs()
+			for b.Loop() {
+				geom.NewBVH(w.triangles)
+			}
+			b.ReportMetric(float64(len(w.triangles)), "triangles")
+		})
+	}
+}

@@ -1,0 +1,15 @@
+// Package geom is the geometry that a camera needs: vectors, rotations,
+// oriented boxes, and three queries of a level.
+//
+//	level := geom.NewBVH(triangles)
+//	if hit, ok := level.Sweep(head, eye, 0.2, geom.Filter{Layers: geom.Solid}); ok {
+//		eye = hit.Point.AddScaled(hit.Normal, 0.2)
+//	}
+//
+// The conventions are glTF's: metres, right-handed, +Y up, and a thing faces its
+// own +Z. Angles in this package are in radians.
+//
+// [Obstacles] is the interface through which cameras see a level. [BVH] answers
+// it for fixed triangles, and the queries of [Box] help to answer it for things
+// that move. No query allocates or changes anything.
+package geom
