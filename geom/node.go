@@ -46,9 +46,19 @@ func limitRank(x float64) rank { return rankOf(float32(x)) | (width - 1) }
 
 // sortRanks is the sorting network for four values.
 func sortRanks(a, b, c, d rank) (first, second, third, fourth rank) {
-	a, b, c, d = min(a, b), max(a, b), min(c, d), max(c, d)
-	a, c, b, d = min(a, c), max(a, c), min(b, d), max(b, d)
-	return a, min(b, c), max(b, c), d
+	a, b = ordered(a, b)
+	c, d = ordered(c, d)
+	a, c = ordered(a, c)
+	b, d = ordered(b, d)
+	b, c = ordered(b, c)
+	return a, b, c, d
+}
+
+// ordered is min and max of ranks that are not negative. The built-in ones
+// would branch here, because their results choose an address.
+func ordered(a, b rank) (low, high rank) {
+	excess := (a - b) & ((a - b) >> 31)
+	return b + excess, a - excess
 }
 
 // rounding bounds the relative error of a few float32 operations. Queries grow
