@@ -1,0 +1,46 @@
+package cast
+
+import (
+	"camon/assets/internal/model"
+	"camon/geom"
+)
+
+// ninjaIdle waits on soft knees, breathes twice, and looks to either side.
+func ninjaIdle(joints []model.Joint) model.Clip {
+	const seconds, keys = 6, 72
+	return animate("idle", joints, seconds, keys, func(p *pose, phase float64) {
+		breath, look := model.Wave(2*phase), glance(phase, 0.1)
+		p.Shift = geom.V(0.008*look, -0.032+0.008*breath, 0)
+		p.turn(hips, 2, -6, 0)
+		p.turn(spine, 2, 3, 0)
+		p.turn(chest, -1.5*breath, 3+4*look, 0)
+		p.turn(neck, 0, 8*look, 0)
+		p.turn(head, breath-1, 16*look, 0)
+		p.arm(left, -6, 4+breath, 36+3*breath)
+		p.arm(right, -10, 4+breath, 32+3*breath)
+		p.stand(0.33, 0.1, 14)
+		flutter(p, 3*phase, 6, 4)
+	})
+}
+
+func ninjaWalk(joints []model.Joint, speed float64) model.Clip {
+	return gait{
+		speed: speed, seconds: 0.76, stance: 0.54, reach: 0.31, track: 0.18, lift: 0.06, strike: 18, push: 48,
+		crouch: 0.052, bounce: 0.018, sway: 2, twist: 7, lean: 7,
+		swing: 26, spread: 2, elbow: 40,
+	}.clip("walk", joints, func(p *pose, phase float64) { flutter(p, 2*phase, 22, 9) })
+}
+
+func ninjaRun(joints []model.Joint, speed float64) model.Clip {
+	return gait{
+		speed: speed, seconds: 0.56, stance: 0.28, reach: 0.26, track: 0.15, lift: 0.25, strike: 8, push: 55,
+		crouch: 0.062, bounce: -0.028, sway: 2, twist: 10, lean: 20,
+		swing: 44, spread: 5, elbow: 88,
+	}.clip("run", joints, func(p *pose, phase float64) { flutter(p, 2*phase, 58, 13) })
+}
+
+// flutter lifts the headband's tails in the wind, and sends a wave down them.
+func flutter(p *pose, phase, lift, swing float64) {
+	p.turn(ribbon, lift+swing*model.Wave(phase), 0, 0.6*swing*model.Wave(phase+0.3))
+	p.turn(ribbonTip, 0.3*lift+1.8*swing*model.Wave(phase-0.25), 0, swing*model.Wave(phase+0.05))
+}

@@ -1,0 +1,134 @@
+package level
+
+import (
+	"camon/assets/internal/model"
+	"camon/geom"
+)
+
+// The hall has three rooms in a row, on a plinth of two steps.
+const (
+	hallFloor     = 0.3
+	hallHalfWidth = 8.0
+	hallHalfDepth = 4.0
+	partitionX    = 3.2 // either side of the middle room
+	ceiling       = 3.3 // above the floor
+	doorHeight    = 2.6
+	wallThickness = 0.2
+)
+
+// A bay is the stretch of wall between two posts.
+type bay struct {
+	width float64
+	kind  bayKind
+}
+
+type bayKind int
+
+const (
+	blank bayKind = iota
+	screen
+	doorway
+)
+
+func hall() *model.Prop {
+	front, frontTrim := framedWall(bay{2.4, screen}, bay{2.4, screen}, bay{1.8, blank}, bay{2.8, doorway}, bay{1.8, blank}, bay{2.4, screen}, bay{2.4, screen})
+	back, backTrim := framedWall(bay{2.4, screen}, bay{2.4, blank}, bay{6.4, blank}, bay{2.4, blank}, bay{2.4, screen})
+	side, sideTrim := framedWall(bay{2.9, screen}, bay{2.2, doorway}, bay{2.9, screen})
+	arrange := func(front, back, side model.Mesh) model.Mesh {
+		across := side.Turned(90)
+		return model.Join(
+			front.Moved(0, 0, hallHalfDepth), back.Moved(0, 0, -hallHalfDepth),
+			across.Moved(hallHalfWidth, 0, 0).Paired(), across.Moved(partitionX, 0, 0).Paired(),
+		)
+	}
+	walls := model.Join(arrange(front, back, side), hallPosts()).Graded(1.2, 0, 0.75)
+	lamp := paperLantern().Scaled(1.25, 1.25, 1.25).Moved(2.3, ceiling+0.2, hallHalfDepth+0.9)
+	return &model.Prop{
+		Name:  "Hall",
+		Solid: model.Join(plinth(), model.Join(walls, hallRoof(), lamp.Paired()).Moved(0, hallFloor, 0)),
+		Trim:  model.Join(arrange(frontTrim, backTrim, sideTrim), hallFlooring(), rafters()).Moved(0, hallFloor, 0),
+	}
+}
+
+func plinth() model.Mesh {
+	const porch, tread = 1.6, 0.5
+	step := func(margin, top float64, color model.Color) model.Mesh {
+		return model.Block(2*(hallHalfWidth+margin), 2*(hallHalfDepth+margin), -0.1, top, color)
+	}
+	return model.Join(step(porch+tread, hallFloor/2, bluestone), step(porch, hallFloor, plank.Times(0.6))).Graded(hallFloor, -0.1, 0.6)
+}
+
+// framedWall returns bays along X, centred on the origin, and what is drawn on both their faces.
+func framedWall(bays ...bay) (solid, trim model.Mesh) {
+	length := 0.0
+	for _, b := range bays {
+		length += b.width
+	}
+	x := -length / 2
+	for _, b := range bays {
+		middle := x + b.width/2
+		x += b.width
+		if b.kind != doorway {
+			panel := model.Loft(model.Square(),
+				model.Cut(-0.05, b.width/2, wallThickness/2, timber),
+				model.Cut(0.7, b.width/2, wallThickness/2, plaster),
+				model.Cut(doorHeight+0.05, b.width/2, wallThickness/2, plaster),
+			)
+			solid = append(solid, panel.Moved(middle, 0, 0)...)
+		}
+		if b.kind == screen {
+			trim = append(trim, shoji(b.width-0.7).Moved(0, 0, wallThickness/2+decal).Around(2).Moved(middle, 0, 0)...)
+		}
+	}
+	frieze := model.Loft(model.Square(),
+		model.Cut(doorHeight, length/2, 0.13, vermilion),
+		model.Cut(doorHeight+0.22, length/2, 0.13, plaster),
+		model.Cut(ceiling+0.05, length/2, 0.13, plaster),
+	)
+	return append(solid, frieze...), trim
+}
+
+// shoji is a lattice window of paper.
+func shoji(width float64) model.Mesh {
+	const bottom, top, bar, columns, rows = 0.9, 2.4, 0.025, 4, 3
+	upright := model.Panel(-bar, bottom, bar, top, timber).Repeated(columns+1, geom.Vec{X: width / columns}).Moved(-width/2, 0, decal)
+	level := model.Panel(-width/2-bar, bottom-bar, width/2+bar, bottom+bar, timber).Repeated(rows+1, geom.Vec{Y: (top - bottom) / rows})
+	return model.Join(upright, level.Moved(0, 0, 1.5*decal), model.Panel(-width/2, bottom, width/2, top, plaster).MadeOf(paper))
+}
+
+func hallPosts() model.Mesh {
+	post := model.Block(0.32, 0.32, -0.05, ceiling+0.1, vermilion)
+	quarter := model.Join(
+		post.Moved(hallHalfWidth, 0, hallHalfDepth), post.Moved(5.6, 0, hallHalfDepth), post.Moved(partitionX, 0, hallHalfDepth),
+		post.Moved(hallHalfWidth, 0, 1.1), post.Moved(partitionX, 0, 1.1),
+	)
+	return model.Join(quarter.Paired().Around(2), post.Moved(1.4, 0, hallHalfDepth).Paired())
+}
+
+// hallRoof is a skirt over the porch, a clerestory, and the main roof.
+func hallRoof() model.Mesh {
+	const eaves, upperEaves = ceiling + 0.35, ceiling + 2.55
+	plate := model.Block(2*hallHalfWidth+0.5, 2*hallHalfDepth+0.5, ceiling, eaves, plank)
+	skirt := roof{halfWidth: 10.1, halfDepth: 6.1, run: 3.4, rise: 1.35, flare: 0.65, row: 0.8, tiles: copper}
+	clerestory := model.Loft(model.Square(),
+		model.Cut(eaves+1, 6.8, 2.8, plaster), model.Cut(upperEaves-0.35, 6.8, 2.8, vermilion), model.Cut(upperEaves, 7.1, 3.1, vermilion),
+	)
+	top := roof{halfWidth: 8.6, halfDepth: 4.6, run: 4.6, rise: 3, flare: 0.75, row: 0.8, tiles: copper}
+	return model.Join(plate, skirt.mesh().Moved(0, eaves, 0), clerestory, top.mesh().Moved(0, upperEaves, 0))
+}
+
+// hallFlooring is boards in the middle room and on the porch, and mats in the side rooms.
+func hallFlooring() model.Mesh {
+	const board, gap = 0.4, 0.012
+	boards := func(west, north, south float64, count int) model.Mesh {
+		return patch(west+gap, north, west+board-gap, south, plank).Repeated(count, geom.Vec{X: board})
+	}
+	mat := patch(0.04, 0.02, 2.26, 1.28, tatami).Repeated(2, geom.Vec{X: 2.3}).Repeated(6, geom.Vec{Z: 1.3}).Moved(partitionX+0.1, 0, -3.9)
+	porch := boards(-9.6, hallHalfDepth, hallHalfDepth+1.6, 48)
+	return model.Join(boards(-partitionX, -hallHalfDepth, hallHalfDepth, 16), porch, mat.Paired()).Speckled(model.NewDice(4), 0.12).Moved(0, decal, 0)
+}
+
+// rafters are drawn on the ceiling, which stays smooth for the camera.
+func rafters() model.Mesh {
+	return patch(-0.09, -hallHalfDepth, 0.09, hallHalfDepth, timber).Flipped().Repeated(12, geom.Vec{X: 1.3}).Moved(-7.15, ceiling-decal, 0)
+}

@@ -1,0 +1,74 @@
+package level
+
+import (
+	"math"
+	"regexp"
+
+	"camon/assets/internal/model"
+	"camon/geom"
+)
+
+// mazePlan has north at the top. The compound's wall closes the west and the south.
+var mazePlan = []string{
+	"+-+ +-+-+",
+	"    |    ",
+	"+ +-+ +-+",
+	"  |     |",
+	"+ +-+-+ +",
+	"  |     |",
+	"+ + +-+-+",
+	"    |   |",
+	"+ +-+ + +",
+	"      | |",
+	"+ + + + +",
+}
+
+const (
+	mazeCell    = 3.0
+	mazeDepth   = 5 * mazeCell
+	hedgeHeight = 2.4
+	hedgeHalf   = 0.3 // which leaves corridors 2.4 m wide
+)
+
+// hedges has its origin at the plan's top left corner.
+func hedges() *model.Prop {
+	var all model.Mesh
+	for row := 0; row < len(mazePlan); row += 2 {
+		all = append(all, hedgeRow(mazePlan[row], hedgeHeight).Turned(90).Moved(0, 0, float64(row)*mazeCell/2)...)
+	}
+	// Hedges that cross differ in height, so that their tops never lie in one plane.
+	for column := 0; column < len(mazePlan[0]); column += 2 {
+		var line []byte
+		for _, row := range mazePlan {
+			line = append(line, row[column])
+		}
+		all = append(all, hedgeRow(string(line), hedgeHeight-0.12).Moved(float64(column)*mazeCell/2, 0, 0)...)
+	}
+	return &model.Prop{Name: "Hedges", Solid: all.Faceted().Speckled(model.NewDice(6), 0.13).Graded(2.4, -0.3, 0.55)}
+}
+
+var hedgeRun = regexp.MustCompile(`\+([-|]\+)+`)
+
+// hedgeRow plants one line of the plan along +Z.
+func hedgeRow(line string, height float64) model.Mesh {
+	const overrun, piece = hedgeHalf - 0.03, 1.5
+	var row model.Mesh
+	for _, run := range hedgeRun.FindAllStringIndex(line, -1) {
+		from, to := float64(run[0])*mazeCell/2-overrun, float64(run[1]-1)*mazeCell/2+overrun
+		pieces := math.Round((to - from) / piece)
+		var rings []model.Ring
+		for i := range int(pieces) + 1 {
+			rings = append(rings, hedgeSection(model.Lerp(from, to, float64(i)/pieces), height))
+		}
+		row = append(row, model.Skin(rings...)...)
+	}
+	return row
+}
+
+func hedgeSection(z, height float64) model.Ring {
+	ring := model.Ring{Color: hedge}
+	for _, p := range [][2]float64{{1, -0.1}, {1, 1.1}, {1, height - 0.2}, {0.5, height}, {-0.5, height}, {-1, height - 0.2}, {-1, 1.1}, {-1, -0.1}} {
+		ring.Points = append(ring.Points, geom.V(p[0]*hedgeHalf, p[1], z))
+	}
+	return ring
+}

@@ -1,0 +1,38 @@
+package level
+
+import "camon/assets/internal/model"
+
+var (
+	vermilion = model.Hex(0xd2452c)
+	plaster   = model.Hex(0xe6dcc6)
+	timber    = model.Hex(0x5e3d2c)
+	plank     = model.Hex(0xb5824f)
+	charcoal  = model.Hex(0x38363f)
+	gold      = model.Hex(0xe3b341)
+	slate     = model.Hex(0x51677d)
+	copper    = model.Hex(0x4f9488)
+	indigo    = model.Hex(0x34477f)
+	tatami    = model.Hex(0xc4bd7c)
+
+	stone     = model.Hex(0xa5a29a)
+	flagstone = model.Hex(0xbdb4a4)
+	bluestone = model.Hex(0x8d949b)
+	sand      = model.Hex(0xd6be94)
+	water     = model.Hex(0x4aa3b0)
+
+	grass   = model.Hex(0x7fa648)
+	meadow  = model.Hex(0xa3b653)
+	hedge   = model.Hex(0x557f38)
+	needles = model.Hex(0x3a6f4c)
+	blossom = model.Hex(0xf2adc0)
+	maple   = model.Hex(0xe0702e)
+	bark    = model.Hex(0x654638)
+
+	// flame is for lanterns, and paper for screens with daylight behind them.
+	flame = model.Material{Name: "Flame", Glow: model.Hex(0xffb45e)}
+	paper = model.Material{Name: "Paper", Glow: model.Hex(0x7d6a4c)}
+)
+
+// decal is how far a painted detail stands off its surface: enough that a
+// 24-bit depth buffer tells the two apart from across the level.
+const decal = 0.012

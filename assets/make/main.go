@@ -1,0 +1,36 @@
+// Make models the demo's level and characters, and writes them as .glb files
+// into the present folder. Run it with `go generate ./assets`.
+package main
+
+import (
+	"log"
+
+	"camon/assets"
+	"camon/assets/internal/cast"
+	"camon/assets/internal/level"
+	"camon/internal/atomicfile"
+	"camon/internal/gltf"
+)
+
+type file struct {
+	name    string
+	content *gltf.Builder
+}
+
+func files() []file {
+	return []file{
+		{"level.glb", level.Temple().GLTF()},
+		{"ninja.glb", cast.Ninja(assets.NinjaWalkSpeed, assets.NinjaRunSpeed).GLTF()},
+		{"robot.glb", cast.Robot(assets.RobotWalkSpeed).GLTF()},
+		{"guide.glb", cast.Guide(assets.GuideWalkSpeed).GLTF()},
+	}
+}
+
+func main() {
+	log.SetFlags(0)
+	for _, f := range files() {
+		if err := atomicfile.Write(f.name, f.content.WriteGLB); err != nil {
+			log.Fatal(err)
+		}
+	}
+}
