@@ -24,7 +24,7 @@ func TestMistakesNameTheirPlaceAndMend(t *testing.T) {
 		`<a b="1" cut/>`:             `1:10: cut has no value`,
 		`<a b=/>`:                    `1:4: b has no value`,
 		"<a b=\"1\"\n<c/>":           `1:9: the tag is not finished`,
-		"<a\u00a0b=\"1\"/>":          `this is not XML`,
+		"<a\u00a0b=\"1\"/>":          `1:3: a no-break space`,
 		"<a b=\"1\"\u00a0c=\"2\"/>":  `1:9: a no-break space`,
 		`<a b="x & y"/>`:             `1:9: a bare & is not XML`,
 		`<a><!-- b -- c --></a>`:     `1:4: a comment may not hold --`,
