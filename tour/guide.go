@@ -1,0 +1,95 @@
+package tour
+
+import (
+	"math"
+	"sort"
+
+	"camon/geom"
+	"camon/tour/internal/walk"
+)
+
+const (
+	neckTurn  = 70 * geom.Degree // to either side
+	neckTilt  = 45 * geom.Degree // up or down
+	lookAbout = 45 * geom.Degree // to either side, at a stop that shows nothing
+	glance    = 0.5              // s that turning the head takes
+	eyeLevel  = 0.93             // of the guide's height
+)
+
+// Stance is the guide at one moment. Its points are in the world.
+type Stance struct {
+	Feet  geom.Vec // on the floor under the body, with stairs smoothed into a slope
+	Yaw   float64  // degrees from −180 to 180: 0 faces +Z, and 90 faces +X
+	Speed float64  // m/s
+
+	Pelvis      geom.Vec // midway between the hip joints
+	Left, Right Leg
+	Gaze        geom.Vec // the unit vector that the head faces
+}
+
+// Leg is the joints of one leg. Toe is on the sole: with the foot level, it is
+// Legs.Foot ahead of the ankle and Legs.Ankle below it.
+type Leg struct {
+	Hip, Knee, Ankle, Toe geom.Vec
+	Phase                 Phase
+}
+
+// Phase is what a leg is doing.
+type Phase int
+
+const (
+	// Planted is a foot that lies still on the ground.
+	Planted = Phase(walk.Planted)
+	// KickingOff is a foot whose heel rises while its toe stays.
+	KickingOff = Phase(walk.KickingOff)
+	// Swinging is a foot in the air.
+	Swinging = Phase(walk.Swinging)
+)
+
+// Guide returns the guide at a time in seconds. Outside the tour it stands still.
+func (t *Tour) Guide(time float64) Stance {
+	time = t.within(time)
+	body, legs := t.motion.Body(time), t.motion.Legs(time)
+	leg := func(l walk.Leg) Leg { return Leg{l.Hip, l.Knee, l.Ankle, l.Toe, Phase(l.Phase)} }
+	return Stance{
+		Feet: body.At, Yaw: geom.WrapAngle(body.Yaw) / geom.Degree, Speed: body.Speed,
+		Pelvis: legs[walk.Left].Hip.Lerp(legs[walk.Right].Hip, 0.5),
+		Left:   leg(legs[walk.Left]), Right: leg(legs[walk.Right]),
+		Gaze: t.gaze(time, body),
+	}
+}
+
+// within brings a time into the tour. NaN is the start.
+func (t *Tour) within(time float64) float64 {
+	if time > 0 {
+		return min(time, t.Duration())
+	}
+	return 0
+}
+
+// gaze is straight ahead, but at a stop towards what is shown.
+func (t *Tour) gaze(time float64, body walk.Body) geom.Vec {
+	i := sort.Search(len(t.visits), func(i int) bool { return t.visits[i].Leave > time })
+	if i == len(t.visits) || time <= t.visits[i].Arrive {
+		return geom.Heading(body.Yaw)
+	}
+	v := t.visits[i]
+	attention := walk.Ease((time-v.Arrive)/glance) * walk.Ease((v.Leave-time)/glance)
+	target, ok := t.shown(v)
+	if !ok {
+		return geom.Heading(body.Yaw + attention*lookAbout*math.Sin(2*math.Pi*(time-v.Arrive)/(v.Leave-v.Arrive)))
+	}
+	way := target.Sub(body.At.AddScaled(geom.Up(), eyeLevel*t.settings.Guide.Height))
+	turn := min(max(geom.WrapAngle(way.Yaw()-body.Yaw), -neckTurn), neckTurn)
+	return geom.Direction(body.Yaw+attention*turn, attention*min(max(way.Pitch(), -neckTilt), neckTilt))
+}
+
+// shown returns what the guide looks at during a visit, if there is anything that it does not stand on.
+func (t *Tour) shown(v Visit) (geom.Vec, bool) {
+	target := v.Place.AddScaled(geom.Up(), eyeLevel*t.settings.Guide.Height)
+	target.X, target.Z = v.Stop.At.X, v.Stop.At.Z
+	if v.Stop.Show != nil {
+		target = *v.Stop.Show
+	}
+	return target, t.moved(target, v.Place)
+}

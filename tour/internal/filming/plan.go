@@ -1,0 +1,126 @@
+package filming
+
+import (
+	"context"
+	"math"
+	"slices"
+
+	"camon/geom"
+)
+
+const (
+	openingWeight = 30  // how many slices the first one counts for, so that the tour starts on the best view
+	leadSlices    = 30  // before and after trouble, in which the camera may prepare
+	longestWindow = 600 // slices searched at once with all pitches, which bounds memory
+	climb         = 0.3 // m up or down within leadSlices that calls for another pitch
+	checkEvery    = 32  // slices between looks at the context
+)
+
+// Plan finds the cheapest path through a lattice of views by dynamic
+// programming, and smooths it. It searches at the usual pitch first, and then
+// again with all pitches round stairs and tight places. It reports its progress from 0 to 1.
+func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, brief Brief, progress func(float64)) (*Track, error) {
+	const levelShare, tiltShare = 0.5, 0.35
+	t := &Track{subjects: subjects, views: make([]View, len(subjects)), rooms: make([]float64, len(subjects))}
+	report := func(from, share float64) func(int) error {
+		return func(slice int) error {
+			progress(from + share*float64(slice)/float64(len(subjects)))
+			return ctx.Err()
+		}
+	}
+	if err := t.search(newLattice(obstacles, brief, []float64{usualPitch}), 0, len(subjects), report(0, levelShare)); err != nil {
+		return nil, err
+	}
+	t.measureRooms(obstacles, 0, len(subjects))
+	pitches := []float64{0, angleStep, 2 * angleStep, 3 * angleStep, 4 * angleStep, 5 * angleStep, 6 * angleStep}
+	for _, w := range t.troubledWindows() {
+		if err := t.search(newLattice(obstacles, brief, pitches), w.from, w.to, report(levelShare, tiltShare)); err != nil {
+			return nil, err
+		}
+		t.measureRooms(obstacles, w.from, w.to)
+	}
+	return t, t.smooth(obstacles, brief, report(levelShare+tiltShare, 1-levelShare-tiltShare))
+}
+
+type window struct{ from, to int }
+
+// troubledWindows returns the stretches in which another pitch may help.
+// Those too long to search at once overlap, so that no seam stays pinned.
+func (t *Track) troubledWindows() (windows []window) {
+	for i, s := range t.subjects {
+		if t.rooms[i] >= tightRoom && math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) < climb {
+			continue
+		}
+		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.subjects))
+		if last := len(windows) - 1; last >= 0 && from <= windows[last].to && to-windows[last].from <= longestWindow {
+			windows[last].to = to
+		} else {
+			windows = append(windows, window{from, to})
+		}
+	}
+	return windows
+}
+
+// search chooses the views of the slices from one up to another. Views that join on to others stay.
+func (t *Track) search(l *lattice, from, to int, report func(slice int) error) error {
+	totals, spare := make([]float32, l.size()), make([]float32, l.size())
+	if from == 0 {
+		l.addCosts(totals, t.subjects[0], openingWeight, 0)
+	} else {
+		totals = slices.Repeat([]float32{math.MaxFloat32}, l.size())
+		totals[l.state(t.views[from])] = 0
+	}
+	axes := l.axes()
+	moves := make([]uint8, (to-from)*l.size())
+	for i := from + 1; i < to; i++ {
+		if i%checkEvery == 0 {
+			if err := report(i); err != nil {
+				return err
+			}
+		}
+		for _, a := range axes {
+			a.relax(spare, totals, moves[(i-from)*l.size():])
+			totals, spare = spare, totals
+		}
+		l.addCosts(totals, t.subjects[i], 1, totals[cheapest(totals)])
+	}
+	state := cheapest(totals)
+	if to < len(t.subjects) {
+		state = l.state(t.views[to-1])
+	}
+	for i := to - 1; i >= from; i-- {
+		t.views[i] = l.view(state)
+		for _, a := range slices.Backward(axes) {
+			state = a.origin(state, moves[(i-from)*l.size()+state])
+		}
+	}
+	return nil
+}
+
+func cheapest(totals []float32) (best int) {
+	for i, total := range totals {
+		if total < totals[best] {
+			best = i
+		}
+	}
+	return best
+}
+
+// measureRooms records the room of chosen views, to the nearest of the sizes that matter.
+func (t *Track) measureRooms(obstacles geom.Obstacles, from, to int) {
+	for i := from; i < to; i++ {
+		t.rooms[i] = 0
+		for _, room := range [...]float64{tightRoom, (tightRoom + leastRoom) / 2, leastRoom, lensRoom} {
+			if t.hasRoom(obstacles, i, t.views[i], room) {
+				t.rooms[i] = room
+				break
+			}
+		}
+	}
+}
+
+func (t *Track) hasRoom(obstacles geom.Obstacles, slice int, v View, room float64) bool {
+	anchor := t.subjects[slice].Anchor
+	_, blocked := obstacles.Sweep(anchor, anchor.Add(v.Offset()), room, geom.Filter{})
+	return !blocked
+}

@@ -1,0 +1,101 @@
+package floor
+
+import (
+	"cmp"
+	"context"
+	"math"
+	"slices"
+
+	"camon/geom"
+)
+
+const (
+	seam       = 1e-4 // m; cracks between triangles narrower than this are closed
+	coincident = 0.02 // m; surfaces nearer than this are one
+)
+
+// sample is where a column's axis meets a surface that is flat enough to stand on.
+type sample struct {
+	y       float32
+	facesUp bool
+}
+
+// sampleFloors makes the nodes. A surface that faces down is a floor too,
+// since levels are often drawn from both sides.
+func (g *Grid) sampleFloors(ctx context.Context, triangles []geom.Triangle) error {
+	ends := make([]int32, g.nx*g.nz+1)
+	err := g.each(ctx, triangles, func(t geom.Triangle) {
+		g.pierce(t, func(column int, _ sample) { ends[column+1]++ })
+	})
+	if err != nil {
+		return err
+	}
+	for c := 1; c < len(ends); c++ {
+		ends[c] += ends[c-1]
+	}
+	samples := make([]sample, ends[len(ends)-1])
+	err = g.each(ctx, triangles, func(t geom.Triangle) {
+		g.pierce(t, func(column int, s sample) {
+			samples[ends[column]] = s
+			ends[column]++
+		})
+	})
+	if err != nil {
+		return err
+	}
+	g.first = make([]Node, len(ends))
+	g.nodes = make([]node, 0, min(len(samples), len(ends)))
+	start := int32(0)
+	for column, end := range ends[:len(ends)-1] {
+		g.addColumn(column, samples[start:end])
+		g.first[column+1], start = Node(len(g.nodes)), end
+	}
+	return nil
+}
+
+// pierce samples a triangle in each column whose axis meets it, unless it is too steep.
+func (g *Grid) pierce(t geom.Triangle, add func(column int, s sample)) {
+	normal := t.Normal()
+	if math.Abs(normal.Y) < math.Cos(g.walker.Slope) {
+		return
+	}
+	alongX, alongZ := -normal.X/normal.Y, -normal.Z/normal.Y
+	g.rows(t, seam, func(z, x0, x1 int) {
+		for x := x0; x <= x1; x++ {
+			y := t.A.Y + alongX*(float64(x)*g.cell-t.A.X) + alongZ*(float64(z)*g.cell-t.A.Z)
+			add(z*g.nx+x, sample{float32(y), normal.Y > 0})
+		}
+	})
+}
+
+// addColumn keeps the samples that have headroom.
+func (g *Grid) addColumn(column int, samples []sample) {
+	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.y, b.y) })
+	for i, s := range samples {
+		above := samples[i+1:]
+		if len(above) > 0 && float64(above[0].y-s.y) < g.walker.Height {
+			continue
+		}
+		underTop := slices.ContainsFunc(above, func(a sample) bool { return a.facesUp && a.y-above[0].y < coincident })
+		g.nodes = append(g.nodes, node{y: s.y, column: int32(column), clearance: math.MaxFloat32, region: noRegion, underTop: underTop})
+	}
+}
+
+// rows visits, row by row, the columns within a margin of a triangle seen from above.
+func (g *Grid) rows(t geom.Triangle, margin float64, visit func(z, x0, x1 int)) {
+	span := func(low, high float64, count int) (int, int) {
+		return int(clamp(math.Ceil((low-margin)/g.cell), 1, float64(count))),
+			int(clamp(math.Floor((high+margin)/g.cell), 0, float64(count-2)))
+	}
+	z0, z1 := span(min(t.A.Z, t.B.Z, t.C.Z), max(t.A.Z, t.B.Z, t.C.Z), g.nz)
+	for z := z0; z <= z1; z++ {
+		middle := float64(z) * g.cell
+		strip := slab(t, geom.V(0, 0, 1), middle-margin, middle+margin)
+		low, high := math.Inf(1), math.Inf(-1)
+		for _, p := range strip.corners[:strip.count] {
+			low, high = min(low, p.X), max(high, p.X)
+		}
+		x0, x1 := span(low, high, g.nx)
+		visit(z, x0, x1)
+	}
+}
