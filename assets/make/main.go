@@ -5,7 +5,6 @@ package main
 import (
 	"log"
 
-	"camon/assets"
 	"camon/assets/internal/cast"
 	"camon/assets/internal/level"
 	"camon/internal/atomicfile"
@@ -20,9 +19,9 @@ type file struct {
 func files() []file {
 	return []file{
 		{"level.glb", level.Temple().GLTF()},
-		{"ninja.glb", cast.Ninja(assets.NinjaWalkSpeed, assets.NinjaRunSpeed).GLTF()},
-		{"robot.glb", cast.Robot(assets.RobotWalkSpeed).GLTF()},
-		{"guide.glb", cast.Guide(assets.GuideWalkSpeed).GLTF()},
+		{"ninja.glb", cast.Ninja().GLTF()},
+		{"robot.glb", cast.Robot().GLTF()},
+		{"guide.glb", cast.Guide().GLTF()},
 	}
 }
 

@@ -13,16 +13,16 @@ var (
 	hair    = model.Hex(0x33232a)
 )
 
-// Guide returns a tour guide in a straw hat, whose clip walks at a speed in m/s.
-func Guide(walkSpeed float64) model.Character {
+// Guide returns a tour guide in a straw hat.
+func Guide() model.Character {
 	joints := humanoid()
 	body := model.Join(
 		guideHead(), guideHair(), strawHat(), guideJacket(), guideArms(), guideLegs(), pennant(),
 		fists(skin, skin, 0.92), shoes(white, model.Hex(0x8a5a36)),
 	)
 	walk := gait{
-		speed: walkSpeed, seconds: 0.94, stance: 0.58, reach: 0.28, track: 0.17, lift: 0.045, strike: 18, push: 44,
-		crouch: 0.034, bounce: 0.016, sway: 2.5, twist: 5, lean: 2,
+		speed: 1.4, seconds: 0.94, stance: 0.58, reach: 0.28, track: 0.17, lift: 0.045, strike: 18, push: 44,
+		crouch: 0.026, bounce: 0.019, sway: 2.5, twist: 5, lean: 2,
 		swing: 17, spread: 1, elbow: 20,
 	}.clip("walk", joints, func(p *pose, phase float64) { p.arm(right, 4+4*model.Wave(phase), 2, 58) })
 	return model.Character{Joints: joints, Body: body, Clips: []model.Clip{guideIdle(joints), walk}}
@@ -63,10 +63,11 @@ func guideHead() model.Mesh {
 // guideHair is a bob with a fringe, and a plait down the back.
 func guideHair() model.Mesh {
 	bob := model.Loft(model.Round(14),
-		model.Cut(1.555, 0.156, 0.155, hair).At(0, -0.008).Sloped(0.58),
+		model.Cut(1.545, 0.156, 0.155, hair).At(0, -0.008).Sloped(0.66),
 		model.Cut(1.645, 0.154, 0.158, hair).At(0, -0.004).Sloped(0.15),
 		model.Cut(1.72, 0.1, 0.1, hair),
 	)
+	nape := model.Ball(8, 4, hair).Smoothed().Scaled(0.15, 0.1, 0.11).Moved(0, 1.53, -0.045)
 	lock := lump(0.024, 0.085, 0.045, hair).Moved(0.131, 1.56, 0.04)
 	plait := model.Tube(model.Round(6),
 		model.Disc(1.53, 0.04, plum).At(0, -0.14),
@@ -74,7 +75,7 @@ func guideHair() model.Mesh {
 		model.Disc(1.41, 0.048, hair).At(0, -0.18),
 		model.Disc(1.27, 0, hair).At(0, -0.17),
 	)
-	return rigid(head, bob.Smoothed(), lock.Paired(), plait.Smoothed())
+	return rigid(head, bob.Smoothed(), nape, lock.Paired(), plait.Smoothed())
 }
 
 func strawHat() model.Mesh {
@@ -92,8 +93,9 @@ func strawHat() model.Mesh {
 func guideJacket() model.Mesh {
 	round := model.Round(12)
 	jacket := model.Loft(round,
-		model.Cut(0.82, 0.19, 0.135, indigo),
-		model.Cut(0.92, 0.178, 0.13, indigo),
+		model.Cut(0.8, 0.216, 0.15, white),
+		model.Cut(0.825, 0.212, 0.148, saffron),
+		model.Cut(0.92, 0.182, 0.132, saffron),
 		model.Cut(1.02, 0.135, 0.102, saffron),
 		model.Cut(1.13, 0.148, 0.112, saffron),
 		model.Cut(1.25, 0.178, 0.132, saffron).At(0, 0.008),
@@ -143,7 +145,7 @@ func guideLegs() model.Mesh {
 // pennant is the little flag that a party follows, in her right hand.
 func pennant() model.Mesh {
 	stick := model.Loft(model.Round(5), model.Disc(-0.07, 0.008, straw), model.Disc(0.4, 0.007, straw))
-	cloth := model.Figure([2]float64{0, 0.25}, [2]float64{0.17, 0.32}, [2]float64{0, 0.39}).Sheet(ninjaRed).TwoSided()
-	flag := model.Join(stick, cloth.Turned(60)).Rotated(68, 0, 0).Moved(0.27, 0.815, 0)
+	cloth := model.Figure([2]float64{0, 0.24}, [2]float64{-0.2, 0.315}, [2]float64{0, 0.39}).Sheet(ninjaRed).TwoSided()
+	flag := model.Join(stick, cloth.Turned(-140)).Rotated(72, 0, 0).Moved(0.27, 0.815, 0)
 	return rightSide(rigid(hand, flag))
 }

@@ -37,11 +37,12 @@ func lapels(jacket model.Mesh, collar, shirt model.Color) model.Mesh {
 	const width = 0.04
 	vee := model.Join(
 		model.Figure([2]float64{0, 1.24}, [2]float64{0.045, 1.3}, [2]float64{0, 1.3}).Sheet(shirt),
-		model.Figure([2]float64{0, 1.3}, [2]float64{0.045, 1.3}, [2]float64{0.075, 1.36}, [2]float64{0, 1.36}).Sheet(shirt),
-		model.Figure([2]float64{0, 1.36}, [2]float64{0.075, 1.36}, [2]float64{0.08, 1.41}, [2]float64{0, 1.41}).Sheet(shirt),
+		model.Figure([2]float64{0, 1.3}, [2]float64{0.045, 1.3}, [2]float64{0.07, 1.35}, [2]float64{0, 1.35}).Sheet(shirt),
+		model.Figure([2]float64{0, 1.35}, [2]float64{0.07, 1.35}, [2]float64{0.07, 1.405}, [2]float64{0, 1.405}).Sheet(shirt),
+		model.Figure([2]float64{0, 1.405}, [2]float64{0.07, 1.405}, [2]float64{0.045, 1.429}, [2]float64{0, 1.429}).Sheet(shirt),
 	).Paired()
-	under := model.Stroke(width, collar, [][2]float64{{-0.085, 1.41}, {-0.075, 1.36}, {-0.045, 1.3}, {0, 1.235}}...)
-	over := model.Stroke(width, collar, [][2]float64{{0.085, 1.41}, {0.075, 1.36}, {0.045, 1.3}, {0, 1.23}, {-0.045, 1.15}, {-0.08, 1.06}}...)
+	under := model.Stroke(width, collar, [][2]float64{{-0.06, 1.42}, {-0.072, 1.4}, {-0.07, 1.35}, {-0.045, 1.3}, {0, 1.235}}...)
+	over := model.Stroke(width, collar, [][2]float64{{0.06, 1.42}, {0.072, 1.4}, {0.07, 1.35}, {0.045, 1.3}, {0, 1.23}, {-0.045, 1.15}, {-0.08, 1.06}}...)
 	return model.Join(vee.Printed(jacket, 0.004), under.Printed(jacket, 0.008), over.Printed(jacket, 0.012))
 }
 

@@ -24,8 +24,8 @@ const (
 	ribbonTip
 )
 
-// Ninja returns the hero, whose clips walk and run at the given speeds in m/s.
-func Ninja(walkSpeed, runSpeed float64) model.Character {
+// Ninja returns the hero.
+func Ninja() model.Character {
 	joints := humanoid(
 		model.Joint{Name: "Ribbon", Parent: head, At: geom.V(0, 1.69, -0.18)},
 		model.Joint{Name: "RibbonTip", Parent: ribbon, At: geom.V(0, 1.55, -0.235)},
@@ -34,7 +34,7 @@ func Ninja(walkSpeed, runSpeed float64) model.Character {
 		ninjaHead(), headbandTails(), ninjaJacket(), sword(), ninjaArms(), ninjaLegs(),
 		fists(ninjaDark, skin, 1.1), shoes(ninjaDark, model.Hex(0xb99a62)),
 	)
-	clips := []model.Clip{ninjaIdle(joints), ninjaWalk(joints, walkSpeed), ninjaRun(joints, runSpeed)}
+	clips := []model.Clip{ninjaIdle(joints), ninjaWalk(joints), ninjaRun(joints)}
 	return model.Character{Joints: joints, Body: body, Clips: clips}
 }
 

@@ -23,17 +23,17 @@ func ninjaIdle(joints []model.Joint) model.Clip {
 	})
 }
 
-func ninjaWalk(joints []model.Joint, speed float64) model.Clip {
+func ninjaWalk(joints []model.Joint) model.Clip {
 	return gait{
-		speed: speed, seconds: 0.76, stance: 0.54, reach: 0.31, track: 0.18, lift: 0.06, strike: 18, push: 48,
-		crouch: 0.052, bounce: 0.018, sway: 2, twist: 7, lean: 7,
+		speed: 2, seconds: 0.76, stance: 0.54, reach: 0.32, track: 0.18, lift: 0.06, strike: 18, push: 48,
+		crouch: 0.036, bounce: 0.022, sway: 2, twist: 7, lean: 7,
 		swing: 26, spread: 2, elbow: 40,
 	}.clip("walk", joints, func(p *pose, phase float64) { flutter(p, 2*phase, 22, 9) })
 }
 
-func ninjaRun(joints []model.Joint, speed float64) model.Clip {
+func ninjaRun(joints []model.Joint) model.Clip {
 	return gait{
-		speed: speed, seconds: 0.56, stance: 0.28, reach: 0.26, track: 0.15, lift: 0.25, strike: 8, push: 55,
+		speed: 4.5, seconds: 0.56, stance: 0.28, reach: 0.29, track: 0.15, lift: 0.25, strike: 8, push: 55,
 		crouch: 0.062, bounce: -0.028, sway: 2, twist: 10, lean: 20,
 		swing: 44, spread: 5, elbow: 88,
 	}.clip("run", joints, func(p *pose, phase float64) { flutter(p, 2*phase, 58, 13) })

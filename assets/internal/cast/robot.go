@@ -19,11 +19,11 @@ var (
 // windingKey is the robot's own joint.
 const windingKey = extra
 
-// Robot returns a clockwork temple guard, whose clip walks at a speed in m/s.
-func Robot(walkSpeed float64) model.Character {
+// Robot returns a clockwork temple guard.
+func Robot() model.Character {
 	joints := humanoid(model.Joint{Name: "Key", Parent: chest, At: geom.V(0, 1.22, -0.2)})
 	body := model.Join(robotHead(), robotTrunk(), robotKey(joints[windingKey].At), bothSides(robotArm()), bothSides(robotLeg()))
-	return model.Character{Joints: joints, Body: body, Clips: []model.Clip{robotIdle(joints), robotWalk(joints, walkSpeed)}}
+	return model.Character{Joints: joints, Body: body, Clips: []model.Clip{robotIdle(joints), robotWalk(joints)}}
 }
 
 func robotHead() model.Mesh {
@@ -138,10 +138,10 @@ func robotIdle(joints []model.Joint) model.Clip {
 }
 
 // robotWalk is a flat-footed march that rocks from side to side.
-func robotWalk(joints []model.Joint, speed float64) model.Clip {
+func robotWalk(joints []model.Joint) model.Clip {
 	return gait{
-		speed: speed, seconds: 0.95, stance: 0.56, reach: 0.27, track: 0.23, lift: 0.09, strike: 12, push: 26,
-		crouch: 0.045, bounce: 0.018, sway: 4, twist: 4, lean: 1,
+		speed: 1.2, seconds: 0.95, stance: 0.56, reach: 0.27, track: 0.23, lift: 0.09, strike: 12, push: 26,
+		crouch: 0.034, bounce: 0.018, sway: 4, twist: 4, lean: 1,
 		swing: 24, spread: 2, elbow: 28,
 	}.clip("walk", joints, func(p *pose, phase float64) {
 		p.turn(head, 0, 0, 3*model.Wave(phase-0.4))

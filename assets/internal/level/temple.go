@@ -48,7 +48,7 @@ func (b *builder) buildings() {
 
 func (b *builder) furnishings() {
 	b.scatter(stoneLantern(), []spot{
-		{-6.4, 0, -12.6, 0, 1}, {6.4, 0, -12.6, 0, 1}, {-3.4, 0, 23, 0, 1}, {3.4, 0, 23, 0, 1},
+		{-7.2, 0, -12.8, 0, 1}, {7.2, 0, -12.8, 0, 1}, {-3.4, 0, 23, 0, 1}, {3.4, 0, 23, 0, 1},
 		{-12.6, 0, 15, 0, 1}, {12.6, 0, 16.5, 0, 1}, {-22.1, 0, 18.5, 0, 0.8}, {-15.4, terraceTop, -15.5, 0, 0.9},
 	})
 	b.scatter(banner(vermilion, "RedBanner"), []spot{
