@@ -1,5 +1,7 @@
 package gltf
 
+import "bytes"
+
 // Material is the look of a surface. Its colours are linear.
 type Material struct {
 	Name            string             `json:"name,omitempty"`
@@ -106,4 +108,23 @@ type Image struct {
 	URI        string `json:"uri,omitempty"`
 	MimeType   string `json:"mimeType,omitempty"`
 	BufferView *int   `json:"bufferView,omitempty"`
+}
+
+// KTX2 is the media type of GPU-compressed textures.
+const KTX2 = "image/ktx2"
+
+// ImageType returns the media type that an image's first bytes show, or "".
+func ImageType(data []byte) string {
+	for _, format := range []struct {
+		offset          int
+		mark, mediaType string
+	}{
+		{0, "\x89PNG", "image/png"}, {0, "\xff\xd8\xff", "image/jpeg"}, {8, "WEBP", "image/webp"},
+		{0, "\xabKTX 20", KTX2}, {4, "ftypavif", "image/avif"}, {0, "DDS ", "image/vnd-ms.dds"},
+	} {
+		if bytes.HasPrefix(data[min(format.offset, len(data)):], []byte(format.mark)) {
+			return format.mediaType
+		}
+	}
+	return ""
 }

@@ -1,0 +1,27 @@
+// Package scene is a world made of glTF files, ready to be filmed and drawn.
+//
+// A [Model] is a loaded file, and never changes. A [Scene] holds instances of
+// models: levels, which stay where their file puts them, and actors, which a
+// game places and poses. A frame changes what it likes, calls [Scene.Update],
+// and hands the scene to a camera as its [camera.World]:
+//
+//	level, err := scene.Load("level.glb", scene.Options{})
+//	…
+//	var world scene.Scene
+//	world.AddLevel(level)
+//	hero := world.AddActor("Hero", character)
+//	idle, _, _ := character.Gaits()
+//
+//	// Each frame:
+//	hero.Place(feet, geom.YawRotation(yaw))
+//	hero.Pose(scene.Layer{Clip: idle, Time: idle.Loop(clock), Weight: 1})
+//	world.Update(dt)
+//	pose := rig.Update(dt, input)
+//
+// Every actor and every named node of a level is a subject, and "Hero/Head" is
+// a part of one. Every triangle is an obstacle, except that a skinned character
+// stands in the way as its box.
+//
+// Between changes, any number of goroutines can query one scene. A frame
+// allocates nothing, and its cost does not depend on how much stands still.
+package scene

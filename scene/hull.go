@@ -1,0 +1,50 @@
+package scene
+
+import (
+	"maps"
+	"slices"
+
+	"camon/geom"
+)
+
+// hullDirections lead from a cube's centre to its faces, edges and corners.
+var hullDirections = func() (directions []geom.Vec) {
+	for i := range 27 {
+		if d := geom.V(float64(i%3-1), float64(i/3%3-1), float64(i/9-1)); d != (geom.Vec{}) {
+			directions = append(directions, d)
+		}
+	}
+	return directions
+}()
+
+// outermost picks, of the vertices that each bone carries, the few that stick
+// out furthest. They bound the parts in any pose nearly as all would.
+func (m *Model) outermost(parts []*part) (picked []vertex) {
+	type record struct {
+		vertex vertex
+		reach  float64
+	}
+	hulls := map[int][]record{}
+	for v := range vertices(parts) {
+		carrier, position := v.carrier(m), m.rest.position(v)
+		hull, started := hulls[carrier]
+		if !started {
+			hull = make([]record, len(hullDirections))
+			hulls[carrier] = hull
+		}
+		for i, direction := range hullDirections {
+			if reach := position.Dot(direction); !started || reach > hull[i].reach {
+				hull[i] = record{v, reach}
+			}
+		}
+	}
+	for _, carrier := range slices.Sorted(maps.Keys(hulls)) {
+		first := len(picked)
+		for _, r := range hulls[carrier] {
+			if !slices.Contains(picked[first:], r.vertex) {
+				picked = append(picked, r.vertex)
+			}
+		}
+	}
+	return picked
+}

@@ -1,0 +1,207 @@
+package scene
+
+import (
+	"fmt"
+	"io/fs"
+	"math"
+	"slices"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/gltf"
+)
+
+// Options say how a file is loaded. The zero value loads all of it.
+type Options struct {
+	// NoCollide names what the camera can pass through, and NoOcclude what
+	// does not hide a subject. Each is a list of patterns for the names of
+	// nodes, with all below them, of meshes and of materials. Case is ignored,
+	// * stands for any text, and ? for one character.
+	NoCollide, NoOcclude []string
+
+	// NoTextures leaves images unread, for a scene that will not be drawn.
+	NoTextures bool
+}
+
+// Limits on what a file may come to once its meshes are instanced.
+const (
+	maxTriangles  = 20_000_000
+	maxPrimitives = 2_000_000
+	maxCoordinate = 1e9 // metres from the origin
+)
+
+// Load reads the default scene of a .glb or .gltf file, with its side files.
+// An error starts with the file's name. What is wrong with the file but does
+// not stop it from being filmed is in [Model.Warnings].
+func Load(path string, options Options) (*Model, error) {
+	file, err := gltf.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return load(file, path, options)
+}
+
+// LoadFS is [Load] within a file system.
+func LoadFS(fsys fs.FS, path string, options Options) (*Model, error) {
+	file, err := gltf.OpenFS(fsys, path)
+	if err != nil {
+		return nil, err
+	}
+	return load(file, path, options)
+}
+
+// loader turns a file into a model. After the first error, which it keeps, its
+// methods return nothing or the least that lets their callers finish.
+type loader struct {
+	*gltf.File
+	options    Options
+	name       string
+	model      *Model
+	exclusions exclusions
+	err        error
+
+	places  []int // each of the file's nodes in the model, or 0
+	sources []int // each of the model's nodes in the file
+	numbers int   // made so far
+
+	meshes    map[int]*Mesh
+	skins     map[int]*skin
+	materials map[int]*look
+	arrays    map[arrayKey][]float32
+	bindings  map[[4]int]binding
+	pictures  map[int]*picture
+}
+
+func load(file *gltf.File, name string, options Options) (*Model, error) {
+	l := &loader{
+		File: file, options: options, name: name,
+		model:      &Model{nodes: []node{{parent: none, rest: unmoved()}}, skins: len(file.Skins)},
+		exclusions: slices.Concat(newExclusions(options.NoCollide, geom.Solid), newExclusions(options.NoOcclude, geom.Opaque)),
+		places:     make([]int, len(file.Nodes)), sources: []int{none},
+		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},
+		arrays: map[arrayKey][]float32{}, bindings: map[[4]int]binding{}, pictures: map[int]*picture{},
+	}
+	for _, step := range []func(){l.loadNodes, l.checkCounts, l.loadMeshes, l.loadClips, l.finish, l.loadTextures} {
+		if step(); l.err != nil {
+			return nil, fmt.Errorf("%s: %w", name, l.err)
+		}
+	}
+	return l.model, nil
+}
+
+func (l *loader) fail(err error) {
+	if l.err == nil {
+		l.err = err
+	}
+}
+
+func (l *loader) warnf(format string, args ...any) {
+	const most = 50
+	switch warnings := &l.model.warnings; {
+	case len(*warnings) < most:
+		*warnings = append(*warnings, l.name+": "+fmt.Sprintf(format, args...))
+	case len(*warnings) == most:
+		*warnings = append(*warnings, l.name+": further warnings are left out")
+	}
+}
+
+// afford reports whether that many more numbers may be made. A small file can
+// ask for a great many, by using one accessor over and over.
+func (l *loader) afford(count int) bool {
+	if l.numbers += count; l.numbers > gltf.MaxNumbers {
+		l.fail(gltf.OverLimit("numbers in its meshes and animations", gltf.MaxNumbers))
+	}
+	return l.err == nil
+}
+
+func (l *loader) loadNodes() {
+	l.model.nodes = slices.Grow(l.model.nodes, len(l.Nodes))
+	for _, root := range l.Roots() {
+		if l.places[root] == 0 {
+			l.loadNode(root, 0)
+		}
+	}
+}
+
+func (l *loader) loadNode(index, parent int) {
+	source, m := &l.Nodes[index], l.model
+	n := node{name: source.Name, parent: parent, rest: unmoved(), marks: m.nodes[parent].marks}
+	n.rest.translation = vecAt(source.Translation[:], 0)
+	if source.Rotation != nil {
+		n.rest.rotation = quatAt(source.Rotation[:], 0)
+	}
+	if source.Scale != nil {
+		n.rest.scale = vecAt(source.Scale[:], 0)
+	}
+	if source.Matrix != nil && affineAt(source.Matrix[:], 0) != geom.Identity() {
+		n.matrix = new(affineAt(source.Matrix[:], 0))
+		n.rest = decompose(*n.matrix)
+	}
+	if source.Camera != nil {
+		n.lens = lensOf(l.Cameras[*source.Camera])
+	}
+	n.marks.place = false
+	for _, complaint := range n.marks.read(source.Extras) {
+		l.warnf("the extras of nodes[%d] %q: %s", index, n.name, complaint)
+	}
+	n.marks.force(l.exclusions.of(n.name), false)
+	l.places[index] = len(m.nodes)
+	m.nodes, l.sources = append(m.nodes, n), append(l.sources, index)
+	for _, child := range source.Children {
+		l.loadNode(child, l.places[index])
+	}
+}
+
+// lensOf gives an orthographic camera the default lens.
+func lensOf(source gltf.Camera) *camera.Lens {
+	const narrowest, widest = 1, 170 // degrees
+	if p := source.Perspective; p != nil && p.YFov > 0 {
+		return &camera.Lens{FOV: min(max(p.YFov/geom.Degree, narrowest), widest), Near: min(max(p.ZNear, 0), maxCoordinate)}
+	}
+	return &camera.Lens{}
+}
+
+// checkCounts works from the accessors' lengths, before any is read.
+func (l *loader) checkCounts() {
+	sizes := make([]float64, len(l.Meshes))
+	for i, mesh := range l.Meshes {
+		for _, p := range mesh.Primitives {
+			sizes[i] += float64(l.listLength(p)) / 3
+		}
+	}
+	var triangles, primitives float64
+	for _, index := range l.sources[1:] {
+		if source := &l.Nodes[index]; source.Mesh != nil {
+			copies := float64(max(l.copyCount(source), 1))
+			triangles += copies * sizes[*source.Mesh]
+			primitives += copies * float64(max(len(l.Meshes[*source.Mesh].Primitives), 1))
+		}
+	}
+	if triangles > maxTriangles {
+		l.fail(gltf.OverLimit("triangles, every instance counted", maxTriangles))
+	}
+	if primitives > maxPrimitives {
+		l.fail(gltf.OverLimit("primitives, every instance counted", maxPrimitives))
+	}
+}
+
+func (l *loader) finish() {
+	m := l.model.arrange()
+	within := func(v geom.Vec) bool { return max(math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z)) <= maxCoordinate }
+	for i := 1; i < len(m.nodes); i++ {
+		frame := m.rest.frame(&m.nodes[i])
+		if !within(frame.Origin) || !within(frame.X) || !within(frame.Y) || !within(frame.Z) {
+			l.fail(fmt.Errorf("nodes[%d]: its position or scale is past the limit of %g", l.sources[i], maxCoordinate))
+		}
+	}
+	for i := range m.parts {
+		if b := m.parts[i].bounds(&m.rest); !b.Empty() && (!within(b.Min) || !within(b.Max)) {
+			l.fail(fmt.Errorf("nodes[%d]: its mesh lies past the limit of %g m from the origin", l.sources[m.parts[i].index], maxCoordinate))
+		}
+	}
+	for _, e := range l.exclusions {
+		if !e.matched {
+			l.warnf("no node, mesh or material matches %q", e.text)
+		}
+	}
+}

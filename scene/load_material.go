@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"camon/geom"
+	"camon/internal/gltf"
+)
+
+// look is a material, with what its primitives need to know of its source.
+type look struct {
+	material       *Material
+	layers         geom.Layers
+	base, emissive *gltf.TextureInfo
+}
+
+const (
+	defaultCutoff = 0.5
+	// seeThrough is the alpha below which a blended surface hides nothing.
+	seeThrough = 0.5
+)
+
+// plainMaterial is for shapes, and for primitives that have no material. The
+// format's default for those is a white metal, which looks black indoors.
+func plainMaterial(color [3]float32) *Material {
+	return &Material{BaseColor: [4]float32{color[0], color[1], color[2], 1}, Roughness: 1, AlphaCutoff: defaultCutoff}
+}
+
+func defaultColor() [3]float32 { return [3]float32{0.7, 0.7, 0.7} }
+
+func (l *loader) material(index *int) *look {
+	key := valueOr(index, none)
+	if found, ok := l.materials[key]; ok {
+		return found
+	}
+	result := &look{material: plainMaterial(defaultColor()), layers: geom.Solid | geom.Opaque}
+	if index != nil {
+		result = newLook(&l.Materials[key])
+		result.layers &^= l.exclusions.of(result.material.Name)
+	}
+	l.materials[key] = result
+	return result
+}
+
+func newLook(source *gltf.Material) *look {
+	pbr, extensions := source.PBR, source.Extensions
+	if old := extensions.SpecularGlossiness; old != nil {
+		pbr = gltf.PBR{BaseColorFactor: old.DiffuseFactor, BaseColorTexture: old.DiffuseTexture, MetallicFactor: new(0.0)}
+	}
+	share := func(v float64) float32 { return float32(min(max(v, 0), 1)) }
+	m := &Material{
+		Name:        source.Name,
+		Metallic:    share(valueOr(pbr.MetallicFactor, 1)),
+		Roughness:   share(valueOr(pbr.RoughnessFactor, 1)),
+		Alpha:       map[string]AlphaMode{"MASK": AlphaMask, "BLEND": AlphaBlend}[source.AlphaMode],
+		AlphaCutoff: float32(valueOr(source.AlphaCutoff, defaultCutoff)),
+		DoubleSided: source.DoubleSided,
+		Unlit:       extensions.Unlit != nil,
+	}
+	for i, v := range valueOr(pbr.BaseColorFactor, [4]float64{1, 1, 1, 1}) {
+		m.BaseColor[i] = share(v)
+	}
+	strength := valueOr(valueOr(extensions.EmissiveStrength, gltf.EmissiveStrength{}).Strength, 1)
+	for i, v := range source.EmissiveFactor {
+		m.Emissive[i] = share(v) * float32(min(max(strength, 0), maxCoordinate))
+	}
+	// Blending stands in for transmission, with enough left to show the glass.
+	if glass := extensions.Transmission; glass != nil && glass.Factor > 0 {
+		const clearest = 0.8
+		m.Alpha, m.BaseColor[3] = AlphaBlend, m.BaseColor[3]*(1-clearest*share(glass.Factor))
+	}
+	layers := geom.Solid | geom.Opaque
+	if m.Alpha == AlphaBlend && m.BaseColor[3] < seeThrough {
+		layers = geom.Solid
+	}
+	return &look{m, layers, pbr.BaseColorTexture, source.EmissiveTexture}
+}

@@ -1,0 +1,158 @@
+package scene
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"image"
+	"image/draw"
+	_ "image/jpeg" // for image.Decode
+	_ "image/png"  // for image.Decode
+	"maps"
+	"runtime"
+	"slices"
+	"strings"
+	"sync"
+
+	_ "golang.org/x/image/webp" // for image.Decode
+
+	"camon/internal/gltf"
+)
+
+// Limits on images. One that is past them is left out, with a warning.
+const (
+	maxImageSide = 16384   // pixels
+	maxPixels    = 1 << 29 // in all of a file's images together
+)
+
+// picture is one of the file's images, on its way to being decoded.
+type picture struct {
+	users []func(*image.NRGBA)
+	image *image.NRGBA
+	err   error
+}
+
+// loadTextures decodes the images that the scene's materials use, on all cores.
+func (l *loader) loadTextures() {
+	if l.options.NoTextures {
+		return
+	}
+	for _, index := range slices.Sorted(maps.Keys(l.materials)) {
+		look := l.materials[index]
+		l.wantTexture(look.base, func(t *Texture) { look.material.BaseTexture = t })
+		l.wantTexture(look.emissive, func(t *Texture) { look.material.EmissiveTexture = t })
+	}
+	order := slices.Sorted(maps.Keys(l.pictures))
+	l.decodePictures(order)
+	for _, index := range order {
+		p := l.pictures[index]
+		if p.err != nil {
+			l.warnf("images[%d]%s is replaced by a plain colour: %v", index, imageTitle(l.Images[index]), p.err)
+			continue
+		}
+		for _, use := range p.users {
+			use(p.image)
+		}
+	}
+	for _, look := range l.materials {
+		if look.emissive != nil && look.material.EmissiveTexture == nil {
+			look.material.Emissive = [3]float32{} // or the whole surface would glow
+		}
+	}
+}
+
+func imageTitle(source gltf.Image) string {
+	if source.Name != "" {
+		return fmt.Sprintf(" %q", source.Name)
+	}
+	if source.URI != "" && !strings.HasPrefix(source.URI, "data:") {
+		return fmt.Sprintf(" %q", source.URI)
+	}
+	return ""
+}
+
+// wantTexture arranges for take to be called if the texture can be decoded.
+func (l *loader) wantTexture(use *gltf.TextureInfo, take func(*Texture)) {
+	if use == nil {
+		return
+	}
+	source := l.Textures[use.Index]
+	index := source.Source
+	for _, other := range []*gltf.TextureSource{source.Extensions.WebP, source.Extensions.BasisU} {
+		if index == nil && other != nil {
+			index = other.Source
+		}
+	}
+	if index == nil {
+		l.warnf("textures[%d] is replaced by a plain colour: it has no PNG, JPEG or WebP image", use.Index)
+		return
+	}
+	var sampler gltf.Sampler
+	if source.Sampler != nil {
+		sampler = l.Samplers[*source.Sampler]
+	}
+	if l.pictures[*index] == nil {
+		l.pictures[*index] = &picture{}
+	}
+	wraps, p := map[int]Wrap{gltf.WrapClamp: Clamp, gltf.WrapMirroredRepeat: MirroredRepeat}, l.pictures[*index]
+	p.users = append(p.users, func(decoded *image.NRGBA) {
+		take(&Texture{decoded, wraps[sampler.WrapS], wraps[sampler.WrapT], sampler.MagFilter == gltf.FilterNearest})
+	})
+}
+
+func (l *loader) decodePictures(order []int) {
+	var group sync.WaitGroup
+	cores, room := make(chan struct{}, runtime.GOMAXPROCS(0)), maxPixels
+	for _, index := range order {
+		p := l.pictures[index]
+		data, err := l.ImageData(index)
+		if err == nil {
+			err = admitImage(data, &room)
+		}
+		if p.err = err; err != nil {
+			continue
+		}
+		cores <- struct{}{}
+		group.Go(func() {
+			p.image, p.err = decodeImage(data)
+			<-cores
+		})
+	}
+	group.Wait()
+}
+
+// admitImage reads the header alone, and takes the image's pixels from room.
+func admitImage(data []byte, room *int) error {
+	size, _, err := image.DecodeConfig(bytes.NewReader(data))
+	switch {
+	case gltf.ImageType(data) == gltf.KTX2:
+		return errors.New("KTX2 cannot be decoded; PNG, JPEG and WebP can")
+	case errors.Is(err, image.ErrFormat):
+		return errors.New("it is not PNG, JPEG or WebP")
+	case err != nil:
+		return err
+	case min(size.Width, size.Height) < 1 || max(size.Width, size.Height) > maxImageSide:
+		return fmt.Errorf("at %d×%d it is outside the limit of %d pixels a side", size.Width, size.Height, maxImageSide)
+	case size.Width*size.Height > *room:
+		return fmt.Errorf("the file's images come to more than the limit of %d pixels", maxPixels)
+	}
+	*room -= size.Width * size.Height
+	return nil
+}
+
+func decodeImage(data []byte) (*image.NRGBA, error) {
+	decoded, _, err := image.Decode(bytes.NewReader(data))
+	if err != nil {
+		return nil, err
+	}
+	if ready, ok := decoded.(*image.NRGBA); ok {
+		return ready, nil
+	}
+	result := image.NewNRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
+	var canvas draw.Image = result
+	if solid, ok := decoded.(interface{ Opaque() bool }); ok && solid.Opaque() {
+		canvas = (*image.RGBA)(result) // the same bytes, and draw has fast paths for it
+	}
+	draw.Draw(canvas, result.Rect, decoded, decoded.Bounds().Min, draw.Src)
+	return result, nil
+}

@@ -1,0 +1,220 @@
+package scene
+
+import (
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+// Model is the default scene of a glTF file, or a set of plain shapes. It never
+// changes, so any number of instances, scenes and goroutines can share it.
+type Model struct {
+	nodes    []node // depth first, under a root that stands for the whole model
+	clips    []*Clip
+	skins    int
+	warnings []string
+
+	// These follow from the above; see arrange.
+	bones      []bone
+	parts      []part // in the order of their nodes
+	characters []character
+	named      map[string][]int // nodes, in order
+	rest       pose
+	shapes     []atomic.Pointer[shape] // of each node, once it has been a subject
+	bounds     func() geom.Bounds
+}
+
+// none stands for a missing index.
+const none = -1
+
+type node struct {
+	name    string
+	parent  int
+	rest    trs
+	matrix  *geom.Affine // in place of rest, for a node that is given by one
+	mesh    *Mesh
+	skin    *skin
+	copies  []geom.Affine // where the mesh is instanced, if it is
+	weights []float32     // of the mesh's morph targets, at rest
+	lens    *camera.Lens
+	marks   marks
+
+	end       int         // the node's subtree ends before this one
+	bone      int         // the node's own, or that of the nearest ancestor with one
+	offset    geom.Affine // from the node's frame to that bone's
+	firstPart int
+	character int // the one whose skeleton the node is in, or none
+}
+
+func (n *node) local() geom.Affine {
+	if n.matrix != nil {
+		return *n.matrix
+	}
+	return n.rest.affine()
+}
+
+// skin binds a mesh's vertices to nodes.
+type skin struct {
+	joints      []int
+	inverseBind []geom.Affine
+}
+
+// bone is a node that can move: the root, a joint, or one that a clip changes.
+// Only bones have a state, so all the other nodes cost nothing in a frame.
+type bone struct {
+	node    int
+	parent  int          // a bone
+	between *geom.Affine // from the parent node's frame to that bone's, if they differ
+	weights int          // where the node's morph weights start in a pose
+	parts   []*part      // what it carries that does not belong to a character
+}
+
+// part is one drawing of a mesh.
+type part struct {
+	*node
+	index     int         // of the node
+	placement geom.Affine // from the mesh's frame to the bone's
+	owner     int         // the character that it belongs to, or none
+}
+
+// Warnings returns what was left out or replaced in loading, each as a line
+// that starts with the file's name.
+func (m *Model) Warnings() []string { return slices.Clone(m.warnings) }
+
+// Triangles counts the triangles that are drawn, in every instance of every mesh.
+func (m *Model) Triangles() (count int) {
+	for i := range m.parts {
+		for _, primitive := range m.parts[i].mesh.Primitives {
+			count += primitive.triangleCount()
+		}
+	}
+	return count
+}
+
+// Skins counts the file's skins.
+func (m *Model) Skins() int { return m.skins }
+
+// Bounds returns the bounds of the vertices, in the rest pose.
+func (m *Model) Bounds() geom.Bounds { return m.bounds() }
+
+// arrange works out all that follows from the nodes and the clips.
+func (m *Model) arrange() *Model {
+	m.findBones()
+	m.rest = newPose(m)
+	m.named = map[string][]int{}
+	for i := range m.nodes {
+		if name := m.nodes[i].name; name != "" {
+			m.named[name] = append(m.named[name], i)
+		}
+	}
+	m.findCharacters()
+	m.findParts()
+	m.measureCharacters()
+	m.shapes = make([]atomic.Pointer[shape], len(m.nodes))
+	m.bounds = sync.OnceValue(func() geom.Bounds {
+		bounds := geom.EmptyBounds()
+		for v := range vertices(m.partsOf(0, len(m.nodes))) {
+			bounds = bounds.With(m.rest.position(v))
+		}
+		return bounds
+	})
+	return m
+}
+
+func (m *Model) findBones() {
+	moves := m.movingNodes()
+	weights := 0
+	for i := range m.nodes {
+		n := &m.nodes[i]
+		n.end, n.character = i+1, none
+		parent := &m.nodes[max(n.parent, 0)]
+		if !moves[i] {
+			n.bone, n.offset = parent.bone, parent.offset.Mul(n.local())
+			continue
+		}
+		b := bone{node: i, parent: parent.bone, weights: weights}
+		if i > 0 && !moves[n.parent] {
+			b.between = &parent.offset
+		}
+		n.bone, n.offset = len(m.bones), geom.Identity()
+		m.bones = append(m.bones, b)
+		weights += len(n.weights)
+	}
+	for i := len(m.nodes) - 1; i > 0; i-- {
+		parent := &m.nodes[m.nodes[i].parent]
+		parent.end = max(parent.end, m.nodes[i].end)
+	}
+	for _, clip := range m.clips {
+		clip.model = m
+		clip.channels = slices.DeleteFunc(clip.channels, func(c channel) bool { return !moves[c.node] })
+	}
+}
+
+// movingNodes passes over channels that only hold the rest pose, which
+// exporters that bake a whole scene write for every wall.
+func (m *Model) movingNodes() []bool {
+	moves := make([]bool, len(m.nodes))
+	moves[0] = true
+	for _, s := range m.distinctSkins() {
+		for _, joint := range s.joints {
+			moves[joint] = true
+		}
+	}
+	for _, clip := range m.clips {
+		for _, c := range clip.channels {
+			moves[c.node] = moves[c.node] || !c.holds(&m.nodes[c.node])
+		}
+	}
+	return moves
+}
+
+func (m *Model) distinctSkins() (skins []*skin) {
+	seen := map[*skin]bool{nil: true}
+	for i := range m.nodes {
+		if s := m.nodes[i].skin; !seen[s] {
+			seen[s], skins = true, append(skins, s)
+		}
+	}
+	return skins
+}
+
+func (m *Model) findParts() {
+	for i := range m.nodes {
+		n := &m.nodes[i]
+		n.firstPart = len(m.parts)
+		owner := n.character
+		if n.skin != nil {
+			owner = m.nodes[n.skin.joints[0]].character
+		}
+		if n.mesh != nil && n.copies == nil {
+			m.parts = append(m.parts, part{n, i, n.offset, owner})
+		}
+		for _, placement := range n.copies {
+			m.parts = append(m.parts, part{n, i, n.offset.Mul(placement), owner})
+		}
+	}
+	for i := range m.parts {
+		p := &m.parts[i]
+		list := &m.bones[p.bone].parts
+		if p.owner != none {
+			list = &m.characters[p.owner].parts
+		}
+		*list = append(*list, p)
+	}
+}
+
+// partsOf returns the parts of the nodes from first up to end.
+func (m *Model) partsOf(first, end int) (parts []*part) {
+	for i := m.nodes[first].firstPart; i < len(m.parts) && m.parts[i].index < end; i++ {
+		parts = append(parts, &m.parts[i])
+	}
+	return parts
+}
+
+// holds reports whether a node is another or an ancestor of it.
+func (m *Model) holds(ancestor, node int) bool {
+	return ancestor <= node && node < m.nodes[ancestor].end
+}

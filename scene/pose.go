@@ -1,0 +1,169 @@
+package scene
+
+import (
+	"iter"
+
+	"camon/geom"
+)
+
+// Layer is a clip's share in a pose.
+type Layer struct {
+	Clip   *Clip   // a nil clip, or one of another model, is passed over
+	Time   float64 // seconds; outside the clip, its first or last pose holds
+	Weight float64
+}
+
+// pose is the state of a model's bones.
+type pose struct {
+	model   *Model
+	local   []trs
+	world   []geom.Affine
+	weights []float32
+	shares  [][properties]float64 // scratch for blend
+}
+
+func newPose(m *Model) pose {
+	count := len(m.bones)
+	p := pose{model: m, local: make([]trs, count), world: make([]geom.Affine, count), shares: make([][properties]float64, count)}
+	for _, b := range m.bones {
+		n := &m.nodes[b.node]
+		p.local[n.bone], p.weights = n.rest, append(p.weights, n.weights...)
+	}
+	p.settle()
+	return p
+}
+
+// blend sets every bone but the root to the weighted mean of the layers that
+// drive it. Where their weights come to less than 1, the rest pose fills in.
+func (p *pose) blend(layers []Layer) {
+	m := p.model
+	copy(p.local[1:], m.rest.local[1:])
+	copy(p.weights, m.rest.weights)
+	for i := range p.shares {
+		p.shares[i] = [properties]float64{1, 1, 1, 1}
+	}
+	for _, layer := range layers {
+		for i, channels := 0, layer.channels(m); i < len(channels); i++ {
+			share := &p.shares[m.nodes[channels[i].node].bone][channels[i].property]
+			*share = max(*share-layer.Weight, 0)
+		}
+	}
+	for _, layer := range layers {
+		for i, channels := 0, layer.channels(m); i < len(channels); i++ {
+			p.mix(&channels[i], layer)
+		}
+	}
+}
+
+func (l Layer) channels(m *Model) []channel {
+	if l.Clip == nil || l.Clip.model != m || !(l.Weight > 0) || l.Weight*0 != 0 {
+		return nil
+	}
+	return l.Clip.channels
+}
+
+// mix adds one channel to the running mean.
+func (p *pose) mix(c *channel, layer Layer) {
+	n := &p.model.nodes[c.node]
+	total, local := &p.shares[n.bone][c.property], &p.local[n.bone]
+	*total += layer.Weight
+	share := layer.Weight / *total
+	key, s := c.locate(layer.Time)
+	switch c.property {
+	case translation:
+		local.translation = c.vec(key, s).Lerp(local.translation, 1-share)
+	case scale:
+		local.scale = c.vec(key, s).Lerp(local.scale, 1-share)
+	case rotation:
+		q := c.quat(key, s)
+		if share < 1 {
+			q = local.rotation.Slerp(q, share)
+		}
+		local.rotation = q
+	default:
+		weights := p.weightsOf(n)
+		for k := range weights {
+			weights[k] += float32(share * (c.number(key, s, k) - float64(weights[k])))
+		}
+	}
+}
+
+// settle works out the world transforms from the local ones.
+func (p *pose) settle() {
+	p.world[0] = p.local[0].affine()
+	for i := 1; i < len(p.world); i++ {
+		b, local := &p.model.bones[i], p.local[i].affine()
+		if b.between != nil {
+			local = b.between.Mul(local)
+		}
+		p.world[i] = p.world[b.parent].Mul(local)
+	}
+}
+
+func (p *pose) frame(n *node) geom.Affine { return p.world[n.bone].Mul(n.offset) }
+
+func (p *pose) weightsOf(n *node) []float32 {
+	if b := &p.model.bones[n.bone]; &p.model.nodes[b.node] == n {
+		return p.weights[b.weights:][:len(n.weights)]
+	}
+	return n.weights
+}
+
+// vertex names one vertex as it is drawn.
+type vertex struct {
+	part      *part
+	primitive *Primitive
+	index     uint32
+}
+
+// vertices yields every vertex that parts draw, most of them several times.
+func vertices(parts []*part) iter.Seq[vertex] {
+	return func(yield func(vertex) bool) {
+		for _, part := range parts {
+			for _, primitive := range part.mesh.Primitives {
+				for _, index := range primitive.Indices {
+					if !yield(vertex{part, primitive, index}) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+func (v vertex) skinned() bool { return v.part.skin != nil && v.primitive.Joints != nil }
+
+// carrier returns the node of the bone that moves a vertex most.
+func (v vertex) carrier(m *Model) int {
+	if v.skinned() {
+		return v.part.skin.joints[v.primitive.Joints[influences*v.index]] // the heaviest comes first
+	}
+	return m.bones[v.part.bone].node
+}
+
+// influences is the number of joints that move one vertex.
+const influences = 4
+
+// position returns where a vertex is in the world.
+func (p *pose) position(v vertex) (sum geom.Vec) {
+	local := v.primitive.position(v.index, p.weightsOf(v.part.node))
+	if !v.skinned() {
+		return p.world[v.part.bone].Point(v.part.placement.Point(local))
+	}
+	skin := v.part.skin
+	for i := influences * v.index; i < influences*(v.index+1) && v.primitive.Weights[i] > 0; i++ {
+		joint := v.primitive.Joints[i]
+		bone := p.model.nodes[skin.joints[joint]].bone
+		sum = sum.AddScaled(p.world[bone].Point(skin.inverseBind[joint].Point(local)), float64(v.primitive.Weights[i]))
+	}
+	return sum
+}
+
+// boundsOf returns the bounds of vertices, after a transform from the world.
+func (p *pose) boundsOf(some []vertex, fromWorld geom.Affine) geom.Bounds {
+	bounds := geom.EmptyBounds()
+	for _, v := range some {
+		bounds = bounds.With(fromWorld.Point(p.position(v)))
+	}
+	return bounds
+}

@@ -1,0 +1,99 @@
+package scene
+
+import (
+	"slices"
+	"strings"
+
+	"camon/geom"
+)
+
+// Alias makes one name stand for another, as "@hero" does for the character
+// that the user drives. An empty name takes the alias away.
+func (s *Scene) Alias(alias, name string) {
+	if s.aliases == nil {
+		s.aliases = map[string]string{}
+	}
+	if s.aliases[alias] = name; name == "" {
+		delete(s.aliases, alias)
+	}
+}
+
+// Subject implements [camera.Subjects]. A name is an alias, an actor's, or that
+// of a level's node: the first, if several share it.
+//
+// "Hero/Head" is a part: the node Head below Hero or, in a skeleton that has no
+// such node, the topmost joint with that word in its name, such as "b_head_05".
+// A part has the tags of the whole, so that the body does not hide its head.
+func (s *Scene) Subject(name string) (geom.Body, bool) {
+	found, ok := s.find(name, 0)
+	if !ok {
+		return geom.Body{}, false
+	}
+	in := found.in
+	first, end := in.model.span(found.whole)
+	return geom.Body{Box: in.box(found.node), Tags: geom.TagRange{First: in.tag + geom.Tag(first), End: in.tag + geom.Tag(end)}}, true
+}
+
+// Locate returns the transform from a subject's node to the world. Its Origin
+// is where an empty node marks, and where a character's feet usually are.
+func (s *Scene) Locate(name string) (geom.Affine, bool) {
+	found, ok := s.find(name, 0)
+	if !ok {
+		return geom.Affine{}, false
+	}
+	return found.in.pose.frame(&found.in.model.nodes[found.node]), true
+}
+
+// address is a node, and the one that it was asked for as a part of.
+type address struct {
+	in          *Instance
+	node, whole int
+}
+
+func (s *Scene) find(name string, depth int) (address, bool) {
+	const deepest = 16 // aliases and parts in one name; it ends a loop of aliases
+	if depth > deepest {
+		return address{}, false
+	}
+	if meant, ok := s.aliases[name]; ok && meant != name {
+		return s.find(meant, depth+1)
+	}
+	if in, ok := s.actors[name]; ok {
+		return address{in: in}, true
+	}
+	for _, in := range s.instances {
+		if !in.actor {
+			if nodes, ok := in.model.named[name]; ok {
+				return address{in, nodes[0], nodes[0]}, true
+			}
+		}
+	}
+	slash := strings.LastIndexByte(name, '/')
+	if slash == none {
+		return address{}, false
+	}
+	found, ok := s.find(name[:slash], depth+1)
+	if ok {
+		found.node, ok = found.in.model.findPart(found.node, name[slash+1:])
+	}
+	return found, ok
+}
+
+func (m *Model) findPart(whole int, name string) (int, bool) {
+	first, end := whole+1, m.nodes[whole].end
+	if m.nodes[whole].character == none {
+		first, end = m.span(whole)
+	}
+	nodes := m.named[name]
+	if i, _ := slices.BinarySearch(nodes, first); i < len(nodes) && nodes[i] < end {
+		return nodes[i], true
+	}
+	for _, c := range m.characters {
+		for i := max(first, c.first); i < min(end, c.end); i++ {
+			if hasWord(m.nodes[i].name, name) {
+				return i, true
+			}
+		}
+	}
+	return none, false
+}
