@@ -84,6 +84,14 @@ func (in *Instance) SetClips(clips ...*Clip) {
 	}
 }
 
+// Clips returns the clips that are in use.
+func (in *Instance) Clips() (clips []*Clip) {
+	for _, layer := range in.playing {
+		clips = append(clips, layer.Clip)
+	}
+	return clips
+}
+
 func (in *Instance) update(dt float64) {
 	in.pose.settle()
 	rate := 0.0

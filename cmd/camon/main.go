@@ -32,7 +32,7 @@ func commands() []*cobra.Command {
 
 		// check
 
-		// inspect
+		inspectCommand(),
 
 		// bench
 	}

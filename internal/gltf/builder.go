@@ -13,6 +13,9 @@ import (
 type Builder struct {
 	Document
 	bin []byte
+
+	base   *File // what it amends, if anything
+	starts []int // of that file's buffers in bin
 }
 
 // NewBuilder returns a builder whose file has one empty scene.
@@ -33,7 +36,7 @@ func Append[T any](list *[]T, item T) int {
 // AddRoot adds a node at the top of the scene.
 func (b *Builder) AddRoot(node Node) int {
 	index := Append(&b.Nodes, node)
-	b.Scenes[0].Nodes = append(b.Scenes[0].Nodes, index)
+	Append(&b.Scenes[*b.Scene].Nodes, index)
 	return index
 }
 
@@ -94,7 +97,7 @@ func (b *Builder) AddImage(name, mimeType string, data []byte) int {
 // AddChannel adds keys for one property of a node to an animation.
 func (b *Builder) AddChannel(a *Animation, node int, path Path, how Interpolation, times, values []float32) {
 	sampler := AnimationSampler{b.AddFloats(Scalar, times, ForData), b.AddFloats(path.Type(), values, ForData), how}
-	Append(&a.Channels, Channel{Append(&a.Samplers, sampler), ChannelTarget{&node, path}})
+	Append(&a.Channels, Channel{Append(&a.Samplers, sampler), ChannelTarget{Node: &node, Path: path}})
 }
 
 // WriteGLB writes the file.
@@ -104,6 +107,9 @@ func (b *Builder) WriteGLB(w io.Writer) error {
 		document.Buffers = []Buffer{{ByteLength: len(b.bin)}}
 	}
 	text, err := json.Marshal(document)
+	if err == nil && b.base != nil {
+		text, err = b.merge(text)
+	}
 	if err != nil {
 		return err
 	}

@@ -150,6 +150,18 @@ type Channel struct {
 type ChannelTarget struct {
 	Node *int `json:"node,omitempty"`
 	Path Path `json:"path"`
+
+	Extensions TargetExtensions `json:"extensions,omitzero"`
+}
+
+// TargetExtensions holds the extensions of a channel's target that are understood.
+type TargetExtensions struct {
+	Pointer *Pointer `json:"KHR_animation_pointer,omitempty"`
+}
+
+// Pointer names a property of any object, for a channel whose path is "pointer".
+type Pointer struct {
+	Pointer string `json:"pointer"`
 }
 
 // Path is a property of a node that can be animated.

@@ -44,16 +44,22 @@ func place(text []byte, offset int64) string {
 
 // measureJSON refuses text that would take too much memory or stack to decode.
 func measureJSON(text []byte) error {
-	depth, objects, size := 0, 0, 0
+	const listDepth = 2
+	depth, objects, values, size := 0, 0, 0, 0
 	for i := 0; i < len(text); i++ {
 		switch text[i] {
 		case '"':
 			i = endOfString(text, i)
 		case '{':
-			objects++
-			depth++
-		case 'n': // null makes an element of a list, as {} does
-			objects++
+			// Those of the document's own lists are counted by their commas,
+			// because anything at all in such a list is decoded as an object.
+			if depth++; depth != listDepth+1 {
+				objects++
+			}
+		case ',':
+			if values++; depth == listDepth {
+				objects++
+			}
 		case '[':
 			depth++
 		case '}', ']':
@@ -64,6 +70,8 @@ func measureJSON(text []byte) error {
 			return OverLimit("levels of JSON nesting", MaxNesting)
 		case objects > MaxObjects:
 			return OverLimit("JSON objects", MaxObjects)
+		case values > MaxValues:
+			return OverLimit("JSON values", MaxValues)
 		case size > MaxJSONBytes:
 			return OverLimit("bytes of JSON", MaxJSONBytes)
 		}

@@ -1,0 +1,183 @@
+package main
+
+import (
+	"cmp"
+	"encoding/json"
+	"fmt"
+	"io"
+	"math"
+	"strconv"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/spf13/cobra"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/scene"
+)
+
+func inspectCommand() *cobra.Command {
+	var loading sceneFlags
+	var asJSON, all bool
+	cmd := &cobra.Command{
+		Use:   "inspect SCENE",
+		Short: "List what can be filmed in a glTF scene",
+		Args:  cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			world, level, err := loading.load(cmd, args[0])
+			if err != nil {
+				return err
+			}
+			report := inspect(world, level.Model())
+			if !asJSON {
+				return report.print(cmd.OutOrStdout(), all)
+			}
+			encoder := json.NewEncoder(cmd.OutOrStdout())
+			encoder.SetIndent("", "  ")
+			encoder.SetEscapeHTML(false)
+			return encoder.Encode(report)
+		},
+	}
+	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with every subject")
+	cmd.Flags().BoolVar(&all, "all", false, "list the joints and meshes of characters too")
+	loading.declare(cmd)
+	return cmd
+}
+
+// inspection is the JSON that inspect prints. Scripts rely on its names.
+type inspection struct {
+	Triangles  int            `json:"triangles"`
+	Animations int            `json:"animations"`
+	Skins      int            `json:"skins"`
+	Duration   float64        `json:"duration"`
+	Bounds     boundsEntry    `json:"bounds"`
+	Subjects   []subjectEntry `json:"subjects"`
+	Clips      []clipEntry    `json:"clips"`
+	Places     []placeEntry   `json:"places"`
+	Cameras    []cameraEntry  `json:"cameras"`
+}
+
+type (
+	triple      [3]float64
+	boundsEntry struct {
+		Min triple `json:"min"`
+		Max triple `json:"max"`
+	}
+	subjectEntry struct {
+		Name   string     `json:"name"`
+		Kind   scene.Kind `json:"kind"`
+		Center triple     `json:"center"`
+		Size   triple     `json:"size"`
+		Yaw    float64    `json:"yaw"`
+	}
+	clipEntry struct {
+		Name     string  `json:"name"`
+		Duration float64 `json:"duration"`
+	}
+	placeEntry struct {
+		Name     string `json:"name"`
+		Position triple `json:"position"`
+	}
+	cameraEntry struct {
+		Name string  `json:"name"`
+		Eye  triple  `json:"eye"`
+		Look triple  `json:"look"`
+		FOV  float64 `json:"fov"`
+	}
+)
+
+func inspect(world *scene.Scene, model *scene.Model) inspection {
+	r := inspection{
+		Triangles: model.Triangles(), Animations: len(model.Clips()), Skins: model.Skins(), Duration: rounded(world.Duration()),
+		Subjects: []subjectEntry{}, Clips: []clipEntry{}, Places: []placeEntry{}, Cameras: []cameraEntry{},
+	}
+	if bounds := model.Bounds(); !bounds.Empty() {
+		r.Bounds = boundsEntry{tripleOf(bounds.Min), tripleOf(bounds.Max)}
+	}
+	for _, s := range world.Subjects() {
+		body, _ := world.Subject(s.Name)
+		box := body.Box
+		r.Subjects = append(r.Subjects, subjectEntry{s.Name, s.Kind, tripleOf(box.Center), tripleOf(box.Half.Mul(2)), rounded(box.Forward().Yaw() / geom.Degree)})
+	}
+	for _, clip := range model.Clips() {
+		r.Clips = append(r.Clips, clipEntry{clip.Name, rounded(clip.Duration)})
+	}
+	for _, place := range world.Places() {
+		r.Places = append(r.Places, placeEntry{place.Name, tripleOf(place.Position)})
+	}
+	for _, view := range world.Views() {
+		pose := view.Pose()
+		r.Cameras = append(r.Cameras, cameraEntry{view.Name, tripleOf(pose.Eye), tripleOf(pose.Look), rounded(cmp.Or(pose.Lens.FOV, camera.DefaultFOV))})
+	}
+	return r
+}
+
+// rounded keeps six decimals, which drops the noise of single precision.
+func rounded(v float64) float64 {
+	const millionths = 1e6
+	return math.Round(v*millionths)/millionths + 0 // adding 0 turns −0 into 0
+}
+
+func tripleOf(v geom.Vec) triple { return triple{rounded(v.X), rounded(v.Y), rounded(v.Z)} }
+
+// String gives millimetres, in the form that --eye and --stop take.
+func (t triple) String() string { return brief(t[0]) + "," + brief(t[1]) + "," + brief(t[2]) }
+
+func brief(v float64) string {
+	const thousandths = 1e3
+	return strconv.FormatFloat(math.Round(v*thousandths)/thousandths+0, 'f', -1, 64)
+}
+
+// shown quotes a name that would otherwise be invisible, or upset the terminal.
+func shown(name string) string {
+	if name == "" || name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl) {
+		return strconv.Quote(name)
+	}
+	return name
+}
+
+func (r inspection) print(out io.Writer, withLimbs bool) error {
+	var subjects, clips, places, cameras []string
+	for _, s := range r.Subjects {
+		if withLimbs || s.Kind != scene.Limb {
+			subjects = append(subjects, fmt.Sprintf("%s\t%s\t%s\t%s\t%s", shown(s.Name), s.Kind, s.Center, s.Size, brief(s.Yaw)))
+		}
+	}
+	for _, c := range r.Clips {
+		clips = append(clips, shown(c.Name)+"\t"+brief(c.Duration))
+	}
+	for _, p := range r.Places {
+		places = append(places, shown(p.Name)+"\t"+p.Position.String())
+	}
+	for _, c := range r.Cameras {
+		cameras = append(cameras, fmt.Sprintf("%s\t%s\t%s\t%s", shown(c.Name), c.Eye, c.Look, brief(c.FOV)))
+	}
+	text := fmt.Sprintf("triangles\t%d\nanimations\t%d\nskins\t%d\nbounds\t%s to %s\n", r.Triangles, r.Animations, r.Skins, r.Bounds.Min, r.Bounds.Max)
+	text += section("SUBJECT\tKIND\tCENTRE\tSIZE\tYAW", subjects)
+	if limbs := len(r.Subjects) - len(subjects); limbs > 0 {
+		text += fmt.Sprintf("and %d joints and meshes of characters, which --all lists\n", limbs)
+	}
+	if len(r.Subjects) == 0 {
+		text += "\nNo node has a name, so there are no subjects.\n"
+	}
+	return printTable(out, text+section("ANIMATION\tSECONDS", clips)+section("PLACE\tPOSITION", places)+section("CAMERA\tEYE\tLOOK\tFOV", cameras))
+}
+
+func section(heading string, rows []string) string {
+	if len(rows) == 0 {
+		return ""
+	}
+	return "\n" + heading + "\n" + strings.Join(rows, "\n") + "\n"
+}
+
+// printTable lines up the columns of text, which have tabs between them.
+func printTable(out io.Writer, text string) error {
+	const gap = 2
+	table := tabwriter.NewWriter(out, 0, 0, gap, ' ', 0)
+	if _, err := io.WriteString(table, text); err != nil {
+		return err
+	}
+	return table.Flush()
+}

@@ -1,0 +1,29 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"camon/scene"
+)
+
+// sceneFlags are the flags of every command that loads a scene.
+type sceneFlags struct{ options scene.Options }
+
+func (f *sceneFlags) declare(cmd *cobra.Command) {
+	const names = "nodes, meshes or materials whose names match `PATTERN`, such as 'Leaves*' (repeatable)"
+	cmd.Flags().StringArrayVar(&f.options.NoCollide, "no-collide", nil, "let the camera pass through "+names)
+	cmd.Flags().StringArrayVar(&f.options.NoOcclude, "no-occlude", nil, "let the camera see through "+names)
+}
+
+// load makes a scene of one level, and prints the file's warnings.
+func (f *sceneFlags) load(cmd *cobra.Command, path string) (*scene.Scene, *scene.Instance, error) {
+	model, err := scene.Load(path, f.options)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, warning := range model.Warnings() {
+		warnf(cmd, "%s", warning)
+	}
+	world := new(scene.Scene)
+	return world, world.AddLevel(model), nil
+}

@@ -1,0 +1,136 @@
+// Package track saves a camera's poses, frame by frame: as CSV, or as a .glb
+// file that holds the scene with an animated camera added.
+package track
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/atomicfile"
+	"camon/scene"
+)
+
+// Options say what a track holds besides the camera.
+type Options struct {
+	// Columns names the CSV's further columns, which each frame then fills.
+	Columns []string
+
+	// Scene is the path of the glTF file that was filmed, and Clips are the
+	// indices of its animations that played. A scene that has no file is given
+	// by its Shapes.
+	Scene  string
+	Clips  []int
+	Shapes []scene.Shape
+
+	// Marker names an empty node that a .glb file gets, to move as [Writer.Mark] says.
+	Marker string
+}
+
+// ErrFormat is the error for a file name that tells no format.
+var ErrFormat = errors.New("a track's name must end in .csv or .glb")
+
+// CheckName tells at once whether Create would refuse a name for its ending.
+func CheckName(path string) error {
+	if ending := endingOf(path); ending != ".csv" && ending != ".glb" {
+		return fmt.Errorf("%s: %w", path, ErrFormat)
+	}
+	return nil
+}
+
+func endingOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
+
+// Writer writes a track, whole or not at all.
+type Writer struct {
+	file *atomicfile.File
+	csv  *CSV // one of these two
+	glb  *export
+}
+
+// Create starts a track in the format that the path's ending names. The caller
+// defers Discard, and ends with Commit.
+func Create(path string, options Options) (*Writer, error) {
+	if err := CheckName(path); err != nil {
+		return nil, err
+	}
+	if sameFile(path, options.Scene) {
+		return nil, fmt.Errorf("%s is the scene itself; give the output another name", path)
+	}
+	w := &Writer{}
+	var err error
+	if endingOf(path) == ".glb" {
+		if w.glb, err = newExport(options); err != nil {
+			return nil, err
+		}
+	}
+	if w.file, err = atomicfile.Create(path); err != nil {
+		return nil, err
+	}
+	if w.glb == nil {
+		w.csv = NewCSV(w.file, options.Columns...)
+	}
+	return w, nil
+}
+
+func sameFile(a, b string) bool {
+	first, err1 := os.Stat(a)
+	second, err2 := os.Stat(b)
+	return err1 == nil && err2 == nil && os.SameFile(first, second)
+}
+
+// Warnings tells what of the scene a .glb file will lack.
+func (w *Writer) Warnings() []string {
+	if w.glb == nil {
+		return nil
+	}
+	return w.glb.warnings
+}
+
+// Add appends a frame, with a field for each further column. Times must rise.
+func (w *Writer) Add(seconds float64, pose camera.Pose, fields ...Field) error {
+	if w.glb != nil {
+		return w.glb.add(seconds, pose)
+	}
+	return w.csv.Add(seconds, pose, fields...)
+}
+
+// Mark puts the marker at a position and a yaw, in degrees, from the next frame on.
+func (w *Writer) Mark(position geom.Vec, yaw float64) {
+	if w.glb != nil {
+		w.glb.markerAt, w.glb.markerTurn = position, geom.YawRotation(yaw*geom.Degree)
+	}
+}
+
+// Commit puts the finished file in its place.
+func (w *Writer) Commit() error {
+	if w.glb != nil {
+		if err := w.glb.write(w.file); err != nil {
+			return err
+		}
+	}
+	return w.file.Commit()
+}
+
+// Discard drops the track. After Commit it does nothing.
+func (w *Writer) Discard() { w.file.Discard() }
+
+// complete spells out the defaults of a pose, and refuses one that is not finite.
+func complete(seconds float64, pose camera.Pose) (camera.Pose, error) {
+	if pose.Up == (geom.Vec{}) {
+		pose.Up = geom.Up()
+	}
+	if pose.Lens.FOV == 0 {
+		pose.Lens.FOV = camera.DefaultFOV
+	}
+	if pose.Lens.Near == 0 {
+		pose.Lens.Near = camera.DefaultNear
+	}
+	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(geom.V(seconds, pose.Lens.FOV, pose.Lens.Near)).Finite() {
+		return pose, fmt.Errorf("the camera's pose at %g s is not finite", seconds)
+	}
+	return pose, nil
+}
