@@ -51,3 +51,27 @@ func (s stream) close() {
 	gl.DeleteVertexArrays(1, &s.array)
 	gl.DeleteBuffers(1, &s.buffer)
 }
+
+// table is an array of vectors that a shader can index freely.
+type table struct{ texture, buffer uint32 }
+
+// fill replaces the contents, and binds the table to a texture unit.
+func (t *table) fill(unit uint32, vectors [][4]float32, usage uint32) {
+	if t.texture == 0 {
+		gl.GenTextures(1, &t.texture)
+		gl.GenBuffers(1, &t.buffer)
+	}
+	fillBuffer(gl.TEXTURE_BUFFER, t.buffer, vectors, usage)
+	t.bind(unit)
+	gl.TexBuffer(gl.TEXTURE_BUFFER, gl.RGBA32F, t.buffer)
+}
+
+func (t *table) bind(unit uint32) {
+	gl.ActiveTexture(gl.TEXTURE0 + unit)
+	gl.BindTexture(gl.TEXTURE_BUFFER, t.texture)
+}
+
+func (t *table) close() {
+	gl.DeleteTextures(1, &t.texture)
+	gl.DeleteBuffers(1, &t.buffer)
+}

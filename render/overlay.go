@@ -52,8 +52,7 @@ func (o *overlayPainter) draw(c *Canvas, frame image.Point) {
 func (o *overlayPainter) bind(pixels image.Image, revision int) {
 	texture := o.textures[pixels]
 	if texture == nil {
-		texture = &overlayTexture{}
-		gl.GenTextures(1, &texture.id)
+		texture = &overlayTexture{id: newTexture()}
 		o.textures[pixels] = texture
 	}
 	bindTexture(colorUnit, texture.id)

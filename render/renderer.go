@@ -11,14 +11,24 @@ import (
 type Renderer struct {
 	device   Device
 	quality  Quality
-	programs []*program
+	programs *programs
 
 	size        image.Point // of the frame
 	framebuffer uint32      // that the frame is in; 0 is the window's
 	offscreen   target
+	aimed       bool // the shadows have been placed for this frame
 
-	shapes  *shapePainter
-	overlay *overlayPainter
+	stage     stage
+	meshes    meshPainter
+	shadows   *shadows
+	occlusion *occlusion // nil at low quality
+	sky       *sky
+	smoother  smoother
+	shapes    *shapePainter
+	overlay   *overlayPainter
+
+	eye  viewpoint // scratch
+	seen []*item   // scratch
 }
 
 // New returns a renderer for the current context, which must be OpenGL 3.3 core
@@ -34,16 +44,37 @@ func New(quality Quality) (*Renderer, error) {
 			quality = Low
 		}
 	}
-	r := &Renderer{device: device, quality: quality}
-	for _, name := range []string{"shapes", "overlay"} {
-		p, err := newProgram("", name)
-		if err != nil {
-			return nil, err
-		}
-		r.programs = append(r.programs, p)
+	r := assemble(device, quality)
+	if err := r.programs.err; err != nil {
+		r.Close()
+		return nil, err
 	}
-	r.shapes, r.overlay = newShapePainter(r.programs[0]), newOverlayPainter(r.programs[1])
 	return r, nil
+}
+
+func assemble(device Device, quality Quality) *Renderer {
+	plan, store := shadowPlanFor(quality, device), newStore(device)
+	ps := newPrograms(quality, plan.cascades)
+	r := &Renderer{
+		device: device, quality: quality, programs: ps,
+		stage:    stage{store: store},
+		meshes:   meshPainter{programs: ps, store: store},
+		shadows:  newShadows(plan),
+		sky:      newSky(ps.build("", "daylight", "sky")),
+		smoother: &multisampler{},
+		shapes:   newShapePainter(ps.build("", "shapes")),
+		overlay:  newOverlayPainter(ps.build("", "overlay")),
+	}
+	if quality == High {
+		r.occlusion = newOcclusion(ps)
+	}
+	// Other variants are built as scenes need them. A driver that takes these takes those.
+	const everything = skinned | morphed | colorMapped | glowMapped | masked | cutaway
+	ps.variant(everything)
+	ps.variant(everything.forDepth())
+	const pointPixels = 3
+	gl.PointSize(pointPixels)
+	return r
 }
 
 // Device says what the renderer draws with.
@@ -69,6 +100,7 @@ func (r *Renderer) BeginOffscreen(width, height int) {
 
 func (r *Renderer) begin(width, height int) {
 	r.size = image.Pt(max(0, min(width, r.device.MaxSize)), max(0, min(height, r.device.MaxSize)))
+	r.aimed = false
 	r.overlay.sweep()
 }
 
@@ -106,10 +138,16 @@ func (r *Renderer) ReadPixels() *image.RGBA {
 
 // Close frees all that the renderer holds on the GPU.
 func (r *Renderer) Close() {
-	r.overlay.close()
-	r.shapes.stream.close()
-	r.offscreen.close()
-	for _, p := range r.programs {
-		p.close()
+	r.stage.close()
+	gl.DeleteBuffers(1, &r.meshes.queue.buffer)
+	r.shadows.close()
+	if r.occlusion != nil {
+		r.occlusion.close()
 	}
+	r.sky.close()
+	r.smoother.close()
+	r.shapes.stream.close()
+	r.overlay.close()
+	r.offscreen.close()
+	r.programs.close()
 }

@@ -68,11 +68,7 @@ func (p *shapePainter) pass(depthTest uint32, opacity float64) {
 // that lie on a surface show.
 func (p *shapePainter) project(at geom.Vec) mgl64.Vec4 {
 	const lift = 0.005 // of the distance
-	offset := at.Sub(p.eye.position)
-	if p.eye.perspective() {
-		offset = offset.Mul(1 - lift)
-	}
-	return p.eye.toClip.Mul4x1(offset.Mgl().Vec4(1))
+	return p.eye.toClip.Mul4x1(at.Sub(p.eye.position).Mul(1 - lift).Mgl().Vec4(1))
 }
 
 func (p *shapePainter) line(s *shape) {

@@ -25,7 +25,7 @@ type shapeKind uint8
 
 const (
 	lineShape     shapeKind = iota // from points[0] to points[1], size pixels wide
-	arrowShape // the same, with a head at points[1]
+	arrowShape                     // the same, with a head at points[1]
 	sphereShape                    // at points[0], of radius size
 	triangleShape                  // with a colour at each point
 )

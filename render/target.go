@@ -55,3 +55,54 @@ func blendOver() {
 	gl.Disable(gl.CULL_FACE)
 	gl.DepthMask(false)
 }
+
+// sampledTarget is a framebuffer of one texture, which shaders read afterwards.
+type sampledTarget struct {
+	framebuffer, texture uint32
+	size                 image.Point
+}
+
+// resize binds the target, and gives it a size and either R8 or a depth format.
+func (t *sampledTarget) resize(size image.Point, format int32) {
+	if t.framebuffer == 0 {
+		gl.GenFramebuffers(1, &t.framebuffer)
+		t.texture = newTexture()
+	}
+	gl.BindFramebuffer(gl.FRAMEBUFFER, t.framebuffer)
+	if t.size == size {
+		return
+	}
+	t.size = size
+	var layout, attachment uint32 = gl.RED, gl.COLOR_ATTACHMENT0
+	if format != gl.R8 {
+		layout, attachment = gl.DEPTH_COMPONENT, gl.DEPTH_ATTACHMENT
+		gl.DrawBuffer(gl.NONE)
+		gl.ReadBuffer(gl.NONE)
+	}
+	bindTexture(colorUnit, t.texture)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(size.X), int32(size.Y), 0, layout, gl.FLOAT, nil)
+	setSampling(gl.NEAREST, gl.NEAREST)
+	gl.FramebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, t.texture, 0)
+}
+
+func (t *sampledTarget) close() {
+	gl.DeleteFramebuffers(1, &t.framebuffer)
+	gl.DeleteTextures(1, &t.texture)
+}
+
+// clearArea clears some layers of the viewport, and nothing outside it.
+func clearArea(layers uint32) {
+	gl.DepthMask(true)
+	gl.Enable(gl.SCISSOR_TEST)
+	gl.Clear(layers)
+	gl.Disable(gl.SCISSOR_TEST)
+}
+
+// copyArea copies a layer between the same areas of two framebuffers, and
+// leaves the second one bound.
+func copyArea(from, to uint32, area image.Rectangle, layer uint32) {
+	left, bottom, right, top := int32(area.Min.X), int32(area.Min.Y), int32(area.Max.X), int32(area.Max.Y)
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, from)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, to)
+	gl.BlitFramebuffer(left, bottom, right, top, left, bottom, right, top, layer, gl.NEAREST)
+}

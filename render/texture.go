@@ -9,9 +9,25 @@ import (
 // Every sampler of every shader has a texture unit of its own.
 const (
 	colorUnit = iota
+	glowUnit
+	shadowUnit
+	occlusionUnit
+	depthUnit
+	poseUnit
+	deltaUnit
 )
 
-var samplerNames = [...]string{colorUnit: "colorMap"}
+var samplerNames = [...]string{
+	colorUnit: "colorMap", glowUnit: "glowMap", shadowUnit: "shadowMap", occlusionUnit: "occlusionMap",
+	depthUnit: "depthMap", poseUnit: "poses", deltaUnit: "deltas",
+}
+
+// newTexture makes a texture, and binds it to the colour unit.
+func newTexture() (texture uint32) {
+	gl.GenTextures(1, &texture)
+	bindTexture(colorUnit, texture)
+	return texture
+}
 
 func bindTexture(unit, texture uint32) {
 	gl.ActiveTexture(gl.TEXTURE0 + unit)

@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl64"
 
+	"camon/camera"
 	"camon/geom"
 )
 
@@ -13,8 +14,57 @@ import (
 type viewpoint struct {
 	position           geom.Vec
 	right, up, forward geom.Vec
-	toClip             mgl64.Mat4  // from positions relative to the viewpoint
-	size               image.Point // pixels
+	toClip             mgl64.Mat4 // from positions relative to the viewpoint
+	volume             volume     // what it sees
+
+	// For a camera only, and zero for the sun.
+	size      image.Point // pixels
+	halfTan   point       // of the angles of view
+	near, far float64     // metres
+	focus     float64     // metres to what it looks at
 }
 
-func (v *viewpoint) perspective() bool { return v.toClip.At(3, 3) == 0 }
+// lookFrom returns a pose's viewpoint. All that is to be drawn lies within content.
+func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint {
+	// With 24 bits, depth has no use for a far plane nearer than this many near distances.
+	const depthRange = 1e7
+	v := viewpoint{position: pose.Eye, size: size, focus: pose.Look.Dist(pose.Eye)}
+	v.right, v.up, v.forward = pose.Axes()
+	lens := pose.Lens.Frustum(float64(size.X)/float64(size.Y), 0)
+	v.halfTan = point{lens.Right, lens.Top}.mul(1 / lens.Near)
+	v.near = lens.Near
+	if !content.Empty() {
+		// From far outside, a later near plane hides nothing and sharpens depth.
+		const share = 0.05
+		v.near = max(v.near, share*distanceTo(content, pose.Eye))
+	}
+	v.far = v.near * depthRange
+	edge := v.halfTan.mul(v.near)
+	v.project(mgl64.Frustum(-edge.x, edge.x, -edge.y, edge.y, v.near, v.far))
+	for _, sign := range [2]float64{-1, 1} {
+		v.volume.add(v.forward.Mul(v.halfTan.x).AddScaled(v.right, sign), v.position)
+		v.volume.add(v.forward.Mul(v.halfTan.y).AddScaled(v.up, sign), v.position)
+	}
+	v.volume.add(v.forward, v.position)
+	return v
+}
+
+// lookFromSun returns the viewpoint whose clip space is a cube round center.
+// It also sees all that lies between the cube and the sun.
+func lookFromSun(center geom.Vec, half float64) viewpoint {
+	v := viewpoint{position: center}
+	v.right, v.up, v.forward = sunAxes()
+	v.project(mgl64.Ortho(-half, half, -half, half, -half, half))
+	for _, outward := range [...]geom.Vec{v.right, v.right.Mul(-1), v.up, v.up.Mul(-1), v.forward} {
+		v.volume.add(outward.Mul(-1), center.AddScaled(outward, half))
+	}
+	return v
+}
+
+func (v *viewpoint) project(projection mgl64.Mat4) {
+	rotation := mgl64.Mat3FromRows(v.right.Mgl(), v.up.Mgl(), v.forward.Mul(-1).Mgl())
+	v.toClip = projection.Mul4(rotation.Mat4())
+}
+
+// sees reports whether something within bounds may show.
+func (v *viewpoint) sees(b geom.Bounds) bool { return v.volume.touches(b) }

@@ -1,0 +1,121 @@
+package render
+
+import (
+	"camon/geom"
+	"camon/scene"
+)
+
+// chunkTriangles bounds a merged mesh. Fewer cull and sort better; more take
+// fewer draw calls.
+const chunkTriangles = 1024
+
+// mergeKey is what primitives must have in common to become one.
+type mergeKey struct {
+	material                   *scene.Material
+	normals, colors, uv, glows bool
+}
+
+func mergeKeyOf(p *scene.Primitive) mergeKey {
+	return mergeKey{p.Material, len(p.Normals) > 0, len(p.Colors) > 0, len(p.UV) > 0, len(p.EmissiveUV) > 0}
+}
+
+// merger regroups the triangles of placed primitives by where they are, which
+// joins small meshes and cuts large ones up.
+type merger struct {
+	sources []mergeSource
+	faces   []mergeFace
+}
+
+type mergeSource struct {
+	*scene.Primitive
+	place    geom.Affine
+	normals  geom.Affine
+	mirrored bool
+}
+
+type mergeFace struct {
+	center        geom.Vec
+	source, first uint32 // first counts indices
+}
+
+// chunk is merged geometry, whose positions are relative to origin.
+type chunk struct {
+	scene.Primitive
+	origin geom.Vec
+	bounds geom.Bounds
+}
+
+func (m *merger) add(p *scene.Primitive, place geom.Affine) {
+	source := mergeSource{Primitive: p, place: place, mirrored: place.Determinant() < 0}
+	source.normals = geom.Affine{X: place.Y.Cross(place.Z), Y: place.Z.Cross(place.X), Z: place.X.Cross(place.Y)}
+	for first := 0; first < len(p.Indices); first += 3 {
+		var sum geom.Vec
+		for _, index := range p.Indices[first : first+3] {
+			sum = sum.Add(vectorAt(p.Positions, index))
+		}
+		m.faces = append(m.faces, mergeFace{place.Point(sum.Mul(1.0 / 3)), uint32(len(m.sources)), uint32(first)})
+	}
+	m.sources = append(m.sources, source)
+}
+
+// chunks passes each chunk of the faces to keep.
+func (m *merger) chunks(faces []mergeFace, keep func(*chunk)) {
+	if len(faces) > chunkTriangles {
+		half := divide(faces, func(f *mergeFace) geom.Vec { return f.center })
+		m.chunks(faces[:half], keep)
+		m.chunks(faces[half:], keep)
+		return
+	}
+	c := &chunk{Primitive: scene.Primitive{Material: m.sources[0].Material}, origin: faces[0].center, bounds: geom.EmptyBounds()}
+	renumbered := make(map[[2]uint32]uint32, len(faces))
+	for _, face := range faces {
+		source := &m.sources[face.source]
+		corners := [3]uint32(source.Indices[face.first:])
+		if source.mirrored {
+			corners[1], corners[2] = corners[2], corners[1]
+		}
+		for _, corner := range corners {
+			index, known := renumbered[[2]uint32{face.source, corner}]
+			if !known {
+				index = c.addVertex(source, corner)
+				renumbered[[2]uint32{face.source, corner}] = index
+			}
+			c.Indices = append(c.Indices, index)
+		}
+	}
+	keep(c)
+}
+
+func (c *chunk) addVertex(source *mergeSource, index uint32) uint32 {
+	position := source.place.Point(vectorAt(source.Positions, index))
+	c.bounds = c.bounds.With(position)
+	c.Positions = appendVector(c.Positions, position.Sub(c.origin))
+	if len(source.Normals) > 0 {
+		normal := source.normals.Vector(vectorAt(source.Normals, index)).Unit()
+		if source.mirrored {
+			normal = normal.Mul(-1)
+		}
+		c.Normals = appendVector(c.Normals, normal)
+	}
+	c.Colors = appendElement(c.Colors, source.Colors, index, 4)
+	c.UV = appendElement(c.UV, source.UV, index, 2)
+	c.EmissiveUV = appendElement(c.EmissiveUV, source.EmissiveUV, index, 2)
+	return uint32(len(c.Positions)/3 - 1)
+}
+
+func vectorAt(values []float32, index uint32) geom.Vec {
+	v := values[3*index:][:3]
+	return geom.V(float64(v[0]), float64(v[1]), float64(v[2]))
+}
+
+func appendVector(values []float32, v geom.Vec) []float32 {
+	return append(values, float32(v.X), float32(v.Y), float32(v.Z))
+}
+
+// appendElement copies one vertex's values, if the source has any.
+func appendElement(to, from []float32, index, size uint32) []float32 {
+	if len(from) == 0 {
+		return to
+	}
+	return append(to, from[size*index:][:size]...)
+}

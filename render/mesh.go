@@ -1,0 +1,100 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"camon/scene"
+)
+
+// The attribute locations of shaders/pose.glsl.
+const (
+	positionLocation = iota
+	normalLocation
+	colorLocation
+	colorUVLocation
+	glowUVLocation
+	jointsLocation
+	weightsLocation
+	instanceLocation
+)
+
+const jointsPerVertex = 4
+
+// mesh is a primitive on the GPU.
+type mesh struct {
+	material   *scene.Material
+	features   feature
+	mode       uint32
+	array      uint32
+	buffers    []uint32
+	indices    int32
+	vertices   int
+	influences int // joints to a vertex that are in use
+	targets    int
+	deltas     table
+
+	nearest float64 // scratch for sorting: the distance to its nearest item
+}
+
+func newMesh(p *scene.Primitive) *mesh {
+	m := &mesh{
+		material: p.Material, features: featuresOf(p),
+		mode:    [...]uint32{scene.Triangles: gl.TRIANGLES, scene.Lines: gl.LINES, scene.Points: gl.POINTS}[p.Mode],
+		indices: int32(len(p.Indices)), vertices: len(p.Positions) / 3, targets: len(p.Targets),
+	}
+	gl.GenVertexArrays(1, &m.array)
+	gl.BindVertexArray(m.array)
+	fillBuffer(gl.ELEMENT_ARRAY_BUFFER, m.newBuffer(), p.Indices, gl.STATIC_DRAW)
+	for location, values := range [...][]float32{
+		positionLocation: p.Positions, normalLocation: p.Normals, colorLocation: p.Colors,
+		colorUVLocation: p.UV, glowUVLocation: p.EmissiveUV, weightsLocation: p.Weights,
+	} {
+		addAttribute(m, uint32(location), gl.FLOAT, values)
+	}
+	addAttribute(m, jointsLocation, gl.UNSIGNED_SHORT, p.Joints)
+	for i := range instanceAttributes {
+		gl.VertexAttribDivisor(uint32(instanceLocation+i), 1)
+	}
+	for i, weight := range p.Weights {
+		if weight != 0 {
+			m.influences = max(m.influences, i%jointsPerVertex+1)
+		}
+	}
+	if m.targets > 0 {
+		m.deltas.fill(deltaUnit, morphDeltas(p.Targets, m.vertices), gl.STATIC_DRAW)
+	}
+	return m
+}
+
+func addAttribute[T float32 | uint16](m *mesh, location, kind uint32, values []T) {
+	if len(values) > 0 {
+		fillBuffer(gl.ARRAY_BUFFER, m.newBuffer(), values, gl.STATIC_DRAW)
+		describe(location, 0, attribute{size: int32(len(values) / m.vertices), kind: kind})
+	}
+}
+
+func (m *mesh) newBuffer() (buffer uint32) {
+	gl.GenBuffers(1, &buffer)
+	m.buffers = append(m.buffers, buffer)
+	return buffer
+}
+
+// morphDeltas lays targets out one after another, with a position's and a
+// normal's change for each vertex.
+func morphDeltas(targets []scene.MorphTarget, vertices int) [][4]float32 {
+	deltas := make([][4]float32, 2*len(targets)*vertices)
+	for t, target := range targets {
+		for slot, values := range [2][]float32{target.Positions, target.Normals} {
+			for v := range len(values) / 3 {
+				copy(deltas[2*(t*vertices+v)+slot][:3], values[3*v:])
+			}
+		}
+	}
+	return deltas
+}
+
+func (m *mesh) close() {
+	gl.DeleteVertexArrays(1, &m.array)
+	gl.DeleteBuffers(int32(len(m.buffers)), &m.buffers[0])
+	m.deltas.close()
+}

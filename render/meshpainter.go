@@ -1,0 +1,113 @@
+package render
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+)
+
+// meshPainter draws items.
+type meshPainter struct {
+	programs *programs
+	store    *store
+	queue    queue
+	prepared []*program // those that have this pass's uniforms
+	calls    int        // draw calls so far
+}
+
+// pass is one drawing of the queue.
+type pass struct {
+	from    *viewpoint
+	ceiling float64        // above which scenery is cut away; can be infinite
+	light   func(*program) // sets the uniforms of shading; nil draws depth alone
+}
+
+// drawOpaque draws the queue's opaque and masked items.
+func (p *meshPainter) drawOpaque(pass pass) {
+	gl.Disable(gl.BLEND)
+	gl.DepthMask(true)
+	p.draw(pass, 0, p.queue.opaque)
+}
+
+// drawBlended draws the rest, over what is there.
+func (p *meshPainter) drawBlended(pass pass) {
+	blendOver()
+	p.draw(pass, p.queue.opaque, len(p.queue.entries))
+}
+
+// drawShadows draws the depth of the whole queue.
+func (p *meshPainter) drawShadows(sun *viewpoint) {
+	gl.DepthMask(true)
+	p.draw(pass{from: sun, ceiling: math.Inf(1)}, 0, len(p.queue.entries))
+}
+
+func (p *meshPainter) draw(pass pass, first, end int) {
+	gl.Enable(gl.DEPTH_TEST)
+	gl.DepthFunc(gl.LEQUAL)
+	p.prepared = p.prepared[:0]
+	for first < end {
+		count := p.queue.run(first, end)
+		if it := p.queue.entries[first].item; pass.light != nil || it.mesh.mode == gl.TRIANGLES {
+			p.apply(pass, it)
+			p.queue.draw(first, count)
+			p.calls++
+		}
+		first += count
+	}
+	gl.Disable(gl.CLIP_DISTANCE0)
+	gl.FrontFace(gl.CCW)
+}
+
+// apply sets the program and the state that an item needs.
+func (p *meshPainter) apply(pass pass, it *item) {
+	const mostlyOpaque = 0.5
+	m, features, cutoff := it.mesh, it.features(), float64(it.mesh.material.AlphaCutoff)
+	if it.scenery && !math.IsInf(pass.ceiling, 1) {
+		features |= cutaway
+	}
+	if features&blended != 0 {
+		cutoff = mostlyOpaque
+	}
+	if pass.light == nil {
+		features = features.forDepth()
+	}
+	program := p.prepare(pass, features)
+	program.setFloat("cutoff", cutoff)
+	program.setInt("influences", m.influences)
+	if features&morphed != 0 {
+		program.setInt("vertices", m.vertices)
+		m.deltas.bind(deltaUnit)
+	}
+	p.store.bind(glowUnit, m.material.EmissiveTexture)
+	p.store.bind(colorUnit, m.material.BaseTexture)
+	enable(gl.CLIP_DISTANCE0, features&cutaway != 0)
+	enable(gl.CULL_FACE, !m.material.DoubleSided)
+	if it.mirrored {
+		gl.FrontFace(gl.CW)
+	} else {
+		gl.FrontFace(gl.CCW)
+	}
+}
+
+func (p *meshPainter) prepare(pass pass, features feature) *program {
+	program := p.programs.variant(features)
+	program.use()
+	if !slices.Contains(p.prepared, program) {
+		p.prepared = append(p.prepared, program)
+		program.setMatrix("toClip", pass.from.toClip)
+		program.setFloat("ceiling", pass.ceiling-pass.from.position.Y)
+		if pass.light != nil {
+			pass.light(program)
+		}
+	}
+	return program
+}
+
+func enable(capability uint32, on bool) {
+	if on {
+		gl.Enable(capability)
+	} else {
+		gl.Disable(capability)
+	}
+}

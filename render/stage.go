@@ -1,0 +1,78 @@
+package render
+
+import (
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"camon/geom"
+	"camon/scene"
+)
+
+// stage follows one scene, and holds it as items.
+type stage struct {
+	store *store
+
+	scene      *scene.Scene
+	revision   int
+	generation int // counts changes of scenery
+	scenery    *scenery
+	stillPoses int // rows of the pose table that belong to the scenery
+
+	moving []item
+	poses  poseTable
+	table  table
+	bounds geom.Bounds // of all that has been drawn with this scenery
+}
+
+// follow brings the stage up to date with a scene, which may be nil.
+func (s *stage) follow(world *scene.Scene) {
+	var instances []*scene.Instance
+	revision := 0
+	if world != nil {
+		instances, revision = world.Instances(), world.Revision()
+	}
+	if s.scenery == nil || world != s.scene || revision != s.revision {
+		s.scene, s.revision = world, revision
+		s.rebuild(instances)
+	}
+	s.moving, s.poses.rows = s.moving[:0], s.poses.rows[:s.stillPoses]
+	for _, in := range instances {
+		if in.Hidden() {
+			continue
+		}
+		for _, part := range in.MovingParts() {
+			if b := part.Bounds(); b.Min.Finite() && b.Max.Finite() {
+				s.moving = s.poses.appendItems(s.moving, in, part, part.Mesh.Primitives, s.store)
+				s.bounds = s.bounds.Union(b)
+			}
+		}
+	}
+	if len(s.poses.rows) > 0 {
+		s.table.fill(poseUnit, s.poses.rows, gl.STREAM_DRAW)
+	}
+}
+
+func (s *stage) rebuild(instances []*scene.Instance) {
+	if s.scenery != nil {
+		s.scenery.close()
+	}
+	s.store.keep(instances)
+	s.poses, s.moving = poseTable{}, nil
+	s.scenery = newScenery(instances, &s.poses, s.store)
+	s.stillPoses, s.bounds = len(s.poses.rows), s.scenery.tree.bounds
+	s.generation++
+}
+
+// appendSeen appends the items, still or moving, that a viewpoint may see.
+func (s *stage) appendSeen(seen []*item, from *viewpoint) []*item {
+	for i := range s.moving {
+		if from.sees(s.moving[i].bounds) {
+			seen = append(seen, &s.moving[i])
+		}
+	}
+	return s.scenery.tree.appendSeen(seen, from)
+}
+
+func (s *stage) close() {
+	s.follow(nil)
+	s.table.close()
+}
