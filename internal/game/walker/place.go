@@ -19,6 +19,7 @@ const (
 type Place struct {
 	Feet geom.Vec
 	Yaw  float64
+	Room float64 // the mean of the metres that can be walked each way, up to 4
 }
 
 // Drop returns the floor at or below a point, if the shape can stand on it.
@@ -79,8 +80,8 @@ func (s Shape) judge(floor geom.Hit, level Level) (place Place, merit float64) {
 	var room [bearings]float64
 	for i := range room {
 		heading := geom.Heading(2 * math.Pi * float64(i) / bearings)
-		room[i] = s.openFloor(floor.Point, heading, level)
-		merit += room[i] / roomWanted / bearings
+		_, room[i] = s.Walk(floor.Point, heading, roomWanted, level)
+		place.Room += room[i] / bearings
 		if wall, ok := level.Obstacles.Cast(eyes, eyes.AddScaled(heading, sceneryFar), level.Filter); ok && !wall.Behind {
 			merit += 0.5 / bearings
 		}
@@ -94,17 +95,19 @@ func (s Shape) judge(floor geom.Hit, level Level) (place Place, merit float64) {
 	if floor.Behind {
 		merit-- // the inside of a solid, or a floor that was wound the wrong way
 	}
-	return place, merit
+	return place, merit + place.Room/roomWanted
 }
 
-// openFloor returns how far the shape can walk straight, up to roomWanted.
-func (s Shape) openFloor(feet, heading geom.Vec, level Level) float64 {
+// Walk follows the floor along a heading for up to a distance, and returns
+// where a wall or an edge stopped it and how far that is.
+func (s Shape) Walk(feet, heading geom.Vec, distance float64, level Level) (end geom.Vec, walked float64) {
 	const stride = 0.25 // m
-	for walked := 0.0; walked < roomWanted; walked += stride {
-		var ok bool
-		if feet, ok = s.stride(feet, heading.Mul(stride), level); !ok {
-			return walked
+	for ; walked < distance; walked += stride {
+		next, ok := s.stride(feet, heading.Mul(stride), level)
+		if !ok {
+			break
 		}
+		feet = next
 	}
-	return roomWanted
+	return feet, walked
 }

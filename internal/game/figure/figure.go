@@ -1,0 +1,116 @@
+// Package figure poses characters: by their clips, blended by speed, or joint
+// by joint from a tour's planned gait.
+package figure
+
+import (
+	"cmp"
+	"math"
+
+	"camon/geom"
+	"camon/scene"
+)
+
+const (
+	fullStride = 0.6  // of the walking speed; slower steps are shorter, and blend with the idle
+	speedLag   = 0.08 // s, so that the legs do not freeze in the step that meets a wall
+)
+
+// Speeds are those at which a model's walk and run cover the ground, in m/s.
+type Speeds struct{ Walk, Run float64 }
+
+// Motion is where a character is and what it does, after one step.
+type Motion struct {
+	Feet  geom.Vec
+	Yaw   float64 // radians
+	Speed float64 // m/s, negative backwards
+	Head  float64 // radians that the head is turned to the left
+}
+
+// moment is all that a pose is made from.
+type moment struct {
+	Motion
+	clock  float64 // s, for the idle
+	cycles float64 // of two steps, walked so far
+}
+
+// Figure is an actor that idles, walks and runs. It remembers its last two
+// steps, and can show any time between them.
+type Figure struct {
+	actor           *scene.Instance
+	idle, walk, run *scene.Clip
+	speeds          Speeds
+	offset          geom.Vec // from its feet to its model's origin, in its own frame
+
+	before, now moment
+}
+
+// New returns a figure for an actor whose origin is at an offset from its
+// feet. The clock starts its idle, so that a crowd does not breathe as one.
+func New(actor *scene.Instance, speeds Speeds, offset geom.Vec, clock float64) *Figure {
+	idle, walk, run := actor.Model().Gaits()
+	if walk == nil {
+		walk, speeds.Walk = run, speeds.Run
+	}
+	if run == nil {
+		run, speeds.Run = walk, speeds.Walk
+	}
+	return &Figure{actor: actor, idle: idle, walk: walk, run: run, speeds: speeds, offset: offset, now: moment{clock: clock}}
+}
+
+// Actor returns what it poses.
+func (f *Figure) Actor() *scene.Instance { return f.actor }
+
+// Put sets the figure down at once, without coming from anywhere.
+func (f *Figure) Put(m Motion) {
+	f.now.Motion = m
+	f.Hold()
+}
+
+// Hold takes a step in which no time passes.
+func (f *Figure) Hold() { f.before = f.now }
+
+// Advance takes a step of dt seconds, which ends in a motion.
+func (f *Figure) Advance(dt float64, m Motion) {
+	f.Hold()
+	m.Speed += (f.now.Speed - m.Speed) * math.Exp(-dt/speedLag)
+	f.now.Motion = m
+	f.now.clock += dt
+	moving, running := f.shares(m.Speed)
+	if stride := moving * mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running); stride > 0 {
+		f.now.cycles += m.Speed * dt / stride
+	}
+}
+
+// shares returns how much of the pose is not the idle, and how much of that is the run.
+func (f *Figure) shares(speed float64) (moving, running float64) {
+	speed = math.Abs(speed)
+	if f.speeds.Run > f.speeds.Walk {
+		running = min(max((speed-f.speeds.Walk)/(f.speeds.Run-f.speeds.Walk), 0), 1)
+	}
+	return min(speed/(fullStride*f.speeds.Walk), 1), running
+}
+
+// Show poses the actor a share of the way from its last step but one to its last.
+func (f *Figure) Show(share float64) {
+	a, b := f.before, f.now
+	moving, running := f.shares(mix(a.Speed, b.Speed, share))
+	cycles := mix(a.cycles, b.cycles, share)
+	phase := cycles - math.Floor(cycles)
+	f.actor.Pose(
+		scene.Layer{Clip: f.idle, Time: f.idle.Loop(mix(a.clock, b.clock, share)), Weight: 1 - moving},
+		scene.Layer{Clip: f.walk, Time: phase * duration(f.walk), Weight: moving * (1 - running)},
+		scene.Layer{Clip: f.run, Time: phase * duration(f.run), Weight: moving * running},
+	)
+	if turn := mix(a.Head, b.Head, share); turn != 0 {
+		if head, ok := f.actor.Joint("Head"); ok {
+			_, posed := head.Local()
+			head.SetRotation(geom.YawRotation(turn).Mul(posed))
+		}
+	}
+	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw))
+	f.actor.Place(a.Feet.Lerp(b.Feet, share).Add(facing.Rotate(f.offset)), facing)
+}
+
+func duration(clip *scene.Clip) float64 { return cmp.Or(clip, &scene.Clip{}).Duration }
+
+func mix(a, b, share float64) float64 { return a + share*(b-a) }

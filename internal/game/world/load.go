@@ -1,0 +1,99 @@
+package world
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"camon/assets"
+	"camon/scene"
+)
+
+// The demo's own files, in [assets.FS].
+const (
+	levelFile = "level.glb"
+	ninjaFile = "ninja.glb"
+	robotFile = "robot.glb"
+	guideFile = "guide.glb"
+)
+
+// Source says what a world is made of.
+type Source struct {
+	Level   string // a path; empty for the demo's level
+	Hero    string // a path, or the name of one of the level's nodes; empty for the ninja
+	Options scene.Options
+}
+
+// IsFile tells the path of a hero from the name of a node.
+func IsFile(hero string) bool {
+	extension := strings.ToLower(filepath.Ext(hero))
+	return extension == ".glb" || extension == ".gltf"
+}
+
+// Digest returns the SHA-256 of a file, or for no path that of the demo's level.
+func Digest(path string) (string, error) {
+	var file fs.File
+	var err error
+	if path == "" {
+		file, err = assets.FS.Open(levelFile)
+	} else {
+		file, err = os.Open(path)
+	}
+	if err != nil {
+		return "", err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
+		return "", fmt.Errorf("%s: not a file", path)
+	}
+	hash := sha256.New()
+	if _, err := io.Copy(hash, file); err != nil {
+		return "", err
+	}
+	return hex.EncodeToString(hash.Sum(nil)), nil
+}
+
+// Load makes a world. What was changed or left out to make it work is in [World.Notes].
+func Load(source Source) (*World, error) {
+	w := &World{Scene: &scene.Scene{}, demo: source.Level == ""}
+	level, err := w.model(source.Level, levelFile, source.Options)
+	if err != nil {
+		return nil, err
+	}
+	hero, level, err := w.castHero(source, level)
+	if err != nil {
+		return nil, err
+	}
+	w.Scene.AddLevel(level)
+	if err := w.addGuards(source.Options); err != nil {
+		return nil, err
+	}
+	if w.Guide, err = w.newGuide(source.Options); err != nil {
+		return nil, err
+	}
+	if err := w.addHero(hero); err != nil {
+		return nil, err
+	}
+	w.Hold()
+	return w, nil
+}
+
+// model loads a user's file, or with no path one of the demo's.
+func (w *World) model(path, builtIn string, options scene.Options) (model *scene.Model, err error) {
+	if path == "" {
+		return scene.LoadFS(assets.FS, builtIn, options)
+	}
+	if model, err = scene.Load(path, options); err == nil {
+		w.notes = append(w.notes, model.Warnings()...)
+	}
+	return model, err
+}
+
+func (w *World) note(format string, args ...any) {
+	w.notes = append(w.notes, fmt.Sprintf(format, args...))
+}
