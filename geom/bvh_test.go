@@ -199,6 +199,18 @@ func TestBehindTellsTheInsideOfASharpMesh(t *testing.T) {
 	}
 }
 
+func TestSliversCountAsTheirLongEdge(t *testing.T) {
+	d := newDice(6)
+	for range 2000 {
+		a, b, p := d.within(50), d.within(50), d.within(50)
+		sliver := geom.Triangle{A: a, B: b, C: a.Lerp(b, d.between(0.1, 0.9)).AddScaled(b.Sub(a).Cross(d.direction()).Unit(), 1e-6)}
+		got := distanceOf(geom.NewBVH([]geom.Triangle{sliver}).Nearest(p, 999, everything))
+		if want := distanceToSegment(p, a, b); !near(got, want, 1e-5) {
+			t.Fatalf("%v from %v: got %v, want %v", sliver, p, got, want)
+		}
+	}
+}
+
 func TestUselessTrianglesAreLeftOut(t *testing.T) {
 	p, nan, inf := geom.V(1, 2, 3), math.NaN(), math.Inf(1)
 	useless := []geom.Triangle{{}, {A: p, B: p, C: p}, {B: p.Mul(0.1), C: p.Mul(0.3)}, {A: p, B: geom.V(nan, 0, 0)}, {A: p, C: geom.V(0, inf, 0)}}

@@ -13,7 +13,7 @@ func (t Triangle) Bounds() Bounds { return Bounds{t.A.Min(t.B).Min(t.C), t.A.Max
 // hasArea reports whether t is finite, and wide enough for its normal to be
 // more than rounding.
 func (t Triangle) hasArea() bool {
-	const leastSine = 1e-12
+	const leastSine = 1e-9
 	ab, ac := t.B.Sub(t.A), t.C.Sub(t.A)
 	cross := ab.Cross(ac)
 	squared := cross.Dot(cross)

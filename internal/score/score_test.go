@@ -45,7 +45,11 @@ func TestSizeAndAngle(t *testing.T) {
 	if f := take.Add(0, from(-9, 0, 0)); !f.Seen || f.Sized || f.Settled || !near(f.SizeError, 0.5) || !near(f.AngleError, 90) {
 		t.Errorf("a far shot from the side gave %+v", f)
 	}
-	take.Wants[0].Angle.Horizontal = 90
+	take.Wants[0].Angle.Vertical = 45
+	if f := take.Add(0, from(0, 4, 4)); !near(f.AngleError, 0) {
+		t.Errorf("a shot from above gave %+v", f)
+	}
+	take.Wants[0].Angle = &score.Angle{Horizontal: 90}
 	if f := take.Add(0, from(-5, 0, 0)); !f.Settled {
 		t.Errorf("the right side is −X, but gave %+v", f)
 	}
