@@ -30,7 +30,7 @@ func commands() []*cobra.Command {
 
 		// tour
 
-		// check
+		checkCommand(),
 
 		inspectCommand(),
 

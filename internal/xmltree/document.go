@@ -37,6 +37,7 @@ type Element struct {
 	Children   []*Element
 
 	insertAt int // where a new attribute goes
+	end      int
 }
 
 // Attribute is a name and its value, without the spaces round it.
@@ -47,13 +48,18 @@ type Attribute struct {
 	valueEnd int
 }
 
-// Is reports whether the element has a name.
-func (e *Element) Is(name string) bool { return strings.EqualFold(e.Name, name) }
+// Is reports whether the element has a name, so that first-person is firstPerson.
+func (e *Element) Is(name string) bool { return SameName(e.Name, name) }
+
+// SameName compares names without regard to letter case or hyphens.
+func SameName(a, b string) bool {
+	return strings.EqualFold(strings.ReplaceAll(a, "-", ""), strings.ReplaceAll(b, "-", ""))
+}
 
 // Attribute finds an attribute by its name.
 func (e *Element) Attribute(name string) (Attribute, bool) {
 	for _, a := range e.Attributes {
-		if strings.EqualFold(a.Name, name) {
+		if SameName(a.Name, name) {
 			return a, true
 		}
 	}
@@ -104,6 +110,16 @@ func (d *Document) Set(e *Element, name, value string) ([]byte, error) {
 		from, to, text = a.ValuePlace.offset, a.valueEnd, Escape(value)
 	}
 	return d.splice(from, to, text)
+}
+
+// Wrap returns the file with a new element round all its roots.
+func (d *Document) Wrap(name string) ([]byte, error) {
+	from, to := d.Roots[0].Place.offset, d.Roots[len(d.Roots)-1].end
+	lineEnd := "\n"
+	if strings.Contains(d.text, "\r\n") {
+		lineEnd = "\r\n"
+	}
+	return d.splice(from, to, "<"+name+">"+lineEnd+d.text[from:to]+lineEnd+"</"+name+">")
 }
 
 func (d *Document) splice(from, to int, text string) ([]byte, error) {

@@ -36,7 +36,7 @@ func (d *Document) parse() error {
 		case xml.StartElement:
 			err = p.start(token, from, to)
 		case xml.EndElement:
-			err = p.end(token.Name.Local, from)
+			err = p.end(token.Name.Local, from, to)
 		case xml.CharData:
 			err = p.refuseText(from, to)
 		}
@@ -94,7 +94,7 @@ func (p *parser) placeAttributes(e *Element, attributes []xml.Attr, from, to int
 	return nil
 }
 
-func (p *parser) end(name string, from int) error {
+func (p *parser) end(name string, from, to int) error {
 	if len(p.open) == 0 {
 		return p.at(from).Errorf("</%.40s> closes nothing; remove it", name)
 	}
@@ -102,6 +102,7 @@ func (p *parser) end(name string, from int) error {
 	if !e.Is(name) {
 		return e.Place.Errorf("<%.40[1]s> is still open at </%.40[2]s>; end it with /> or </%.40[1]s>", e.Name, name)
 	}
+	e.end = to
 	p.open = p.open[:len(p.open)-1]
 	return nil
 }

@@ -1,0 +1,51 @@
+package profiles
+
+import (
+	"slices"
+
+	"camon/camera"
+	"camon/internal/profilexml"
+	"camon/internal/suggest"
+)
+
+// Subjects returns the name of each subject that an entry films, in a
+// sequence's shots too, once. For an unknown entry it returns none.
+func (l *Library) Subjects(name string) []string {
+	mentions, _ := l.mentions(name)
+	var names []string
+	for _, subject := range mentions {
+		if !slices.Contains(names, subject.Name) {
+			names = append(names, subject.Name)
+		}
+	}
+	return names
+}
+
+// CheckSubjects makes sure that all that an entry films is in a world now. The
+// error gives the place in the file, and the nearest of the known names, which
+// serve only that purpose and may be nil.
+func (l *Library) CheckSubjects(name string, world camera.Subjects, known []string) error {
+	mentions, err := l.mentions(name)
+	for _, subject := range mentions {
+		if _, ok := world.Subject(subject.Name); ok {
+			continue
+		}
+		if len(known) == 0 {
+			return subject.Place.Errorf("unknown subject %q", subject.Name)
+		}
+		return subject.Place.Errorf("unknown subject %q; the nearest in the scene is %q", subject.Name, suggest.Nearest(subject.Name, known))
+	}
+	return err
+}
+
+func (l *Library) mentions(name string) ([]profilexml.Mention, error) {
+	it, err := l.find(name)
+	if err != nil {
+		return nil, err
+	}
+	mentions := it.Subjects()
+	for _, shot := range it.Shots {
+		mentions = append(mentions, l.items[l.index[shot.Entry]].Subjects()...)
+	}
+	return mentions, nil
+}
