@@ -1,0 +1,102 @@
+package scene_test
+
+import (
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"camon/geom"
+	"camon/scene"
+)
+
+// The facts in expected.tsv were computed by other programs.
+func TestSamplesMatchTheirFacts(t *testing.T) {
+	for _, folder := range []string{"gltf/", "levels/"} {
+		table, err := os.ReadFile(sample(t, folder+"expected.tsv"))
+		if err != nil {
+			t.Fatal(err)
+		}
+		lines := strings.Split(strings.TrimSpace(string(table)), "\n")
+		for _, line := range lines[1:] {
+			facts := map[string]string{}
+			for i, column := range strings.Split(lines[0], "\t") {
+				facts[column] = strings.Split(line, "\t")[i]
+			}
+			t.Run(facts["file"], func(t *testing.T) { checkSample(t, sample(t, folder+facts["file"]), facts) })
+		}
+	}
+}
+
+func checkSample(t *testing.T, path string, facts map[string]string) {
+	m, err := scene.Load(path, scene.Options{})
+	for extension := range strings.SplitSeq(facts["extensions_required"], ",") {
+		if strings.HasSuffix(extension, "_compression") {
+			if err == nil || !strings.Contains(err.Error(), extension) || !strings.Contains(err.Error(), "convert it with") {
+				t.Errorf("got %v, want a refusal of %s", err, extension)
+			}
+			return
+		}
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	in := new(scene.Scene).AddLevel(m)
+	parts := slices.Concat(in.StaticParts(), in.MovingParts())
+	morphing := map[*scene.Mesh]bool{}
+	for _, part := range parts {
+		if len(part.Weights()) > 0 {
+			morphing[part.Mesh] = true
+		}
+	}
+	got := fmt.Sprint(m.Triangles(), len(drawn(parts)), len(m.Clips()), m.Skins(), len(morphing))
+	if want := strings.Join([]string{facts["triangles"], facts["triangles"], facts["animations"], facts["skins"], facts["morph_meshes"]}, " "); got != want {
+		t.Errorf("triangles, drawn triangles, animations, skins and morphing meshes are %s, want %s", got, want)
+	}
+	for column, corner := range map[string]geom.Vec{"bounds_min": m.Bounds().Min, "bounds_max": m.Bounds().Max} {
+		var want geom.Vec
+		if _, err := fmt.Sscanf(facts[column], "%g,%g,%g", &want.X, &want.Y, &want.Z); err == nil {
+			wantVec(t, column, corner, want)
+		}
+	}
+	if slices.ContainsFunc(m.Warnings(), func(w string) bool { return strings.Contains(w, "plain colour") }) {
+		t.Errorf("the warnings are %q", m.Warnings())
+	}
+}
+
+func TestSteadyBoxesHugRealCharacters(t *testing.T) {
+	for path, want := range map[string][]string{
+		"gltf/Fox/Fox.glb":                         {"Survey", "Walk", "Run"},
+		"gltf/Mannequiny/mannequiny.glb":           {"idle_root.001", "run_root.001"},
+		"gltf/RobotExpressive/RobotExpressive.glb": {"Idle", "Walking", "Running"},
+	} {
+		m, err := scene.Load(sample(t, path), scene.Options{NoTextures: true})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var s scene.Scene
+		in := s.AddActor("Hero", m)
+		steady, all := body(t, &s, "Hero").Box, geom.EmptyBounds()
+		var names []string
+		for _, clip := range in.Clips() {
+			names = append(names, clip.Name)
+			for i := range 40 {
+				in.Pose(scene.Layer{Clip: clip, Time: clip.Duration * float64(i) / 39, Weight: 1})
+				s.Update(0)
+				all = all.Union(boundsOf(drawn(in.MovingParts())))
+			}
+		}
+		if !slices.Equal(names, want) || body(t, &s, "Hero").Box != steady {
+			t.Errorf("%s: the gaits are %q, or the box has moved", path, names)
+		}
+		corners := steady.Corners()
+		if off := math.Max(corners[0].Dist(all.Min), corners[7].Dist(all.Max)); off > 0.02*all.Size().Len() {
+			t.Errorf("%s: the box is %.3f to %.3f, and the poses %.3f", path, corners[0], corners[7], all)
+		}
+		if head := body(t, &s, "Hero/Head").Box; head.Center.Y < steady.Center.Y {
+			t.Errorf("%s: the head is at %v", path, head.Center)
+		}
+	}
+}
