@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 
+	"camon/geom"
 	"camon/scene"
 )
 
@@ -21,11 +22,12 @@ const (
 	blended
 	unlit
 	faceted
+	twoSided
 	cutaway
 	depthOnly
 )
 
-var featureNames = [...]string{"SKINNED", "MORPHED", "COLOR_MAP", "GLOW_MAP", "MASKED", "BLENDED", "UNLIT", "FACETED", "CUTAWAY", "DEPTH_ONLY"}
+var featureNames = [...]string{"SKINNED", "MORPHED", "COLOR_MAP", "GLOW_MAP", "MASKED", "BLENDED", "UNLIT", "FACETED", "TWO_SIDED", "CUTAWAY", "DEPTH_ONLY"}
 
 func featuresOf(p *scene.Primitive) (set feature) {
 	m := p.Material
@@ -37,6 +39,7 @@ func featuresOf(p *scene.Primitive) (set feature) {
 		masked:      m.Alpha == scene.AlphaMask,
 		blended:     m.Alpha == scene.AlphaBlend,
 		unlit:       m.Unlit || len(p.Normals) == 0 && p.Mode != scene.Triangles, // as glTF recommends
+		twoSided:    m.DoubleSided,
 		faceted:     len(p.Normals) == 0,
 	} {
 		if on {
@@ -64,8 +67,13 @@ type programs struct {
 	err      error // the first failure
 }
 
-func newPrograms(quality Quality, cascades int) *programs {
-	defines := fmt.Sprintf("#define CASCADES %d\n#define %s\n", cascades, strings.ToUpper(quality.String()))
+// newPrograms compiles in all that never changes: a software renderer loads
+// each uniform again for every few pixels.
+func newPrograms(quality Quality, plan shadowPlan) *programs {
+	list := func(v geom.Vec) string { return fmt.Sprintf("%f, %f, %f", v.X, v.Y, v.Z) }
+	right, up, forward := sunAxes()
+	defines := fmt.Sprintf("#define %s\n#define CASCADES %d\n#define SHADOW_TEXELS %d\n#define SUN_AXES %s, %s, %s\n#define HAZE %s\n",
+		strings.ToUpper(quality.String()), plan.cascades, plan.texels, list(right), list(up), list(forward), list(haze()))
 	return &programs{defines: defines, variants: map[feature]*program{}}
 }
 
@@ -96,7 +104,7 @@ func (ps *programs) variant(set feature) *program {
 	if set&depthOnly != 0 {
 		p = ps.build(defines.String(), "pose", "depth")
 	} else {
-		p = ps.build(defines.String(), "pose", "daylight", "shadow", "surface")
+		p = ps.build(defines.String(), "pose", "daylight", "shadow", "light", "surface")
 	}
 	ps.variants[set] = p
 	return p

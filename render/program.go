@@ -93,20 +93,8 @@ func (p *program) setVec2(name string, x, y float64) {
 	gl.Uniform2f(p.location(name), float32(x), float32(y))
 }
 
-func (p *program) setVec3(name string, v geom.Vec) {
-	gl.Uniform3f(p.location(name), float32(v.X), float32(v.Y), float32(v.Z))
-}
-
 func (p *program) setVec4(name string, v geom.Vec, w float64) {
 	gl.Uniform4f(p.location(name), float32(v.X), float32(v.Y), float32(v.Z), float32(w))
-}
-
-func (p *program) setAxes(name string, x, y, z geom.Vec) {
-	var rows [9]float32
-	for i, axis := range [...]geom.Vec{x, y, z} {
-		rows[3*i], rows[3*i+1], rows[3*i+2] = float32(axis.X), float32(axis.Y), float32(axis.Z)
-	}
-	gl.UniformMatrix3fv(p.location(name), 1, true, &rows[0])
 }
 
 func (p *program) setMatrix(name string, m mgl64.Mat4) {

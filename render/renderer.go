@@ -54,7 +54,7 @@ func New(quality Quality) (*Renderer, error) {
 
 func assemble(device Device, quality Quality) *Renderer {
 	plan, store := shadowPlanFor(quality, device), newStore(device)
-	ps := newPrograms(quality, plan.cascades)
+	ps := newPrograms(quality, plan)
 	r := &Renderer{
 		device: device, quality: quality, programs: ps,
 		stage:    stage{store: store},
@@ -67,6 +67,8 @@ func assemble(device Device, quality Quality) *Renderer {
 	}
 	if quality == High {
 		r.occlusion = newOcclusion(ps)
+	} else if device.Software {
+		r.smoother = &edgeSmoother{}
 	}
 	// Other variants are built as scenes need them. A driver that takes these takes those.
 	const everything = skinned | morphed | colorMapped | glowMapped | masked | cutaway

@@ -21,7 +21,7 @@ type shadowPlan struct {
 func shadowPlanFor(quality Quality, device Device) shadowPlan {
 	plan := shadowPlan{cascades: 3, texels: 2048, radius: 8, growth: 3.2}
 	if quality == Low {
-		plan = shadowPlan{cascades: 2, texels: 1536, radius: 9, growth: 5}
+		plan = shadowPlan{cascades: 2, texels: 1024, radius: 7, growth: 5.5}
 	}
 	plan.texels = min(plan.texels, device.MaxSize/plan.cascades)
 	return plan
@@ -150,13 +150,10 @@ func (s *shadows) cast(c *cascade, painter *meshPainter) {
 func (s *shadows) setUniforms(p *program, eye geom.Vec) {
 	const bias = 1 // texels of depth
 	texel := geom.V(1/float64(s.live.size.X), 1/float64(s.live.size.Y), 1/float64(s.live.size.Y))
-	right, up, forward := sunAxes()
-	p.setAxes("toSunSpace", right, up, forward)
-	p.setVec2("shadowTexel", texel.X, texel.Y)
 	for i := range s.cascades {
 		c := &s.cascades[i]
-		p.setVec4(s.names[i][0], c.center.Sub(eye), 1/(c.radius*c.radius))
-		p.setVec4(s.names[i][1], c.locate(eye).Sub(geom.Vec{Z: bias}).Times(texel), c.texel())
+		p.setVec4(s.names[i][0], c.center.Sub(eye), 1/c.radius)
+		p.setVec4(s.names[i][1], c.locate(eye).Sub(geom.Vec{Z: bias}).Times(texel), 1/c.texel())
 	}
 }
 

@@ -9,8 +9,8 @@ import (
 	"camon/geom"
 )
 
-// toSun returns the unit vector towards the sun: in the south-east, 43° high.
-func toSun() geom.Vec { return geom.V(0.55, 0.68, 0.48).Unit() }
+// toSun returns the unit vector towards the sun: in the south-east, 38° high.
+func toSun() geom.Vec { return geom.V(0.66, 0.62, 0.42).Unit() }
 
 // sunAxes returns the shadow map's right and up, and the way that light travels.
 func sunAxes() (right, up, forward geom.Vec) {
@@ -49,8 +49,6 @@ func (s *sky) draw(eye *viewpoint) {
 	const fanVertices = 6
 	s.program.use()
 	s.program.setMatrix("toClip", eye.toClip)
-	s.program.setVec3("toSun", toSun())
-	s.program.setVec3("haze", haze())
 	bindTexture(colorUnit, s.clouds)
 	gl.Enable(gl.DEPTH_TEST)
 	gl.DepthFunc(gl.LEQUAL)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 )
@@ -9,7 +10,7 @@ import (
 // smoother anti-aliases what is drawn between begin and finish.
 type smoother interface {
 	// begin binds the framebuffer to draw a view in.
-	begin(frame uint32, size image.Point)
+	begin(size image.Point)
 	// finish leaves an area of the view in the frame.
 	finish(frame uint32, area image.Rectangle)
 	close()
@@ -18,7 +19,7 @@ type smoother interface {
 // multisampler smooths with several samples a pixel.
 type multisampler struct{ samples, resolved target }
 
-func (m *multisampler) begin(_ uint32, size image.Point) {
+func (m *multisampler) begin(size image.Point) {
 	const samples = 4 // the most that OpenGL 3.3 promises
 	m.resolved.resize(size, 0)
 	m.samples.resize(size, samples)
@@ -33,4 +34,42 @@ func (m *multisampler) finish(frame uint32, area image.Rectangle) {
 func (m *multisampler) close() {
 	m.samples.close()
 	m.resolved.close()
+}
+
+// edgeSmoother filters the finished picture on the CPU. That suits a software
+// renderer alone: its pixels are in memory already, and it pays for every
+// sample, and for every branch of a shader, at every pixel.
+type edgeSmoother struct {
+	color  sampledTarget
+	depth  uint32
+	filter edgeFilter
+	pixels []uint32
+}
+
+func (e *edgeSmoother) begin(size image.Point) {
+	fresh := e.color.size != size
+	e.color.resize(size, gl.RGBA8)
+	if fresh {
+		if e.depth == 0 {
+			gl.GenRenderbuffers(1, &e.depth)
+		}
+		gl.BindRenderbuffer(gl.RENDERBUFFER, e.depth)
+		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT32F, int32(size.X), int32(size.Y))
+		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, e.depth)
+	}
+}
+
+func (e *edgeSmoother) finish(frame uint32, area image.Rectangle) {
+	x, y, width, height := int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy())
+	e.pixels = slices.Grow(e.pixels[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
+	gl.ReadPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(e.pixels))
+	e.filter.apply(e.pixels, area.Dx(), area.Dy())
+	bindTexture(colorUnit, e.color.texture)
+	gl.TexSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(e.pixels))
+	copyArea(e.color.framebuffer, frame, area, gl.COLOR_BUFFER_BIT)
+}
+
+func (e *edgeSmoother) close() {
+	e.color.close()
+	gl.DeleteRenderbuffers(1, &e.depth)
 }

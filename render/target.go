@@ -62,7 +62,7 @@ type sampledTarget struct {
 	size                 image.Point
 }
 
-// resize binds the target, and gives it a size and either R8 or a depth format.
+// resize binds the target, and gives it a size and a format: R8, RGBA8 or one of depth.
 func (t *sampledTarget) resize(size image.Point, format int32) {
 	if t.framebuffer == 0 {
 		gl.GenFramebuffers(1, &t.framebuffer)
@@ -74,7 +74,7 @@ func (t *sampledTarget) resize(size image.Point, format int32) {
 	}
 	t.size = size
 	var layout, attachment uint32 = gl.RED, gl.COLOR_ATTACHMENT0
-	if format != gl.R8 {
+	if format != gl.R8 && format != gl.RGBA8 {
 		layout, attachment = gl.DEPTH_COMPONENT, gl.DEPTH_ATTACHMENT
 		gl.DrawBuffer(gl.NONE)
 		gl.ReadBuffer(gl.NONE)

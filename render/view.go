@@ -61,7 +61,7 @@ func (r *Renderer) Draw(view View) {
 	solid := r.prepare(&view, eye)
 	solid.light = func(p *program) { r.setLight(p, eye, area.Min) }
 
-	r.smoother.begin(r.framebuffer, r.size)
+	r.smoother.begin(r.size)
 	setViewport(area)
 	r.sky.clear()
 	r.meshes.drawOpaque(solid)
@@ -103,8 +103,6 @@ func (r *Renderer) setLight(p *program, eye *viewpoint, origin image.Point) {
 	// Haze starts behind what is looked at, and thins to suit a large level.
 	const clearAir, halfHidden, shareOfScene = 14, 300, 0.5 // metres; metres; of its diagonal
 	p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
-	p.setVec3("haze", haze())
-	p.setVec3("toSun", toSun())
 	gl.Uniform2i(p.location("viewportOrigin"), int32(origin.X), int32(origin.Y))
 	r.shadows.setUniforms(p, eye.position)
 }

@@ -1,11 +1,33 @@
 // Looks a point up in the sun's cascades, which lie side by side in one map.
 
-#ifndef VERTEX
+const vec2 shadowTexel = 1.0 / vec2(CASCADES * SHADOW_TEXELS, SHADOW_TEXELS);
+
+VARYING vec3 inSphere[CASCADES]; // within 1 of the origin where the cascade serves
+VARYING vec3 inMap[CASCADES];
+
+// Returns a step in the map that takes a filter clear of the surface that it shades.
+vec3 clearance(vec3 normal) {
+#ifdef HIGH
+    const float texels = 3.0;
+#else
+    const float texels = 1.5;
+#endif
+    return normal * toSunSpace * texels * shadowTexel.xyy;
+}
+
+#ifdef VERTEX
+uniform vec4 cascadeSphere[CASCADES]; // the middle of what it serves, and 1 ÷ its radius
+uniform vec4 cascadeMap[CASCADES];    // where the eye is in the map, and the texels in a metre
+
+// Takes a point that is relative to the eye.
+void placeInCascades(vec3 at, vec3 lift) {
+    for (int i = 0; i < CASCADES; i++) {
+        inSphere[i] = (at - cascadeSphere[i].xyz) * cascadeSphere[i].w;
+        inMap[i] = cascadeMap[i].xyz + at * toSunSpace * cascadeMap[i].w * shadowTexel.xyy + lift;
+    }
+}
+#else
 uniform sampler2DShadow shadowMap;
-uniform mat3 toSunSpace;
-uniform vec2 shadowTexel;
-uniform vec4 cascadeSphere[CASCADES]; // the middle of what it serves, and 1 ÷ its radius²
-uniform vec4 cascadeMap[CASCADES];    // where the eye is in the map, and the metres in a texel
 
 // Weighs the 5 × 5 texels round a point like a tent, in nine filtered taps.
 float softTap(vec3 at) {
@@ -19,29 +41,26 @@ float softTap(vec3 at) {
     return sum / 144.0;
 }
 
-// Returns the share of the sun that reaches a point, which is relative to the eye.
-float sunlight(vec3 at, vec3 facing) {
+// Returns the share of the sun that reaches this fragment.
+float sunlight(vec3 lift) {
 #ifdef HIGH
-    const float normalOffset = 3.0; // texels: enough that the filter clears its own surface
     // Noise that frays the border between two cascades.
     float border = 1.0 - 0.2 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
 #else
-    const float normalOffset = 1.5, border = 1.0;
+    const float border = 1.0;
 #endif
-    vec3 away = at - cascadeSphere[CASCADES - 1].xyz;
-    float fade = clamp(4.0 * dot(away, away) * cascadeSphere[CASCADES - 1].w - 3.0, 0.0, 1.0);
-    vec4 map = cascadeMap[CASCADES - 1];
+    vec3 at = inMap[CASCADES - 1];
+    float fade = clamp(4.0 * dot(inSphere[CASCADES - 1], inSphere[CASCADES - 1]) - 3.0, 0.0, 1.0);
     for (int i = CASCADES - 2; i >= 0; i--) {
-        away = at - cascadeSphere[i].xyz;
-        bool inside = dot(away, away) * cascadeSphere[i].w < border;
-        map = inside ? cascadeMap[i] : map;
+        bool inside = dot(inSphere[i], inSphere[i]) < border;
+        at = inside ? inMap[i] : at;
         fade = inside ? 0.0 : fade;
     }
-    vec3 inMap = map.xyz + toSunSpace * (at / map.w + normalOffset * facing) * shadowTexel.xyy;
+    at += lift;
 #ifdef HIGH
-    return max(softTap(inMap), fade);
+    return max(softTap(at), fade);
 #else
-    return max(texture(shadowMap, inMap), fade);
+    return max(texture(shadowMap, at), fade);
 #endif
 }
 #endif

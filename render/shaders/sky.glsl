@@ -1,7 +1,6 @@
 // The sky above the horizon: a pyramid at infinity, drawn where nothing else is.
 
 uniform mat4 toClip;
-uniform vec3 haze;
 uniform sampler2D colorMap; // the clouds' thickness, and their sunlit side
 
 VARYING vec3 ray;

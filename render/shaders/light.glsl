@@ -1,0 +1,19 @@
+// What the sun and the sky do to a surface.
+
+const vec3 skyLight = vec3(0.27, 0.35, 0.52), groundLight = vec3(0.36, 0.29, 0.22);
+const vec3 bounceLight = vec3(0.085, 0.06, 0.03), eyeLight = vec3(0.10, 0.085, 0.065);
+
+// Light from all round varies with the facing, so that walls differ and shapes
+// stay legible in shadow and under a roof.
+vec3 ambient(vec3 normal, vec3 toEye) {
+    return mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + bounceLight * dot(normal.xz, vec2(0.95, -0.3)) +
+           eyeLight * abs(dot(normal, toEye));
+}
+
+float sunShare(vec3 normal) { return max(dot(normal, toSun), 0.0); }
+
+// Blends an sRGB colour into the haze. At an air of 1, half of it is left.
+vec3 throughAir(vec3 color, float air) {
+    air = max(air, 0.0);
+    return mix(encode(haze), color, 1.0 / (1.0 + air * (0.6 + 0.4 * air)));
+}
