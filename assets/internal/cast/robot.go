@@ -34,13 +34,15 @@ func robotHead() model.Mesh {
 		model.Cut(1.68, 0.19, 0.16, enamelPale),
 	)
 	helmet := model.Loft(box,
-		model.Cut(1.645, 0.228, 0.2, enamel).Sloped(0.14),
+		model.Cut(1.645, 0.228, 0.2, robotTrim).Sloped(0.14),
+		model.Cut(1.668, 0.216, 0.189, enamel).Sloped(0.11),
 		model.Cut(1.735, 0.175, 0.15, enamel),
 		model.Cut(1.775, 0.09, 0.08, enamel),
 	)
-	visor := model.Chamfered(0.3).Sheet(ink).Scaled(0.122, 0.066, 1).Moved(0, 1.592, 0.163)
-	eye := model.Oval(8, 0.058, 1.594, 0.031, 0.042, lamp).Moved(0, 0, 0.166).MadeOf(eyes)
-	grille := model.Panel(-0.043, 1.489, -0.029, 1.514, iron).Repeated(4, geom.Vec{X: 0.024}).Moved(0, 0, 0.163)
+	beacon := model.Loft(model.Round(6), model.Disc(1.77, 0.05, lamp), model.Disc(1.815, 0.032, lamp)).MadeOf(eyes)
+	visor := model.Chamfered(0.3).Sheet(ink).Scaled(0.122, 0.066, 1).Moved(0, 1.585, 0.163)
+	eye := model.Oval(8, 0.058, 1.586, 0.031, 0.042, lamp).Moved(0, 0, 0.166).MadeOf(eyes)
+	grille := model.Panel(-0.043, 1.486, -0.029, 1.508, iron).Repeated(4, geom.Vec{X: 0.024}).Moved(0, 0, 0.163)
 	ear := model.Loft(model.Round(6), model.Disc(0.18, 0.062, robotTrim), model.Disc(0.222, 0.045, lamp)).
 		EachFace(glowing).Rotated(0, 0, -90).Moved(0, 1.565, 0)
 	horn := model.Tube(model.Round(4),
@@ -48,7 +50,7 @@ func robotHead() model.Mesh {
 		model.Cut(1.735, 0.012, 0.026, brass).At(0.08, 0.185),
 		model.Cut(1.83, 0, 0, brass).At(0.135, 0.18),
 	)
-	return rigid(head, skull.Smoothed(), helmet.Smoothed(), visor, grille, model.Join(eye, ear, horn).Paired())
+	return rigid(head, skull.Smoothed(), helmet.Smoothed(), beacon, visor, grille, model.Join(eye, ear, horn).Paired())
 }
 
 // glowing lights a face up if it is painted as a lamp.

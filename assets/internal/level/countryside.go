@@ -10,7 +10,7 @@ import (
 // countryside is the backdrop: drawn, but too far away to be in anyone's way.
 func (b *builder) countryside() {
 	b.put(&model.Prop{Name: "Hills", Trim: hills()}, geom.Vec{}, 0)
-	b.put(&model.Prop{Name: "Mountain", Trim: mountain()}, geom.V(62, 0, -150), 0)
+	b.put(&model.Prop{Name: "Mountain", Trim: mountain()}, geom.V(74, 0, -175), 0)
 	b.scatter(&model.Prop{Name: "Woods", Trim: woods()}, []spot{{0, 0, 0, 0, 1}, {0, 0, 0, 90, 1}, {0, 0, 0, 180, 1}, {0, 0, 0, 270, 1}})
 }
 
@@ -32,19 +32,26 @@ func hills() model.Mesh {
 	far := model.Hex(0x5d8f7c)
 	slopes := model.Bands(
 		ring(vergeEdge, 0, 0, grass), ring(50, 0.3, 0, grass.Mix(needles, 0.3)), ring(72, 0.8, 6, grass.Mix(needles, 0.6)),
-		ring(90, 1, 13, far), ring(108, 1, 8, far), ring(135, 1, 22, far), ring(175, 1, 0, far),
+		ring(92, 1, 11, far), ring(135, 1, 17, far), ring(175, 1, 0, far),
 	)
 	return slopes.Flipped().Faceted().Speckled(dice, 0.08)
 }
 
 // mountain is a volcano under snow.
 func mountain() model.Mesh {
+	const sides, snowLine = 20, 37
 	dice := model.NewDice(13)
-	flank, snow := model.Hex(0x6c7fae), model.Hex(0xf0f0f5)
-	cone := model.Loft(model.Round(18),
-		model.Disc(-2, 75, flank), model.Disc(24, 41, flank), model.Disc(45, 20, snow), model.Disc(60, 7, snow), model.Disc(59, 0, snow),
+	flank, snow := model.Hex(0x4d62a8), model.Hex(0xf0f0f5)
+	cone := model.Loft(model.Round(sides),
+		model.Disc(-2, 80, flank), model.Disc(20, 42, flank), model.Disc(snowLine, 21, snow), model.Disc(51, 6.5, snow), model.Disc(50, 0, snow),
 	)
-	return cone.Crumpled(dice, geom.V(1, 1, 1)).Speckled(dice, 0.05)
+	// Every other point of the snow line runs down a gully.
+	cone = cone.EachVertex(func(v *model.Vertex) {
+		if v.At.Y == snowLine && math.Cos(sides/2*v.At.Yaw()) > 0 {
+			v.At = v.At.Times(geom.V(1.22, 0.87, 1.22))
+		}
+	})
+	return cone.Crumpled(dice, geom.V(0.8, 0.8, 0.8)).Speckled(dice, 0.05)
 }
 
 // woods line one side of the compound, beyond the verge.

@@ -14,7 +14,7 @@ func furniture() *model.Prop {
 		chest().Moved(4.5, 0, -3.55), drum().Turned(-30).Moved(6.8, 0, -2.8), lamp.Moved(7.4, 0, 3.4),
 	)
 	onBackWall := model.Join(scroll(indigo).Moved(1.75, 0, 0).Paired(), scroll(vermilion).Moved(-4.4, 0, 0))
-	runner := model.Join(patch(-0.85, -2.5, 0.85, 3.4, gold).Moved(0, 2*decal, 0), patch(-0.77, -2.42, 0.77, 3.32, vermilion.Times(0.7)).Moved(0, 2.5*decal, 0))
+	runner := model.Join(patch(0.77, -2.5, 0.85, 3.4, gold).Paired(), patch(-0.77, -2.5, 0.77, 3.4, vermilion.Times(0.7))).Moved(0, 2*decal, 0)
 	cushion := model.Loft(model.Chamfered(0.25), model.Disc(0, 0.3, indigo), model.Disc(0.05, 0.32, indigo), model.Disc(0.1, 0.24, indigo))
 	trim := model.Join(onBackWall.Moved(0, 0, wallThickness/2+decal-hallHalfDepth), runner, cushion.Moved(1.25, 0, 0).Paired().Moved(-5.6, 0, -2.5))
 	return &model.Prop{Name: "Furniture", Solid: solid.Graded(0.6, 0, 0.7), Trim: trim}
@@ -29,8 +29,8 @@ func altar() model.Mesh {
 		model.Cut(0.74, 0.55, 0.36, gold), model.Cut(0.9, 0.62, 0.42, gold), model.Cut(1.06, 0.36, 0.27, gold),
 		model.Cut(1.48, 0.37, 0.22, gold), model.Cut(1.62, 0.1, 0.1, gold), model.Disc(1.72, 0.19, gold),
 		model.Disc(1.9, 0.19, gold), model.Disc(2.01, 0.08, gold), model.Disc(2.1, 0, gold),
-	).Smoothed()
-	halo := model.Loft(model.Round(12), model.Disc(-0.04, 0.75, vermilion), model.Disc(0.04, 0.72, gold.Times(0.5))).MadeOf(paper)
+	).MadeOf(paper)
+	halo := model.Loft(model.Round(12), model.Disc(-0.04, 0.78, gold), model.Disc(0.04, 0.68, indigo))
 	return model.Join(table, figure, halo.Rotated(90, 0, 0).Moved(0, 1.75, -0.5))
 }
 

@@ -22,7 +22,7 @@ func gallery() *model.Prop {
 	entablature := model.Loft(model.Square(),
 		model.Cut(beam, half+0.26, aisle+0.26, vermilion), model.Cut(beam+0.25, half+0.26, aisle+0.26, plaster), model.Cut(beam+0.55, half+0.26, aisle+0.26, plaster),
 	)
-	top := roof{halfWidth: half + 1.3, halfDepth: aisle + 1.3, run: aisle + 1.3, rise: 1.7, flare: 0.45, row: 1, tiles: slate}
+	top := roof{halfWidth: half + 1.3, halfDepth: aisle + 1.3, run: aisle + 1.3, rise: 1.7, flare: 0.45, row: 1.15, tiles: slate}
 	coffers := patch(0.2, 0.25-aisle, span-0.2, aisle-0.25, plank).Flipped().Repeated(bays, geom.Vec{X: span})
 	return &model.Prop{
 		Name:  "Gallery",
@@ -33,11 +33,11 @@ func gallery() *model.Prop {
 
 // pagoda has four storeys, each smaller than the one below, and a ringed spire.
 func pagoda() *model.Prop {
-	const storeys, storey, shrink, footing = 4, 2.7, 0.87, 0.5
+	const storeys, storey, shrink, footing = 4, 2.6, 0.87, 0.5
 	prop := &model.Prop{Name: "Pagoda", Solid: model.Block(5.2, 5.2, -0.1, footing, stone)}
 	y, size := footing+0.3, 1.0
 	for i := range storeys {
-		top := roof{halfWidth: 3.7, halfDepth: 3.7, run: 2.1, rise: 0.95, flare: 0.55, row: 1.1, tiles: slate}
+		top := roof{halfWidth: 3.7, halfDepth: 3.7, run: 2.1, rise: 0.95, flare: 0.55, row: 1.3, tiles: slate}
 		if i == storeys-1 {
 			top.run, top.rise = top.halfDepth, 2.1
 		}

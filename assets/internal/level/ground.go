@@ -20,6 +20,9 @@ func ground() model.Mesh {
 	var cells model.Mesh
 	for x := -compound; x < compound; x += groundCell {
 		for z := -compound; z < compound; z += groundCell {
+			if builtOn(float64(x)+groundCell/2, float64(z)+groundCell/2) {
+				continue
+			}
 			paint := lawn
 			inCourt := -court <= x && x < court && sandNorth <= z && z < sandSouth
 			if inMaze := x < -court && z >= compound-mazeDepth; inCourt || inMaze {
@@ -30,6 +33,13 @@ func ground() model.Mesh {
 		}
 	}
 	return cells
+}
+
+// builtOn reports whether the cell about a point is wholly under the hall or the
+// terrace, where it would only be drawn over.
+func builtOn(x, z float64) bool {
+	underHall := math.Abs(x) < hallHalfWidth+porch && math.Abs(z-hallZ) < hallHalfDepth+porch-1
+	return underHall || x < -court && z < terraceSouth
 }
 
 // verge is the grass outside the wall. Its inner edge is hidden under the wall.
@@ -63,7 +73,21 @@ func paving() model.Mesh {
 	great := model.Join(crest(1.7, model.Hex(0xc9705a)), rings([]float64{1.7, 2.2}, bluestone), rings([]float64{2.2, 3.4, 4.6, 5.8, 7}, flagstone), rings([]float64{7, plazaRadius}, bluestone))
 	small := model.Join(model.Oval(8, 0, 0, 0.72, 0.72, bluestone).Laid(), rings([]float64{0.75, 1.75, 2.75}, flagstone), rings([]float64{2.75, startRadius}, bluestone))
 	all := model.Join(stones, great.Moved(0, 0, plazaZ), small.Moved(0, 0, startZ), kerbs(), steppingStones())
-	return all.Speckled(model.NewDice(2), 0.13).Moved(0, decal, 0)
+	return all.Speckled(model.NewDice(2), 0.17).Moved(0, decal, 0)
+}
+
+// sentryPost is a slab for a robot to stand on, with ripples raked round it and petals blown by.
+func sentryPost() *model.Prop {
+	const ripples, sides = 3, 24
+	post := model.Oval(8, 0, 0, 0.75, 0.75, bluestone).Laid()
+	for i := range ripples {
+		radius := 1.1 + 0.48*float64(i)
+		corner := func(radius, side float64) geom.Vec { return geom.Heading(side * math.Pi / sides).Mul(radius) }
+		shadow := sand.Times(0.76 + 0.04*float64(i))
+		furrow := model.Polygon(shadow, corner(radius, -1), corner(radius+0.14, -1), corner(radius+0.14, 1), corner(radius, 1))
+		post = append(post, furrow.Around(sides)...)
+	}
+	return &model.Prop{Name: "Ripples", Trim: model.Join(post.Moved(0, decal, 0), fallen(model.NewDice(15), 24, 5, blossom.Mix(vermilion, 0.15)))}
 }
 
 // flagstones fills a rectangle with courses that run east to west, each breaking the last one's joints.
@@ -108,7 +132,7 @@ func rings(radii []float64, color model.Color) model.Mesh {
 
 // crest is the temple's five-petalled flower, lying flat.
 func crest(radius float64, color model.Color) model.Mesh {
-	petal := model.Figure([][2]float64{{0, 0.86}, {-0.17, 0.97}, {-0.33, 0.72}, {-0.28, 0.46}, {0, 0.08}, {0.28, 0.46}, {0.33, 0.72}, {0.17, 0.97}}...)
+	petal := model.Figure([][2]float64{{0, 0.84}, {-0.19, 0.98}, {-0.34, 0.6}, {0, 0.08}, {0.34, 0.6}, {0.19, 0.98}}...)
 	return petal.Sheet(color).Laid().Around(5).Scaled(radius, 1, radius)
 }
 

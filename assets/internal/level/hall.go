@@ -10,6 +10,7 @@ const (
 	hallFloor     = 0.3
 	hallHalfWidth = 8.0
 	hallHalfDepth = 4.0
+	porch         = 1.6 // how far the floor runs outside the walls
 	partitionX    = 3.2 // either side of the middle room
 	ceiling       = 3.3 // above the floor
 	doorHeight    = 2.6
@@ -46,16 +47,19 @@ func hall() *model.Prop {
 	return &model.Prop{
 		Name:  "Hall",
 		Solid: model.Join(plinth(), model.Join(walls, hallRoof(), lamp.Paired()).Moved(0, hallFloor, 0)),
-		Trim:  model.Join(arrange(frontTrim, backTrim, sideTrim), hallFlooring(), rafters()).Moved(0, hallFloor, 0),
+		Trim:  model.Join(arrange(frontTrim, backTrim, sideTrim), hallFlooring(), rafters(), emblems()).Moved(0, hallFloor, 0),
 	}
 }
 
 func plinth() model.Mesh {
-	const porch, tread = 1.6, 0.5
-	step := func(margin, top float64, color model.Color) model.Mesh {
-		return model.Block(2*(hallHalfWidth+margin), 2*(hallHalfDepth+margin), -0.1, top, color)
+	const tread = 0.5
+	edge := func(margin, y float64, color model.Color) model.Slice {
+		return model.Cut(y, hallHalfWidth+margin, hallHalfDepth+margin, color)
 	}
-	return model.Join(step(porch+tread, hallFloor/2, bluestone), step(porch, hallFloor, plank.Times(0.6))).Graded(hallFloor, -0.1, 0.6)
+	return model.Loft(model.Square(),
+		edge(porch+tread, -0.1, bluestone.Times(0.7)), edge(porch+tread, hallFloor/2, bluestone),
+		edge(porch, hallFloor/2, timber), edge(porch, hallFloor, plank),
+	)
 }
 
 // framedWall returns bays along X, centred on the origin, and what is drawn on both their faces.
@@ -109,7 +113,7 @@ func hallPosts() model.Mesh {
 func hallRoof() model.Mesh {
 	const eaves, upperEaves = ceiling + 0.35, ceiling + 2.55
 	plate := model.Block(2*hallHalfWidth+0.5, 2*hallHalfDepth+0.5, ceiling, eaves, plank)
-	skirt := roof{halfWidth: 10.1, halfDepth: 6.1, run: 3.4, rise: 1.35, flare: 0.65, row: 0.8, tiles: copper}
+	skirt := roof{halfWidth: 10.1, halfDepth: 6.1, run: 3.4, rise: 1.35, flare: 0.65, row: 0.9, tiles: copper}
 	clerestory := model.Loft(model.Square(),
 		model.Cut(eaves+1, 6.8, 2.8, plaster), model.Cut(upperEaves-0.35, 6.8, 2.8, vermilion), model.Cut(upperEaves, 7.1, 3.1, vermilion),
 	)
@@ -119,13 +123,19 @@ func hallRoof() model.Mesh {
 
 // hallFlooring is boards in the middle room and on the porch, and mats in the side rooms.
 func hallFlooring() model.Mesh {
-	const board, gap = 0.4, 0.012
-	boards := func(west, north, south float64, count int) model.Mesh {
-		return patch(west+gap, north, west+board-gap, south, plank).Repeated(count, geom.Vec{X: board})
+	const board, gap = 0.64, 0.012
+	seams := func(west, north, south float64, count int) model.Mesh {
+		return patch(west-gap, north, west+gap, south, plank.Times(0.55)).Repeated(count, geom.Vec{X: board})
 	}
 	mat := patch(0.04, 0.02, 2.26, 1.28, tatami).Repeated(2, geom.Vec{X: 2.3}).Repeated(6, geom.Vec{Z: 1.3}).Moved(partitionX+0.1, 0, -3.9)
-	porch := boards(-9.6, hallHalfDepth, hallHalfDepth+1.6, 48)
-	return model.Join(boards(-partitionX, -hallHalfDepth, hallHalfDepth, 16), porch, mat.Paired()).Speckled(model.NewDice(4), 0.12).Moved(0, decal, 0)
+	outside := seams(board-hallHalfWidth-porch, hallHalfDepth, hallHalfDepth+porch, 29)
+	return model.Join(seams(board-partitionX, -hallHalfDepth, hallHalfDepth, 9), outside, mat.Paired()).Speckled(model.NewDice(4), 0.12).Moved(0, decal, 0)
+}
+
+// emblems hang on either side of the front door.
+func emblems() model.Mesh {
+	flower := crest(0.36, gold).Rotated(90, 0, 0).Moved(0, 0, decal)
+	return model.Join(model.Oval(12, 0, 0, 0.46, 0.46, indigo), flower).Moved(2.3, 1.7, hallHalfDepth+wallThickness/2+decal).Paired()
 }
 
 // rafters are drawn on the ceiling, which stays smooth for the camera.

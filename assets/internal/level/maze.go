@@ -3,6 +3,7 @@ package level
 import (
 	"math"
 	"regexp"
+	"slices"
 
 	"camon/assets/internal/model"
 	"camon/geom"
@@ -44,7 +45,10 @@ func hedges() *model.Prop {
 		}
 		all = append(all, hedgeRow(string(line), hedgeHeight-0.12).Moved(float64(column)*mazeCell/2, 0, 0)...)
 	}
-	return &model.Prop{Name: "Hedges", Solid: all.Faceted().Speckled(model.NewDice(6), 0.13).Graded(2.4, -0.3, 0.55)}
+	dice := model.NewDice(6)
+	all = all.Faceted().Speckled(dice, 0.24).Graded(2.4, -0.3, 0.62)
+	sides := slices.DeleteFunc(slices.Clone(all), func(f model.Face) bool { return f.Center().Y > hedgeHeight-0.4 })
+	return &model.Prop{Name: "Hedges", Solid: all, Trim: sprinkle(dice, sides, 0.6, model.Oval(4, 0, 0, 0.065, 0.14, hedge.Mix(meadow, 0.35)))}
 }
 
 var hedgeRun = regexp.MustCompile(`\+([-|]\+)+`)

@@ -4,7 +4,7 @@ import "camon/assets/internal/model"
 
 var (
 	vermilion = model.Hex(0xd2452c)
-	plaster   = model.Hex(0xe6dcc6)
+	plaster   = model.Hex(0xefe0c2)
 	timber    = model.Hex(0x5e3d2c)
 	plank     = model.Hex(0xb5824f)
 	charcoal  = model.Hex(0x38363f)
@@ -15,14 +15,14 @@ var (
 	tatami    = model.Hex(0xc4bd7c)
 
 	stone     = model.Hex(0xa5a29a)
-	flagstone = model.Hex(0xbdb4a4)
-	bluestone = model.Hex(0x8d949b)
-	sand      = model.Hex(0xd6be94)
+	flagstone = model.Hex(0xaea89c)
+	bluestone = model.Hex(0x7f8894)
+	sand      = model.Hex(0xceb68e)
 	water     = model.Hex(0x4aa3b0)
 
 	grass   = model.Hex(0x7fa648)
 	meadow  = model.Hex(0xa3b653)
-	hedge   = model.Hex(0x557f38)
+	hedge   = model.Hex(0x5f8a36)
 	needles = model.Hex(0x3a6f4c)
 	blossom = model.Hex(0xf2adc0)
 	maple   = model.Hex(0xe0702e)

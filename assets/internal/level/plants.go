@@ -7,18 +7,18 @@ import (
 
 // clump is a faceted, uneven ball that is darker underneath.
 func clump(dice model.Dice, radius, squash float64, color model.Color) model.Mesh {
-	ball := model.Ball(7, 4, color).Crumpled(dice, geom.V(0.13, 0.13, 0.13)).Speckled(dice, 0.07).Graded(0.6, -1, 0.62)
+	ball := model.Ball(7, 4, color).Crumpled(dice, geom.V(0.13, 0.13, 0.13)).Speckled(dice, 0.07).Graded(0.6, -1, 0.75)
 	return ball.Turned(dice.Between(0, 360)).Scaled(radius, radius*squash, radius)
 }
 
-// bough is a tapering limb through points.
+// bough is a tapering limb through points. A longer one is rounder.
 func bough(from, to float64, through ...geom.Vec) model.Mesh {
 	knots := make([]model.Slice, len(through))
 	for i, p := range through {
 		share := float64(i) / float64(len(through)-1)
 		knots[i] = model.Disc(p.Y, model.Lerp(from, to, share), bark).At(p.X, p.Z)
 	}
-	return model.Tube(model.Round(5), knots...)
+	return model.Tube(model.Round(2+len(through)), knots...)
 }
 
 // blossomTree has a broad crown, high enough for a camera to pass under, and fallen leaves.
@@ -32,14 +32,19 @@ func blossomTree(name string, leaves model.Color) *model.Prop {
 	for i := range 4 {
 		tip := geom.Heading(float64(i)*1.57 + dice.Between(0, 0.5)).Mul(1.6 * dice.Vary(0.12)).Add(geom.Vec{Y: 4.2 * dice.Vary(0.08)})
 		crown := clump(dice, 1.35*dice.Vary(0.15), 0.72, leaves.Times(dice.Vary(0.1)))
-		tree = model.Join(tree, bough(0.15, 0.07, fork, tip), crown.Moved(tip.X, tip.Y, tip.Z))
+		tree = model.Join(tree, bough(0.17, 0, fork, tip.Lerp(fork, -0.15)), crown.Moved(tip.X, tip.Y, tip.Z))
 	}
-	var fallen model.Mesh
-	for range 30 {
-		leaf := model.Oval(3, 0, 0, 0.07, 0.1, leaves).Laid().Turned(dice.Between(0, 360))
-		fallen = append(fallen, leaf.Moved(dice.Between(0.5, 2.6), 2*decal, 0).Turned(dice.Between(0, 360))...)
+	return &model.Prop{Name: name, Solid: tree, Trim: fallen(dice, 24, 2.6, leaves)}
+}
+
+// fallen strews leaves over the ground within a radius, above any paving.
+func fallen(dice model.Dice, count int, radius float64, color model.Color) model.Mesh {
+	var leaves model.Mesh
+	for range count {
+		leaf := model.Oval(3, 0, 0, 0.055, 0.075, color).Laid().Turned(dice.Between(0, 360))
+		leaves = append(leaves, leaf.Moved(dice.Between(0.5, radius), 2*decal, 0).Turned(dice.Between(0, 360))...)
 	}
-	return &model.Prop{Name: name, Solid: tree, Trim: fallen}
+	return leaves
 }
 
 // pine is a garden pine, pruned to clouds on a winding trunk.
@@ -48,13 +53,30 @@ func pine() *model.Prop {
 	trunk := []geom.Vec{{Y: -0.2}, {X: 0.35, Y: 1.5}, {X: -0.25, Y: 3}, {X: 0.25, Y: 4.3, Z: 0.1}, {Y: 5.6}}
 	tree := model.Join(bough(0.3, 0.1, trunk...), clump(dice, 1.15, 0.48, needles).Moved(0, 5.7, 0))
 	for i, tip := range []geom.Vec{{X: -1.4, Y: 3.6, Z: 0.4}, {X: 1.2, Y: 4, Z: -0.7}, {X: 0.2, Y: 4.75, Z: 0.9}} {
-		tree = model.Join(tree, bough(0.11, 0.06, trunk[2+i/2], tip), clump(dice, 1.2, 0.4, needles).Moved(tip.X, tip.Y+0.1, tip.Z))
+		tree = model.Join(tree, bough(0.14, 0, trunk[2+i/2], tip), clump(dice, 1.2, 0.4, needles).Moved(tip.X, tip.Y+0.1, tip.Z))
 	}
 	return &model.Prop{Name: "Pine", Solid: tree}
 }
 
-func shrub(name string, color model.Color) *model.Prop {
-	return &model.Prop{Name: name, Solid: clump(model.NewDice(10), 0.85, 0.8, color).Moved(0, 0.4, 0)}
+func shrub(name string, bloom model.Color) *model.Prop {
+	dice := model.NewDice(10)
+	bush := clump(dice, 0.85, 0.8, hedge).Moved(0, 0.4, 0)
+	return &model.Prop{Name: name, Solid: bush, Trim: sprinkle(dice, bush, 0.55, model.Oval(5, 0, 0, 0.12, 0.12, bloom))}
+}
+
+// sprinkle lays a drawing of a leaf or a flower on a share of a plant's facets, above the ground.
+func sprinkle(dice model.Dice, plant model.Mesh, share float64, sprig model.Mesh) model.Mesh {
+	var sprigs model.Mesh
+	for _, facet := range plant {
+		at, out := facet.Center().Lerp(facet.Corners[0].At, dice.Between(0, 0.2)), facet.Normal()
+		if dice.Between(0, 1) > share || at.Y < 0.3 {
+			continue
+		}
+		turned := sprig.Speckled(dice, 0.2).Rotated(0, 0, dice.Between(-50, 50))
+		at = at.AddScaled(out, 2*decal)
+		sprigs = append(sprigs, turned.Rotated(-out.Pitch()/geom.Degree, out.Yaw()/geom.Degree, 0).Moved(at.X, at.Y, at.Z)...)
+	}
+	return sprigs
 }
 
 func rock() *model.Prop {
@@ -68,5 +90,5 @@ func cedar() model.Mesh {
 	tier := func(bottom, radius, top float64) model.Mesh {
 		return model.Loft(model.Round(5), model.Disc(bottom, radius, needles), model.Disc(top, 0, needles)).Graded(top, bottom, 0.6)
 	}
-	return model.Join(tier(-0.3, 2.5, 6), tier(3.2, 1.9, 8).Turned(36), tier(5.8, 1.3, 9.8))
+	return model.Join(tier(-0.3, 2.6, 7), tier(4.2, 1.8, 9.8).Turned(36))
 }

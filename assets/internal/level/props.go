@@ -23,10 +23,10 @@ func stoneLantern() *model.Prop {
 // paperLantern hangs from the origin.
 func paperLantern() model.Mesh {
 	return model.Loft(model.Round(6),
-		model.Disc(0, 0.02, charcoal), model.Disc(-0.16, 0.13, vermilion), model.Disc(-0.3, 0.24, vermilion),
-		model.Disc(-0.52, 0.24, vermilion), model.Disc(-0.66, 0.12, charcoal),
+		model.Disc(0.04, 0, charcoal), model.Disc(-0.18, 0.13, vermilion), model.Disc(-0.29, 0.24, gold),
+		model.Disc(-0.55, 0.24, vermilion), model.Disc(-0.66, 0.12, charcoal),
 	).Smoothed().EachFace(func(f *model.Face) {
-		if f.Corners[0].Color == vermilion {
+		if f.Corners[0].Color == gold {
 			f.Material = flame
 		}
 	})
@@ -35,7 +35,7 @@ func paperLantern() model.Mesh {
 // banner is a tall flag on a pole, with the temple's crest.
 func banner(color model.Color, name string) *model.Prop {
 	const top, bottom, width, crestHeight = 4.3, 1.7, 0.75, 3.75
-	pole := model.Loft(model.Round(5), model.Disc(-0.05, 0.06, timber), model.Disc(top+0.2, 0.04, gold), model.Disc(top+0.45, 0, gold))
+	pole := model.Loft(model.Round(4), model.Disc(-0.05, 0.07, timber), model.Disc(top+0.2, 0.04, gold), model.Disc(top+0.45, 0, gold))
 	yard := model.Beam(geom.V(0, top, 0), geom.V(width+0.1, top, 0), 0.04, 0.04, timber)
 	fold := func(y, z float64, color model.Color) model.Slice {
 		return model.Cut(y, width/2, 0.008, color).At(0.07+width/2, z)

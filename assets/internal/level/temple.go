@@ -20,6 +20,9 @@ const (
 	galleryX   = 17
 	galleryZ   = 1.5
 	terraceTop = 1.92
+
+	westPostX, westPostZ = -7.5, 6
+	eastPostX, eastPostZ = 9, 5
 )
 
 // Temple returns the level.
@@ -48,7 +51,7 @@ func (b *builder) buildings() {
 
 func (b *builder) furnishings() {
 	b.scatter(stoneLantern(), []spot{
-		{-7.2, 0, -12.8, 0, 1}, {7.2, 0, -12.8, 0, 1}, {-3.4, 0, 23, 0, 1}, {3.4, 0, 23, 0, 1},
+		{-7.2, 0, -12.8, 0, 1}, {7.2, 0, -12.8, 0, 1},
 		{-12.6, 0, 15, 0, 1}, {12.6, 0, 16.5, 0, 1}, {-22.1, 0, 18.5, 0, 0.8}, {-15.4, terraceTop, -15.5, 0, 0.9},
 	})
 	b.scatter(banner(vermilion, "RedBanner"), []spot{
@@ -58,6 +61,7 @@ func (b *builder) furnishings() {
 		{-13.2, 0, 6, 70, 1}, {-6.5, 0, 19, 0, 1}, {6.5, 0, 19, 0, 1},
 	})
 	b.put(pond(), geom.V(19, 0, -17.5), 0)
+	b.scatter(sentryPost(), []spot{{westPostX, 0, westPostZ, 0, 1}, {eastPostX, 0, eastPostZ, 110, 1}})
 }
 
 func (b *builder) garden() {
@@ -70,11 +74,11 @@ func (b *builder) garden() {
 	b.scatter(rock(), []spot{
 		{22.3, 0, -11.5, 0, 1}, {23.6, 0, -12.4, 70, 0.6}, {19, 0, 19, 130, 1.1}, {17.8, 0, 18.4, 10, 0.55}, {-22.5, 0, 7.5, 40, 0.9},
 	})
-	b.scatter(shrub("Azalea", model.Hex(0xd9628c)), []spot{
+	b.scatter(shrub("Azalea", model.Hex(0xf06a9a)), []spot{
 		{24.6, 0, -15.5, 0, 1}, {6.2, 0, 24.6, 50, 0.9}, {-16, 0, 8.8, 100, 0.9}, {24.6, 0, 15, 20, 1.1}, {11.6, 0, -17, 80, 0.8},
 	})
-	b.scatter(shrub("Boxwood", hedge), []spot{
-		{24.8, 0, -2.8, 0, 1.1}, {24.8, 0, 5.4, 40, 1}, {-6, 0, 24.7, 80, 1}, {-24.6, 0, 9.2, 10, 1.1}, {17.5, 0, -24.6, 60, 1.2}, {13.4, 0, 24.7, 0, 1},
+	b.scatter(shrub("Camellia", plaster), []spot{
+		{24.8, 0, -2.8, 0, 1.1}, {-6, 0, 24.7, 80, 1}, {-24.6, 0, 9.2, 10, 1.1}, {17.5, 0, -24.6, 60, 1.2},
 	})
 }
 
@@ -87,8 +91,8 @@ func (b *builder) floors(surroundings geom.Obstacles) {
 
 func (b *builder) markers() {
 	b.mark("Start", geom.V(0, 0, startZ), 180)
-	b.mark("Post1", geom.V(-7.5, 0, 6), 90)
-	b.mark("Post2", geom.V(9, 0, 5), -60)
+	b.mark("Post1", geom.V(westPostX, 0, westPostZ), 90)
+	b.mark("Post2", geom.V(eastPostX, 0, eastPostZ), -60)
 	b.mark("Post3", geom.V(-3.2, 0, -12.3), 0)
 	b.mark("Post4", geom.V(3.2, 0, -12.3), 0)
 	b.mark("Patrol1A", geom.V(-5, 0, plazaZ+1.5), 90)

@@ -23,7 +23,7 @@ const (
 // rampart is the terrace with its stairs, ramp and railings.
 func rampart() *model.Prop {
 	platform := prism(inWall, -court, stone.Times(0.6), [][2]float64{{inWall, -0.1}, {terraceSouth, -0.1}, {terraceSouth, terraceTop}, {inWall, terraceTop}}...)
-	ramp := prism(inWall, rampEast, stone, [][2]float64{{terraceSouth, 0}, {rampFoot, 0}, {terraceSouth, terraceTop}}...)
+	ramp := prism(inWall, rampEast, stone.Times(0.75), [][2]float64{{terraceSouth, 0}, {rampFoot, 0}, {terraceSouth, terraceTop}}...)
 	floor := flagstones(-compound, -compound, -court, terraceSouth, flagstone).Moved(0, terraceTop+decal, 0)
 	slope := flagstones(-compound, terraceSouth, rampEast, rampFoot, flagstone).EachVertex(func(v *model.Vertex) {
 		v.At.Y = decal + terraceTop*(rampFoot-v.At.Z)/(rampFoot-terraceSouth)
