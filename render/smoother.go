@@ -10,7 +10,7 @@ import (
 // smoother anti-aliases what is drawn between begin and finish.
 type smoother interface {
 	// begin binds the framebuffer to draw a view in.
-	begin(size image.Point)
+	begin(frame uint32, size image.Point)
 	// finish leaves an area of the view in the frame.
 	finish(frame uint32, area image.Rectangle)
 	close()
@@ -19,7 +19,7 @@ type smoother interface {
 // multisampler smooths with several samples a pixel.
 type multisampler struct{ samples, resolved target }
 
-func (m *multisampler) begin(size image.Point) {
+func (m *multisampler) begin(_ uint32, size image.Point) {
 	const samples = 4 // the most that OpenGL 3.3 promises
 	m.resolved.resize(size, 0)
 	m.samples.resize(size, samples)
@@ -40,36 +40,29 @@ func (m *multisampler) close() {
 // renderer alone: its pixels are in memory already, and it pays for every
 // sample, and for every branch of a shader, at every pixel.
 type edgeSmoother struct {
-	color  sampledTarget
-	depth  uint32
-	filter edgeFilter
-	pixels []uint32
+	filter   edgeFilter
+	pixels   []uint32
+	filtered sampledTarget
 }
 
-func (e *edgeSmoother) begin(size image.Point) {
-	fresh := e.color.size != size
-	e.color.resize(size, gl.RGBA8)
-	if fresh {
-		if e.depth == 0 {
-			gl.GenRenderbuffers(1, &e.depth)
-		}
-		gl.BindRenderbuffer(gl.RENDERBUFFER, e.depth)
-		gl.RenderbufferStorage(gl.RENDERBUFFER, gl.DEPTH_COMPONENT32F, int32(size.X), int32(size.Y))
-		gl.FramebufferRenderbuffer(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.RENDERBUFFER, e.depth)
-	}
+func (e *edgeSmoother) begin(frame uint32, size image.Point) {
+	e.filtered.resize(size, gl.RGBA)
+	gl.BindFramebuffer(gl.FRAMEBUFFER, frame)
 }
 
 func (e *edgeSmoother) finish(frame uint32, area image.Rectangle) {
 	x, y, width, height := int32(area.Min.X), int32(area.Min.Y), int32(area.Dx()), int32(area.Dy())
 	e.pixels = slices.Grow(e.pixels[:0], area.Dx()*area.Dy())[:area.Dx()*area.Dy()]
-	gl.ReadPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(e.pixels))
+	gl.ReadPixels(x, y, width, height, gl.BGRA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(e.pixels))
 	e.filter.apply(e.pixels, area.Dx(), area.Dy())
-	bindTexture(colorUnit, e.color.texture)
-	gl.TexSubImage2D(gl.TEXTURE_2D, 0, x, y, width, height, gl.RGBA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(e.pixels))
-	copyArea(e.color.framebuffer, frame, area, gl.COLOR_BUFFER_BIT)
+	// Mesa keeps a window as BGRA, top row first. From the same layout, a copy needs no shader.
+	bindTexture(colorUnit, e.filtered.texture)
+	for row := range height {
+		gl.TexSubImage2D(gl.TEXTURE_2D, 0, x, y+height-1-row, width, 1, gl.BGRA, gl.UNSIGNED_INT_8_8_8_8_REV, gl.Ptr(&e.pixels[row*width]))
+	}
+	gl.BindFramebuffer(gl.READ_FRAMEBUFFER, e.filtered.framebuffer)
+	gl.BindFramebuffer(gl.DRAW_FRAMEBUFFER, frame)
+	gl.BlitFramebuffer(x, y+height, x+width, y, x, y, x+width, y+height, gl.COLOR_BUFFER_BIT, gl.NEAREST)
 }
 
-func (e *edgeSmoother) close() {
-	e.color.close()
-	gl.DeleteRenderbuffers(1, &e.depth)
-}
+func (e *edgeSmoother) close() { e.filtered.close() }

@@ -62,7 +62,7 @@ type sampledTarget struct {
 	size                 image.Point
 }
 
-// resize binds the target, and gives it a size and a format: R8, RGBA8 or one of depth.
+// resize binds the target, and gives it a size and a format: R8, RGBA or one of depth.
 func (t *sampledTarget) resize(size image.Point, format int32) {
 	if t.framebuffer == 0 {
 		gl.GenFramebuffers(1, &t.framebuffer)
@@ -73,14 +73,14 @@ func (t *sampledTarget) resize(size image.Point, format int32) {
 		return
 	}
 	t.size = size
-	var layout, attachment uint32 = gl.RED, gl.COLOR_ATTACHMENT0
-	if format != gl.R8 && format != gl.RGBA8 {
+	var layout, attachment uint32 = gl.BGRA, gl.COLOR_ATTACHMENT0
+	if format != gl.R8 && format != gl.RGBA {
 		layout, attachment = gl.DEPTH_COMPONENT, gl.DEPTH_ATTACHMENT
 		gl.DrawBuffer(gl.NONE)
 		gl.ReadBuffer(gl.NONE)
 	}
 	bindTexture(colorUnit, t.texture)
-	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(size.X), int32(size.Y), 0, layout, gl.FLOAT, nil)
+	gl.TexImage2D(gl.TEXTURE_2D, 0, format, int32(size.X), int32(size.Y), 0, layout, gl.UNSIGNED_BYTE, nil)
 	setSampling(gl.NEAREST, gl.NEAREST)
 	gl.FramebufferTexture2D(gl.FRAMEBUFFER, attachment, gl.TEXTURE_2D, t.texture, 0)
 }

@@ -61,7 +61,7 @@ func (r *Renderer) Draw(view View) {
 	solid := r.prepare(&view, eye)
 	solid.light = func(p *program) { r.setLight(p, eye, area.Min) }
 
-	r.smoother.begin(r.size)
+	r.smoother.begin(r.framebuffer, r.size)
 	setViewport(area)
 	r.sky.clear()
 	r.meshes.drawOpaque(solid)

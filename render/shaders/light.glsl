@@ -1,7 +1,7 @@
 // What the sun and the sky do to a surface.
 
-const vec3 skyLight = vec3(0.27, 0.35, 0.52), groundLight = vec3(0.36, 0.29, 0.22);
-const vec3 bounceLight = vec3(0.085, 0.06, 0.03), eyeLight = vec3(0.10, 0.085, 0.065);
+const vec3 skyLight = vec3(0.31, 0.36, 0.56), groundLight = vec3(0.48, 0.39, 0.28);
+const vec3 bounceLight = vec3(0.10, 0.07, 0.03), eyeLight = vec3(0.15, 0.12, 0.08);
 
 // Light from all round varies with the facing, so that walls differ and shapes
 // stay legible in shadow and under a roof.

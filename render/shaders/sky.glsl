@@ -15,7 +15,7 @@ void main() {
 #else
 out vec4 result;
 
-const vec3 zenith = vec3(0.10, 0.29, 0.74);
+const vec3 zenith = vec3(0.07, 0.29, 0.74);
 const vec3 cloudShade = vec3(0.66, 0.71, 0.83), cloudLit = vec3(1.0, 0.97, 0.92);
 
 void main() {
@@ -27,8 +27,8 @@ void main() {
     float sunward = dot(direction, toSun), halo = 0.012 / (1.02 - sunward);
     color += sunColor * (halo * min(4.0 * height, 1.0) + smoothstep(0.9993, 0.9996, sunward));
 
-    vec2 cloud = textureLod(colorMap, 0.16 * direction.xz / (height + 0.2), 0.0).rg;
-    float cover = smoothstep(0.54, 0.66, cloud.r) * smoothstep(0.02, 0.22, height);
+    vec2 cloud = textureLod(colorMap, 0.24 * direction.xz / (height + 0.2), 0.0).rg;
+    float cover = smoothstep(0.55, 0.62, cloud.r) * smoothstep(0.02, 0.22, height);
     color = mix(color, mix(cloudShade, cloudLit, cloud.g), 0.92 * cover);
     result = vec4(encode(color), 1);
 }
