@@ -48,7 +48,7 @@ type window struct{ from, to int }
 // Those too long to search at once overlap, so that no seam stays pinned.
 func (t *Track) troubledWindows() (windows []window) {
 	for i, s := range t.subjects {
-		if t.rooms[i] >= tightRoom && math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) < climb {
+		if t.rooms[i] > leastRoom && math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) < climb {
 			continue
 		}
 		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.subjects))

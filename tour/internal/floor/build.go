@@ -44,7 +44,11 @@ func Build(ctx context.Context, triangles []geom.Triangle, walker Walker, option
 	if err := g.each(ctx, triangles, g.markWall); err != nil {
 		return nil, err
 	}
-	for _, stage := range []func(){g.markLedges, g.spreadClearance, g.link, g.findRegions} {
+	g.markLedges()
+	if err := g.each(ctx, triangles, g.markCorner); err != nil {
+		return nil, err
+	}
+	for _, stage := range []func(){g.spreadClearance, g.link, g.findRegions} {
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}

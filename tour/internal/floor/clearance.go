@@ -12,15 +12,25 @@ const tie = 1e-3
 // markWall gives the nodes within a cell of a triangle their exact distance to
 // the part of it between step and head. Looking no farther is what lets stairs
 // through: each step is judged from the one before it.
-func (g *Grid) markWall(t geom.Triangle) {
-	box, normal, reach := bounds(t), t.Normal(), g.cell+tie
+func (g *Grid) markWall(t geom.Triangle) { g.mark(t, g.cell+tie, float64(g.step)+tie) }
+
+// markCorner looks twice as far, over twice the step. That finds the tips of
+// corners, which may be the nearest point to no node within one cell.
+func (g *Grid) markCorner(t geom.Triangle) {
+	if math.Abs(t.Normal().Y) < math.Cos(g.walker.Slope) {
+		g.mark(t, 2*g.cell, 2*float64(g.step)+tie)
+	}
+}
+
+func (g *Grid) mark(t geom.Triangle, reach, rise float64) {
+	box, normal := bounds(t), t.Normal()
 	g.rows(t, reach, func(z, x0, x1 int) {
 		if x0 > x1 {
 			return
 		}
 		for n := g.first[z*g.nx+x0]; n < g.first[z*g.nx+x1+1]; n++ {
 			at := &g.nodes[n]
-			low, high := float64(at.y+g.step)+tie, float64(at.y)+g.walker.Height-tie
+			low, high := float64(at.y)+rise, float64(at.y)+g.walker.Height-tie
 			if box.Max.Y < low || box.Min.Y > high {
 				continue
 			}
@@ -100,7 +110,7 @@ func (g *Grid) link() {
 			continue
 		}
 		for d := range Directions / 2 {
-			if m := g.beside(n, d); m != None && g.hasRoom(m) && g.passable(n, m, d) {
+			if m := g.beside(n, d); m != None && g.hasRoom(m) && g.beside(m, d.Opposite()) == n && g.passable(n, m, d) {
 				g.nodes[n].moves |= 1 << d
 				g.nodes[m].moves |= 1 << d.Opposite()
 			}

@@ -48,14 +48,13 @@ func NewSheet(g *floor.Grid, from floor.Spot, window geom.Bounds, size int) *She
 	pixels := func(metres float64) int { return max(int(math.Round(metres*s.scale)), 1) }
 	s.Image = image.NewRGBA(image.Rect(0, 0, pixels(extent.X), pixels(extent.Z)))
 	for y := range s.Image.Rect.Dy() {
-		last, colour := floor.None, wallColour
+		last, reached := floor.None, false
 		for x := range s.Image.Rect.Dx() {
-			if p := s.point(float64(x)+0.5, float64(y)+0.5); x == 0 || last == floor.None || math.Abs(p.X-g.Position(last).X) > g.Cell()/2 {
-				var reached bool
+			p := s.point(float64(x)+0.5, float64(y)+0.5)
+			if last == floor.None || p.X-g.Position(last).X > g.Cell()/2 {
 				last, reached = g.Under(p, from.Node)
-				colour = s.shade(last, reached)
 			}
-			s.Image.SetRGBA(x, y, colour)
+			s.Image.SetRGBA(x, y, s.shade(floor.Spot{Node: last, At: p}, reached))
 		}
 	}
 	return s
@@ -67,7 +66,8 @@ func grow(b geom.Bounds, margin float64) geom.Bounds {
 }
 
 // shade tints a floor by its height, and darkens its edges, which shows walls too thin to fill a cell.
-func (s *Sheet) shade(n floor.Node, reached bool) color.RGBA {
+func (s *Sheet) shade(spot floor.Spot, reached bool) color.RGBA {
+	n := spot.Node
 	if n == floor.None {
 		return wallColour
 	}
@@ -79,9 +79,12 @@ func (s *Sheet) shade(n floor.Node, reached bool) color.RGBA {
 		tint = lowColour
 	}
 	colour := mix(floorColour, tint, 1-math.Exp(-math.Abs(rise)/shadedHeight))
-	const darkest = 0.7
-	edge := max(s.grid.Radius(), s.grid.Cell())
-	return mix(colour, wallColour, darkest*max(1-s.grid.Clearance(n)/edge, 0))
+	edge := max(s.grid.Radius(), 1/s.scale)
+	if s.grid.Clearance(n) > edge+s.grid.Cell() {
+		return colour
+	}
+	room, _ := s.grid.Room(spot)
+	return mix(cutOffColour, colour, min(room/edge, 1))
 }
 
 func mix(a, b color.RGBA, share float64) color.RGBA {

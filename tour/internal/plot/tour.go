@@ -18,14 +18,14 @@ import (
 
 // Sizes in pixels.
 const (
-	skeletonRadius = 1.0
+	skeletonRadius = 1.3
 	cameraWidth    = 2.0
 	routeWidth     = 3.5
 	markerRadius   = 11.0
 )
 
 var (
-	skeletonColour = color.RGBA{0x9a, 0xa8, 0x9c, 0xff}
+	skeletonColour = color.RGBA{0x7d, 0x96, 0x82, 0xff}
 	routeColour    = color.RGBA{0x17, 0x6b, 0xd1, 0xff}
 	cameraColour   = color.RGBA{0xe8, 0x62, 0x1c, 0xff}
 	startColour    = color.RGBA{0x1d, 0x8f, 0x4e, 0xff}

@@ -49,12 +49,13 @@ func favourSkeleton(g *floor.Grid) []uint8 {
 }
 
 // OnSkeleton reports whether the medial axis of the free floor passes through a
-// node: whether a neighbour's nearest wall lies in quite another direction.
+// node: whether a neighbour's nearest wall is another one, too far off to be
+// a bump in the same.
 func OnSkeleton(g *floor.Grid, n floor.Node) bool {
-	const apart = 0.5 // the cosine of the least angle between the two walls
+	apart, wall := 2*max(g.Radius(), g.Cell()), g.Position(n).Add(g.Wall(n))
 	for d := floor.Direction(0); d < floor.Directions; d += 2 {
 		m := g.Next(n, d)
-		if m != floor.None && g.Clearance(n) >= g.Clearance(m) && g.Wall(n).Dot(g.Wall(m)) < apart*g.Clearance(n)*g.Clearance(m) {
+		if m != floor.None && g.Clearance(n) >= g.Clearance(m) && g.Position(m).Add(g.Wall(m)).Sub(wall).Flat().Len() > apart {
 			return true
 		}
 	}

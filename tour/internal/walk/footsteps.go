@@ -19,7 +19,7 @@ func (s Side) other() Side { return Right - s }
 
 // When the parts of a step happen, in steps from the moment that the body is over the standing foot.
 const (
-	heelRises   = -0.8
+	heelRises   = -0.9
 	kicksOff    = -0.36
 	touchesDown = 0.5
 )
@@ -40,6 +40,9 @@ func (f foot) ankle(b *Build) geom.Vec {
 	return f.toe.AddScaled(geom.Direction(f.yaw, f.pitch), -b.Foot).AddScaled(geom.Direction(f.yaw, f.pitch+math.Pi/2), b.Ankle)
 }
 
+// sole returns the point that the ankle needs to be above the ground.
+func (f foot) sole(b *Build) geom.Vec { return f.ankle(b).AddScaled(geom.Up(), -b.Ankle) }
+
 // step takes one foot from one footprint to the next, while the other stands.
 type step struct {
 	side               Side
@@ -48,6 +51,7 @@ type step struct {
 	lift               float64 // m that the toe is raised in mid-swing
 
 	heelTime, offTime, balanceTime, downTime float64
+	keyFrames
 }
 
 // addSteps plans the footsteps of one movement: whole steps of equal effort,
@@ -56,7 +60,7 @@ func (m *Motion) addSteps(keys []key) {
 	paces := keys[len(keys)-1].paces
 	count := math.Ceil(paces)
 	when := func(steps float64) float64 { return timeAt(keys, steps*paces/count) }
-	side := Left
+	side, first := Left, len(m.steps)
 	if keys[len(keys)/2].Yaw < keys[0].Yaw {
 		side = Right // the inner foot leads a turn
 	}
@@ -67,12 +71,14 @@ func (m *Motion) addSteps(keys []key) {
 			heelTime: when(k + heelRises), offTime: when(k + kicksOff), balanceTime: when(k), downTime: when(k + touchesDown),
 		}
 		if k > 0 {
-			behind := s.standing.toe.Sub(s.from.toe).Dot(geom.Heading(s.from.yaw))
+			ahead := s.standing.toe.Sub(s.from.toe)
+			behind := ahead.Dot(geom.Heading(s.from.yaw)) + max(ahead.Y, 0)
 			s.heel = heelAngle * share(behind, 0, (m.build.Thigh+m.build.Shin)*0.75)
 		}
 		s.lift = m.clearingLift(&s)
 		m.steps, m.feet[side], side = append(m.steps, s), s.to, side.other()
 	}
+	m.setKeyFrames(first)
 }
 
 // footprint places a foot under the hip, or a little ahead or behind if that gets all of it on one tread.
@@ -123,7 +129,7 @@ func (m *Motion) groundAt(p geom.Vec) float64 {
 // clearingLift returns how high a swing must be for toe and ankle to clear what lies between the footprints.
 func (m *Motion) clearingLift(s *step) float64 {
 	const (
-		looks  = 16
+		looks  = 24
 		least  = 0.035 // m
 		margin = 0.03  // m
 	)
@@ -131,10 +137,11 @@ func (m *Motion) clearingLift(s *step) float64 {
 	for i := 1; i < looks; i++ {
 		part := float64(i) / looks
 		f := s.swing(part)
-		for _, p := range [...]geom.Vec{f.toe, f.ankle(&m.build).AddScaled(geom.Up(), -m.build.Ankle)} {
-			if depth := m.groundAt(p) - p.Y; depth > evenness {
-				lift = max(lift, depth/arch(part)+margin)
-			}
+		// The ground is taken from the next look too, so that no nosing lies between two.
+		next := s.swing(part + 1.0/looks)
+		depth := max(max(m.groundAt(f.toe), m.groundAt(next.toe))-f.toe.Y, m.groundAt(f.sole(&m.build))-f.sole(&m.build).Y)
+		if depth > evenness {
+			lift = max(lift, depth/arch(part)+margin)
 		}
 	}
 	return min(lift, m.build.StepHeight)
@@ -142,14 +149,15 @@ func (m *Motion) clearingLift(s *step) float64 {
 
 // swing returns the foot in the air. Its path is interpolated in space, and the joints follow.
 func (s *step) swing(part float64) foot {
+	const risenBy, waiting = 0.65, 0.2 // shares of the swing
+	// Going up the foot rises before it sets off, and going down it drops late.
 	along := Ease(part)
-	toe := s.from.toe.Lerp(s.to.toe, along)
-	// Going up the foot rises early, and going down it drops late.
-	if s.to.toe.Y > s.from.toe.Y {
-		toe.Y = lerp(s.from.toe.Y, s.to.toe.Y, 1-(1-part)*(1-part)*(1-part))
-	} else {
-		toe.Y = lerp(s.from.toe.Y, s.to.toe.Y, along*along)
+	height := along * along
+	if way := s.to.toe.Sub(s.from.toe); way.Y > 0 {
+		along, height = Ease(share(part, waiting*share(way.Y, 0, way.Len()/2), 1)), Ease(part/risenBy)
 	}
+	toe := s.from.toe.Lerp(s.to.toe, along)
+	toe.Y = lerp(s.from.toe.Y, s.to.toe.Y, height)
 	toe.Y += s.lift * arch(part)
 	return foot{toe, s.from.yaw + geom.WrapAngle(s.to.yaw-s.from.yaw)*along, lerp(s.from.pitch-s.heel, s.to.pitch, along)}
 }
