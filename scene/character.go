@@ -71,9 +71,10 @@ func (c *character) frame(p *pose) geom.Affine { return p.frame(&p.model.nodes[c
 // character, or at rest if none does, and with the transform into its frame.
 func (c *character) poses(p *pose, clips []*Clip, visit func(fromWorld geom.Affine)) {
 	const rate, most = 30, 600 // poses a second, and in one clip
+	first, end := p.model.firstBone(c.first), p.model.firstBone(c.end)
 	sample := func(layers ...Layer) {
-		p.blend(layers)
-		p.settle()
+		p.blend(layers, first, end)
+		p.settleBones(first, end)
 		if fromWorld, ok := c.frame(p).Inverse(); ok {
 			visit(fromWorld)
 		}

@@ -58,9 +58,10 @@ func (f file) animate(name string, node int, path gltf.Path, values ...float32) 
 	gltf.Append(&f.Animations, a)
 }
 
-// addPerson adds a skinned figure 0.6 × 1.8 × 0.4 m with a head of 0.3 m, as a
+// addPerson adds Ann, a skinned figure 0.6 × 1.8 × 0.4 m with a head of 0.3 m, as a
 // Z-up program exports it: lying on its face, in centimetres. It returns the hips.
-func (f file) addPerson(name string) (hips int) {
+func (f file) addPerson() (hips int) {
+	const name = "Ann"
 	lying := geom.AxisAngle(geom.Vec{X: 1}, math.Pi/2)
 	armature := f.AddRoot(gltf.Node{Name: name, Rotation: quadruple(lying), Scale: &[3]float64{0.01, 0.01, 0.01}})
 	hips = f.AddChild(armature, gltf.Node{Name: "rig:Hips", Translation: [3]float64{0, 0, -100}, Rotation: quadruple(lying.Inverse())})

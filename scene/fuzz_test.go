@@ -18,7 +18,7 @@ import (
 // length of either still makes a file. With no chunk, the text is the whole file.
 func FuzzLoad(f *testing.F) {
 	person := newFile()
-	person.animate("walk", person.addPerson("Ann"), gltf.Translation, 0, 0, -100, 0, 2000, -100)
+	person.animate("walk", person.addPerson(), gltf.Translation, 0, 0, -100, 0, 2000, -100)
 	forms := newFile()
 	forms.Cameras = []gltf.Camera{{Perspective: &gltf.Perspective{YFov: 1}}}
 	forms.Meshes[0].Primitives[0].Mode = new(gltf.TriangleStrip)

@@ -63,7 +63,7 @@ func (in *Instance) Hidden() bool { return in.hidden }
 // Pose blends clips. Each property of a node gets the weighted mean of the
 // layers that drive it, and the rest pose makes their weights up to 1. So with
 // no layer the model is at rest.
-func (in *Instance) Pose(layers ...Layer) { in.pose.blend(layers) }
+func (in *Instance) Pose(layers ...Layer) { in.pose.blend(layers, 1, len(in.pose.local)) }
 
 // SetClips says which clips are in use: the steady box of a skinned character
 // holds their poses and, for a level, [Scene.Play] plays them together.

@@ -146,7 +146,7 @@ func TestBadModelsAreRefused(t *testing.T) {
 			f.Nodes[0].Extensions.Instancing = &gltf.Instancing{Attributes: map[string]int{"TRANSLATION": zeros(f, 3_000_000)}}
 		},
 		"its mesh uses joint 1, but its skin has only 1": func(f file) {
-			f.addPerson("Ann")
+			f.addPerson()
 			f.Skins[0].Joints = f.Skins[0].Joints[:1]
 		},
 		"animations[0]: sampler 0: its times go backwards": func(f file) {

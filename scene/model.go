@@ -214,6 +214,12 @@ func (m *Model) partsOf(first, end int) (parts []*part) {
 	return parts
 }
 
+// firstBone returns the first bone at or after a node.
+func (m *Model) firstBone(node int) int {
+	i, _ := slices.BinarySearchFunc(m.bones, node, func(b bone, node int) int { return b.node - node })
+	return i
+}
+
 // holds reports whether a node is another or an ancestor of it.
 func (m *Model) holds(ancestor, node int) bool {
 	return ancestor <= node && node < m.nodes[ancestor].end

@@ -84,6 +84,7 @@ func (m *mover) followBone(in *Instance) {
 // taken into a stretched frame would no longer be one. Only a clip that
 // squashes or morphs the mesh makes that necessary again.
 func (m *mover) bake(in *Instance, weights []float32) {
+	const maxMorphing = 2000 // triangles; more would take milliseconds a frame, and keep their shape instead
 	stretch := linear(m.now)
 	unbake, ok := stretch.Inverse()
 	if !ok {
@@ -92,6 +93,9 @@ func (m *mover) bake(in *Instance, weights []float32) {
 	}
 	var own soup
 	own.add(in, m.bone, stretch)
+	if len(own.triangles) > maxMorphing {
+		weights = nil
+	}
 	m.tree, m.unbake, m.baked = geom.NewTaggedBVH(own.triangles, own.surfaces), unbake, append(m.baked[:0], weights...)
 	m.toWorld = m.now.Mul(unbake)
 }
@@ -107,8 +111,8 @@ func keepsAngles(a geom.Affine) bool {
 
 func morphed(baked, weights []float32) bool {
 	const tolerance = 0.01
-	for i, weight := range weights {
-		if math.Abs(float64(weight-baked[i])) > tolerance {
+	for i, weight := range baked {
+		if math.Abs(float64(weight-weights[i])) > tolerance {
 			return true
 		}
 	}

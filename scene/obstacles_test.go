@@ -95,7 +95,7 @@ func TestHitsCarryTheSurfacesVelocity(t *testing.T) {
 	f := newFile()
 	f.animate("", f.AddRoot(box("", geom.Vec{}, geom.V(2, 1, 0.1))), gltf.Rotation, turn(geom.Up(), 1/geom.Degree)...)
 	person := newFile()
-	person.addPerson("Ann")
+	person.addPerson()
 	s, _ := f.level(t)
 	walker := s.AddActor("Walker", person.load(t, scene.Options{}))
 	velocityAt := func(p geom.Vec) geom.Vec {
@@ -125,7 +125,7 @@ func crowd(t testing.TB, boxes int) (*scene.Scene, func(seconds float64)) {
 	f.animate("", hero, gltf.Translation, 0, 0, -2, 20, 0, -2)
 	f.animate("", hero, gltf.Rotation, turn(geom.Up(), 90)...)
 	person := newFile()
-	person.animate("walk", person.addPerson("Ann"), gltf.Translation, 0, 0, -100, 0, 0, -110)
+	person.animate("walk", person.addPerson(), gltf.Translation, 0, 0, -100, 0, 0, -110)
 	s, _ := f.level(t)
 	walker := s.AddActor("Walker", person.load(t, scene.Options{}))
 	walk := walker.Model().Clip("walk")

@@ -33,13 +33,14 @@ func newPose(m *Model) pose {
 	return p
 }
 
-// blend sets every bone but the root to the weighted mean of the layers that
-// drive it. Where their weights come to less than 1, the rest pose fills in.
-func (p *pose) blend(layers []Layer) {
+// blend sets the bones from first up to end, which must be all that the layers
+// drive, to their weighted mean. Where the weights come to less than 1, the
+// rest pose fills in.
+func (p *pose) blend(layers []Layer, first, end int) {
 	m := p.model
-	copy(p.local[1:], m.rest.local[1:])
+	copy(p.local[first:end], m.rest.local[first:end])
 	copy(p.weights, m.rest.weights)
-	for i := range p.shares {
+	for i := first; i < end; i++ {
 		p.shares[i] = [properties]float64{1, 1, 1, 1}
 	}
 	for _, layer := range layers {
@@ -91,7 +92,11 @@ func (p *pose) mix(c *channel, layer Layer) {
 // settle works out the world transforms from the local ones.
 func (p *pose) settle() {
 	p.world[0] = p.local[0].affine()
-	for i := 1; i < len(p.world); i++ {
+	p.settleBones(1, len(p.world))
+}
+
+func (p *pose) settleBones(first, end int) {
+	for i := first; i < end; i++ {
 		b, local := &p.model.bones[i], p.local[i].affine()
 		if b.between != nil {
 			local = b.between.Mul(local)

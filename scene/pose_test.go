@@ -77,7 +77,7 @@ func TestBlendIsAWeightedMeanThatTheRestPoseFills(t *testing.T) {
 
 func TestJointSetByHandMovesTheSkin(t *testing.T) {
 	f := newFile()
-	f.addPerson("Ann")
+	f.addPerson()
 	var s scene.Scene
 	in := s.AddActor("Hero", f.load(t, scene.Options{}))
 	head, ok := in.Joint("rig:Head")

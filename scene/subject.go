@@ -80,9 +80,9 @@ func (s *Scene) find(name string, depth int) (address, bool) {
 }
 
 func (m *Model) findPart(whole int, name string) (int, bool) {
-	first, end := whole+1, m.nodes[whole].end
-	if m.nodes[whole].character == none {
-		first, end = m.span(whole)
+	first, end := m.span(whole)
+	if first == whole || m.nodes[whole].character != none {
+		first, end = whole+1, m.nodes[whole].end
 	}
 	nodes := m.named[name]
 	if i, _ := slices.BinarySearch(nodes, first); i < len(nodes) && nodes[i] < end {

@@ -44,7 +44,7 @@ func TestBoxHoldsDescendantsInTheNodesFrame(t *testing.T) {
 
 func TestCharacterStandsUprightByAnyOfItsNames(t *testing.T) {
 	f := newFile()
-	f.addPerson("Ann")
+	f.addPerson()
 	s, _ := f.level(t)
 	wantBox(t, s, "Ann", geom.Vec{Y: 0.9}, personSize, ahead)
 	wantBox(t, s, "AnnMesh", geom.Vec{Y: 0.9}, personSize, ahead)
@@ -64,7 +64,7 @@ func TestCharacterStandsUprightByAnyOfItsNames(t *testing.T) {
 
 func TestSteadyBoxHoldsOnlyTheClipsInUse(t *testing.T) {
 	f := newFile()
-	hips := f.addPerson("Ann")
+	hips := f.addPerson()
 	f.animate("Death", hips, gltf.Translation, 0, 0, -100, 0, -150, -100)
 	f.animate("Armature|Walking", hips, gltf.Translation, 0, 0, -100, 0, 0, -110)
 	m := f.load(t, scene.Options{})
@@ -84,7 +84,7 @@ func TestSteadyBoxHoldsOnlyTheClipsInUse(t *testing.T) {
 
 func TestBoxFollowsRootMotion(t *testing.T) {
 	f := newFile()
-	hips := f.addPerson("Ann")
+	hips := f.addPerson()
 	f.animate("walk", hips, gltf.Translation, 0, 0, -100, 0, 2000, -100)
 	s, level := f.level(t)
 	playTo(s, 0.25)
@@ -124,7 +124,7 @@ func TestAliasesAndRemoval(t *testing.T) {
 
 func TestSplitLetsAGameDriveANode(t *testing.T) {
 	f := newFile()
-	f.addPerson("Ann")
+	f.addPerson()
 	f.Nodes[0].Translation = [3]float64{4, 0, 2}
 	f.Nodes[0].Rotation = quadruple(geom.YawRotation(math.Pi / 2).Mul(geom.AxisAngle(geom.Vec{X: 1}, math.Pi/2)))
 	f.animate("walk", 0, gltf.Translation, 4, 0, 2, 9, 0, 9)

@@ -96,7 +96,7 @@ func attributeTypes(name string) []Type {
 	return nil
 }
 
-// TexCoord, followed by a number, names a set of texture coordinates.
+// TexCoord and a number name a set of texture coordinates.
 const TexCoord = "TEXCOORD_"
 
 func (c *checker) texture(t *Texture) {

@@ -57,13 +57,13 @@ func (s subFolder) Open(name string) (fs.File, error) { return s.fsys.Open(path.
 
 func open(folder fs.FS, name, title string) (*File, error) {
 	f := &File{folder: folder, room: MaxBytes}
-	if err := f.load(name); err != nil {
+	if err := f.load(name, title); err != nil {
 		return nil, fmt.Errorf("%s: %w", title, err)
 	}
 	return f, nil
 }
 
-func (f *File) load(name string) error {
+func (f *File) load(name, title string) error {
 	data, err := f.readFile(name)
 	if err != nil {
 		return err
@@ -80,7 +80,7 @@ func (f *File) load(name string) error {
 	if f.text, err = parseJSON(text, &f.Document); err != nil {
 		return err
 	}
-	if err := f.checkSupport(name); err != nil {
+	if err := f.checkSupport(title); err != nil {
 		return err
 	}
 	if err := f.check(); err != nil {

@@ -94,7 +94,8 @@ func endOfString(text []byte, start int) int {
 // integer, and some exporters write them, but encoding/json refuses them.
 func plainIntegers(text []byte) []byte {
 	out := make([]byte, 0, len(text))
-	for start, end := 0, 0; start < len(text); start = end {
+	var end int
+	for start := 0; start < len(text); start = end {
 		switch end = start + 1; {
 		case text[start] == '"':
 			end = endOfString(text, start) + 1
