@@ -1,6 +1,10 @@
 package apf
 
-import "camon/camera"
+import (
+	"slices"
+
+	"camon/camera"
+)
 
 // Profile says what a shot should show. A zero number means its default, and
 // a nil constraint leaves that freedom to the user.
@@ -129,3 +133,22 @@ const (
 	RightOf
 	InFrontOf
 )
+
+// clone returns a copy that shares no memory with p.
+func (p Profile) clone() Profile {
+	p.Subjects = slices.Clone(p.Subjects)
+	for i := range p.Subjects {
+		s := &p.Subjects[i]
+		s.Visibility, s.ProjectionSize, s.ViewAngle = copied(s.Visibility), copied(s.ProjectionSize), copied(s.ViewAngle)
+		s.ScreenPosition, s.Distance, s.Height = copied(s.ScreenPosition), copied(s.Distance), copied(s.Height)
+		s.Relations = slices.Clone(s.Relations)
+	}
+	return p
+}
+
+func copied[T any](constraint *T) *T {
+	if constraint == nil {
+		return nil
+	}
+	return new(*constraint)
+}

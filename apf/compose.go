@@ -1,0 +1,181 @@
+package apf
+
+import (
+	"math"
+
+	"camon/internal/operator"
+)
+
+const (
+	keepMargin     = 0.04 // of the frame, that the aim leaves round what must be visible
+	outMargin      = 0.05 // of the frame, beyond its edge, for a subject that must be out of it
+	centringWeight = 0.1  // of a subject with no place of its own, against one that has
+)
+
+// Compose implements [operator.Shot].
+func (s *shot) Compose(toPivot *operator.Frame) operator.Composition {
+	frame, turns := *toPivot, [2]float64{}
+	if s.placed {
+		frame, turns = s.aimed(frame)
+	}
+	composition := s.compose(&frame)
+	for axis, turn := range turns {
+		for _, interval := range [...]*operator.Interval{&composition.Want[axis], &composition.Keep[axis]} {
+			interval.Min, interval.Max = interval.Min+turn, interval.Max+turn
+		}
+	}
+	return composition
+}
+
+// compose returns the turns from a frame that the constraints ask for.
+func (s *shot) compose(frame *operator.Frame) operator.Composition {
+	s.outline(frame)
+	composition := operator.Centred()
+	composition.Free = !s.placed && !s.angled
+	spans, _, bound := s.needed()
+	if !bound {
+		spans = s.middles()
+	}
+	margin := keepMargin
+	if s.placed {
+		margin = 0
+	}
+	for axis, span := range spans {
+		keep := frame.Keeping(axis, span, margin)
+		if s.op.Lead.Watched {
+			composition.Keep[axis] = keep
+		}
+		composition.Want[axis] = operator.Around(keep.Middle(), 0)
+		if !s.placed {
+			continue
+		}
+		var low, high mean
+		for _, m := range s.cast {
+			want, weight := s.wish(m, frame, axis)
+			low.add(want.Min, weight)
+			high.add(want.Max, weight)
+		}
+		if low.weight > 0 {
+			composition.Want[axis] = operator.Interval{Min: low.value, Max: high.value}
+		}
+	}
+	return composition
+}
+
+// wish returns the turns of a frame along an axis that put a subject where it
+// should be, and the weight of that wish.
+func (s *shot) wish(m *member, frame *operator.Frame, axis int) (operator.Interval, float64) {
+	span := m.outline.Span[axis]
+	if m.fraction < 1 && axis == s.cropAxis(m) {
+		return s.cropping(m, frame, axis)
+	}
+	place := m.ScreenPosition
+	if place == nil {
+		return operator.Around(turnToPlace(span, 0), 0), m.Importance * m.fraction * centringWeight
+	}
+	at := [2]float64{2*m.wantedX(frame) - 1, 1 - 2*place.Y}[axis]
+	want := operator.Around(turnToPlace(span, (at+2*place.Tolerance)*frame.Tan[axis]), 0)
+	if place.Tolerance > 0 {
+		want.Max = turnToPlace(span, (at-2*place.Tolerance)*frame.Tan[axis])
+	}
+	return want, m.weight(place.Strength)
+}
+
+// wantedX returns the subject's place across the frame, with its lead room.
+func (m *member) wantedX(frame *operator.Frame) float64 {
+	return m.ScreenPosition.X - m.ScreenPosition.Lead*m.track.Box.Forward().Dot(frame.Right)
+}
+
+// turnToPlace returns the turn after which the middle of a span lies at a tangent.
+func turnToPlace(span operator.Interval, tangent float64) float64 {
+	low, high := math.Atan(span.Min), math.Atan(span.Max)
+	twice := math.Atan(tangent) + math.Asin(tangent*math.Cos(high-low)/math.Sqrt(1+tangent*tangent))
+	return (low + high - twice) / 2
+}
+
+// cropAxis returns the axis along which a subject leaves the frame: downwards
+// if it is alone and some of it is to show, and otherwise sideways.
+func (s *shot) cropAxis(m *member) int {
+	if len(s.cast) == 1 && m.fraction > 0 {
+		return 1
+	}
+	return 0
+}
+
+// cropSide returns −1 for a subject that leaves the frame by the bottom or the left, and 1 for the right.
+func (s *shot) cropSide(m *member) float64 {
+	if s.cropAxis(m) == 1 {
+		return -1
+	}
+	if m.ScreenPosition != nil {
+		return math.Copysign(1, m.ScreenPosition.X-0.5)
+	}
+	var rest mean
+	for _, other := range s.cast {
+		if other != m {
+			rest.add(math.Atan(other.outline.Span[0].Middle()), other.Importance*other.fraction)
+		}
+	}
+	return math.Copysign(1, math.Atan(m.outline.Span[0].Middle())-rest.value)
+}
+
+// cropping returns the turns that leave the wanted share of a subject in frame.
+func (s *shot) cropping(m *member, frame *operator.Frame, axis int) (operator.Interval, float64) {
+	side, span := s.cropSide(m), m.outline.Span[axis]
+	turn := func(share, margin float64) float64 {
+		edge := span.Middle() + side*(operator.Clamp(share, 0, 1)-0.5)*span.Width()
+		return math.Atan(edge) - side*math.Atan((1+margin)*frame.Tan[axis])
+	}
+	weight, slack := m.weight(m.Visibility.Strength), m.Visibility.Tolerance
+	if m.fraction > 0 {
+		less, more := turn(m.fraction-slack, 0), turn(m.fraction+slack, 0)
+		return operator.Interval{Min: min(less, more), Max: max(less, more)}, weight
+	}
+	// Out of frame is out of frame: it has no say once it is well beyond the edge.
+	out := turn(slack, 2*outMargin)
+	if len(s.cast) > 1 {
+		weight *= operator.Ramp(-side*out, -outMargin, 0)
+	}
+	return operator.Around(out, 0), weight
+}
+
+// needed returns the union of the parts of the outlines that must be in frame,
+// and the depth of the nearest. It reports false if nothing must.
+func (s *shot) needed() (spans [2]operator.Interval, depth float64, ok bool) {
+	none := operator.Interval{Min: math.Inf(1), Max: math.Inf(-1)}
+	spans, depth = [2]operator.Interval{none, none}, math.Inf(1)
+	for _, m := range s.cast {
+		if m.Visibility == nil || m.fraction == 0 {
+			continue
+		}
+		for axis, span := range m.outline.Span {
+			if m.fraction < 1 && axis == s.cropAxis(m) {
+				span = operator.Around(span.Middle()-s.cropSide(m)*(1-m.fraction)*span.Width()/2, m.fraction*span.Width()/2)
+			}
+			if share := m.Visibility.firmness() * (1 - m.Visibility.Tolerance); share < 1 {
+				span = operator.Around(span.Middle(), share*span.Width()/2)
+			}
+			spans[axis] = spans[axis].Union(span)
+		}
+		depth, ok = min(depth, m.outline.Depth), true
+	}
+	return spans, depth, ok
+}
+
+// middles returns the spans that hold the middles of the subjects that are to show.
+func (s *shot) middles() (spans [2]operator.Interval) {
+	first := true
+	for _, m := range s.cast {
+		if m.fraction == 0 {
+			continue
+		}
+		for axis, span := range m.outline.Span {
+			middle := operator.Around(math.Tan(turnToPlace(span, 0)), 0)
+			if spans[axis] = spans[axis].Union(middle); first {
+				spans[axis] = middle
+			}
+		}
+		first = false
+	}
+	return spans
+}

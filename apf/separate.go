@@ -1,0 +1,69 @@
+package apf
+
+import (
+	"math"
+
+	"camon/geom"
+	"camon/internal/operator"
+)
+
+const (
+	crossingForesight = 1.1              // s; enough to rise before two subjects line up
+	highestLift       = 50 * geom.Degree // over the pivot
+	liftRiseLag       = 0.1              // s
+	liftFallLag       = 0.8              // s
+	partingWeight     = 2.0              // against a view angle's, once the subjects are in line
+)
+
+// separate keeps subjects from hiding each other. The eye steps aside from the
+// line through two of them, and when they must cross it, it rises to see over the nearer.
+func (s *shot) separate(ideal *operator.Frame, at bearing, yaw *mean) {
+	lift := 0.0
+	for _, far := range s.cast {
+		if far.Visibility == nil || !far.track.Watched {
+			continue
+		}
+		sight := far.track.Center.Sub(ideal.Eye).Flat()
+		for _, near := range s.cast {
+			if between := far.track.Center.Sub(near.track.Center).Dot(sight); between > 0 && between < sight.Dot(sight) {
+				lift = max(lift, s.part(ideal.Eye, at, near, far, yaw))
+			}
+		}
+	}
+	lag := liftFallLag
+	if lift > s.lift {
+		lag = liftRiseLag
+	}
+	if s.lift = operator.Ease(s.lift, lift, lag); !s.op.Started() {
+		s.lift = lift
+	} else if s.lift < geom.Degree/100 {
+		s.lift = 0
+	}
+}
+
+// part adds the yaw that takes near off the line to far, and returns the pitch
+// that sees over it, as far as it is or soon will be on that line.
+func (s *shot) part(eye geom.Vec, at bearing, near, far *member, yaw *mean) (lift float64) {
+	aside := func(seconds float64) float64 {
+		from := eye.AddScaled(s.op.Velocity, seconds)
+		sight := far.track.Center.AddScaled(far.track.Velocity, seconds).Sub(from).Flat().Unit()
+		return sight.Cross(near.track.Center.AddScaled(near.track.Velocity, seconds).Sub(from)).Y
+	}
+	width := (near.track.Whole.Half.X + near.track.Whole.Half.Z) / 2
+	now, later := aside(0), aside(crossingForesight)
+	inLine := operator.Ramp(math.Abs(operator.Interval{Min: min(now, later), Max: max(now, later)}.Clamp(0)), 2.5*width, 1.2*width)
+	if inLine == 0 {
+		return 0
+	}
+	// The line from low on the far subject over the back edge of the near one.
+	low := far.track.Center.Y - far.track.Box.Half.Y/4
+	apart := far.track.Center.Sub(near.track.Center).Flat().Len()
+	slope := (near.track.Whole.Center.Y + near.track.Whole.Half.Y - low) / max(apart-width, width)
+	height := low + slope*far.track.Center.Sub(eye).Flat().Len() - at.pivot.Y
+	lift = operator.Clamp(math.Atan2(height, eye.Sub(at.pivot).Flat().Len()), 0, highestLift)
+
+	if missing := 2.5*width - math.Abs(now); missing > 0 && at.pitch < 2*lift {
+		yaw.add(math.Copysign(min(missing/apart, 1), now), partingWeight*far.Importance*operator.Ramp(missing, 0, 2*width))
+	}
+	return inLine * lift
+}

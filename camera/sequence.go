@@ -1,0 +1,72 @@
+package camera
+
+import (
+	"slices"
+
+	"camon/internal/operator"
+)
+
+// Shot is one part of a [Sequence].
+type Shot struct {
+	Driver     Driver
+	Seconds    float64    // from the start of its transition to the start of the next
+	Transition Transition // into it
+}
+
+// Sequence is a rig that plays shots in turn, and then stays on the last.
+type Sequence struct {
+	shots    []Shot
+	director *Director
+	index    int
+	elapsed  float64 // seconds into the shot
+}
+
+// NewSequence returns a sequence at its start.
+func NewSequence(world World, shots []Shot) *Sequence {
+	s := &Sequence{shots: slices.Clone(shots), director: NewDirector(world)}
+	s.play(0)
+	return s
+}
+
+// Update advances by dt seconds and returns the pose.
+func (s *Sequence) Update(dt float64, in Input) Pose {
+	const rounding = 1e-9 // s
+	for s.index+1 < len(s.shots) && s.elapsed+rounding >= s.shots[s.index].Seconds {
+		s.elapsed -= s.shots[s.index].Seconds
+		s.play(s.index + 1)
+	}
+	s.elapsed += operator.Elapsed(dt)
+	return s.director.Update(dt, in)
+}
+
+// Index returns the number of the shot that is playing, from 0.
+func (s *Sequence) Index() int { return s.index }
+
+// Done reports whether the last shot has had its time.
+func (s *Sequence) Done() bool {
+	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed >= s.shots[s.index].Seconds
+}
+
+// Resume plays from the first shot, which takes over a moving camera by its own transition.
+func (s *Sequence) Resume(from Motion) {
+	s.director.motion, s.director.hasPose, s.elapsed = from, true, 0
+	s.play(0)
+}
+
+// Reset plays from the first shot, which starts afresh.
+func (s *Sequence) Reset() {
+	s.director.hasPose, s.director.cut, s.elapsed = false, false, 0
+	s.play(0)
+	if rig, ok := s.director.driver.(Rig); ok {
+		rig.Reset()
+	}
+}
+
+// Status explains the latest pose.
+func (s *Sequence) Status() Status { return s.director.Status() }
+
+func (s *Sequence) play(index int) {
+	if s.index = index; index < len(s.shots) {
+		s.director.Switch(s.shots[index].Driver, s.shots[index].Transition)
+	}
+}

@@ -1,0 +1,111 @@
+package operator
+
+import (
+	"math"
+
+	"camon/geom"
+)
+
+const (
+	clearReach = 1.5  // m round the eye in which surfaces count
+	clearRate  = 5.0  // 1/s at which the last of a gap is closed
+	braking    = 14.0 // m/s² that an approach plans on; the rest of the limit is a reserve
+	foresight  = 0.3  // s that the eye looks along its way, at the least
+	actorRoom  = 0.15 // m more for what moves
+	actorLift  = 0.4  // how much a walker's push leans upwards, so that it cannot pin the eye to a wall
+)
+
+// guardClearance raises barriers against what is near the eye, and against
+// what lies along its present and its wanted velocity.
+func (o *Operator) guardClearance(wanted geom.Vec) {
+	for i := range o.Tracks {
+		if track := &o.Tracks[i]; track.Present && !o.level.through {
+			hit := track.Whole.Nearest(o.Eye)
+			hit.Velocity = track.Velocity
+			o.keepFrom(hit, actorRoom*o.scale.length)
+		}
+	}
+	o.guardAlong(o.barriers.admit(wanted))
+	o.guardAlong(o.Velocity)
+
+	o.elbowRoom = o.clearance() + clearReach*o.scale.length
+	nearest, found := o.level.nearest(o.Eye, o.elbowRoom, o.level.solid())
+	if !found {
+		return
+	}
+	o.elbowRoom = nearest.Distance
+	// The nearest surface masks the others: look again from the side away from it.
+	if nearest.Distance < 2*o.clearance()+actorRoom {
+		if second, ok := o.level.nearest(o.Eye.AddScaled(nearest.Normal, 0.9*nearest.Distance), 1.8*nearest.Distance, o.level.solid()); ok {
+			second.Normal = o.Eye.Sub(second.Point).Unit()
+			o.keepFrom(second, 0)
+		}
+	}
+	o.keepFrom(nearest, 0)
+	o.overlap = nearest.Normal.Mul(max(o.optics.guard()-nearest.Distance, 0))
+}
+
+func (o *Operator) guardAlong(velocity geom.Vec) {
+	const creeping = 0.3 // m/s; the nearest surface is warning enough at this speed
+	speed := velocity.Len()
+	if speed < creeping*o.scale.length {
+		return
+	}
+	seconds := max(foresight, eyeLag+speed/(2*braking*o.scale.speed))
+	if hit, ok := o.level.sweep(o.Eye, o.Eye.AddScaled(velocity, seconds), o.girth(), o.level.solid()); ok {
+		o.keepFrom(hit, 0)
+	}
+}
+
+// keepFrom raises a barrier on the plane of a surface, with some extra room.
+func (o *Operator) keepFrom(hit geom.Hit, extra float64) {
+	gap := hit.Normal.Dot(o.Eye.Sub(hit.Point)) - o.clearance()
+	if o.guide.travelling() {
+		gap += o.clearance() - o.girth()
+	}
+	normal, coming := hit.Normal, hit.Normal.Dot(hit.Velocity)
+	if hit.Velocity != (geom.Vec{}) {
+		extra = actorRoom * o.scale.length
+	}
+	gap -= extra
+	closing := clearRate * gap
+	if gap > 0 {
+		closing = min(closing, math.Sqrt(2*braking*o.scale.speed*gap))
+	}
+	if coming > closing && coming > 0 && normal.Y >= 0 {
+		normal = normal.Add(geom.Vec{Y: actorLift}).Unit()
+	}
+	o.barriers.add(normal, coming-closing, math.Inf(1))
+}
+
+// Crowding returns the barriers' potential at a place: 1 where the eye would
+// touch a surface, and 0 from twice its clearance.
+func (o *Operator) Crowding(place geom.Vec) float64 {
+	hit, found := o.level.world.Nearest(place, 2*o.clearance(), o.level.solid())
+	if !found {
+		return 0
+	}
+	return Ramp(hit.Distance, 2*o.clearance(), o.optics.guard())
+}
+
+// guardedStep moves the eye by a step, sliding along whatever the barriers did
+// not keep it from. It hardly ever acts, and it is the guarantee.
+func (o *Operator) guardedStep(step geom.Vec) {
+	const slides = 3
+	step, o.overlap = step.Add(o.overlap), geom.Vec{}
+	if step.Len() < o.elbowRoom-o.optics.guard() {
+		o.Eye = o.Eye.Add(step)
+		return
+	}
+	for range slides {
+		hit, ok := o.level.sweep(o.Eye, o.Eye.Add(step), o.optics.guard(), o.level.solid())
+		if !ok {
+			o.Eye = o.Eye.Add(step)
+			return
+		}
+		done := step.Limit(hit.Distance)
+		o.Eye, step = o.Eye.Add(done), step.Sub(done)
+		step = step.AddScaled(hit.Normal, -1.001*min(step.Dot(hit.Normal), 0))
+		o.Velocity = o.Velocity.AddScaled(hit.Normal, -min(o.Velocity.Dot(hit.Normal), 0))
+	}
+}

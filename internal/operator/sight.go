@@ -1,0 +1,132 @@
+package operator
+
+import (
+	"math"
+
+	"camon/geom"
+)
+
+const (
+	fewestSightPoints, mostSightPoints = 4, 8
+
+	sightSpacing = 0.7  // m between the points of a sight line that look for surfaces
+	sightReach   = 1.5  // m that each looks
+	sightAtEye   = 0.35 // m of room that the line wants at the eye
+	sightRate    = 3.0  // 1/s at which that room may be used up
+	sightSpeed   = 6.0  // m/s, the most that a line asks
+	sightPush    = 12.0 // m/s, the most that it adds
+	sightBlind   = 0.05 // of the line; this near the subject, moving the eye changes nothing
+
+	briefPass = 0.12 // s; what crosses the picture faster than this is let by
+	briskPass = 2.5  // m/s, from which a passer-by counts as brisk
+)
+
+// guardSight raises barriers that swing the eye before an edge reaches the line
+// from it to a watched subject.
+func (o *Operator) guardSight() {
+	if o.goal.Stationed || o.goal.Occlusion >= 1 {
+		return
+	}
+	for i := range o.Tracks {
+		track := &o.Tracks[i]
+		if !track.Present || !track.Watched {
+			continue
+		}
+		if track == o.Lead && !o.guide.blocked || track != o.Lead && !o.level.hides(o.Eye, track.Center) {
+			o.guardLine(track)
+		}
+	}
+}
+
+func (o *Operator) guardLine(track *Track) {
+	from := track.Center.AddScaled(track.Velocity, -Tick)
+	line := o.Eye.Sub(from)
+	points := int(Clamp(math.Ceil(line.Len()/(sightSpacing*o.scale.length)), fewestSightPoints, mostSightPoints))
+	if track != o.Lead {
+		points = fewestSightPoints
+	}
+	// A half-hidden subject still shows its middle; a lower threshold guards its flanks too.
+	atSubject := breadth(track.Box) * (0.3 + max(0.5-o.goal.Occlusion, 0))
+	for i := range points {
+		point := from.AddScaled(line, float64(i+1)/float64(points))
+		hit, found := o.level.nearest(point, sightReach*o.scale.length, o.level.opaque())
+		if !found {
+			continue
+		}
+		// Pushing from the foot of the edge never opposes motion along the line.
+		s := min(hit.Point.Sub(from).Dot(line)/line.Dot(line), 1)
+		if !(s > sightBlind) {
+			continue
+		}
+		away := from.AddScaled(line, s).Sub(hit.Point)
+		normal := away.Unit()
+		gap := away.Len() - Mix(atSubject, sightAtEye*o.scale.length, s)
+		least := (normal.Dot(hit.Velocity.AddScaled(track.Velocity, s-1)) - sightRate*gap) / s
+		if least > normal.Dot(o.pull)-sightSpeed/2 && o.negligible(track, o.Eye, hit) {
+			continue
+		}
+		o.barriers.add(normal, min(least, sightSpeed*o.scale.speed), sightPush*o.scale.speed)
+	}
+}
+
+// breadth returns about how wide a box looks from any side.
+func breadth(box geom.Box) float64 { return min(box.Half.X+box.Half.Z, 2*box.Half.Y) }
+
+// negligible reports whether the obstacle that a query met near the line from
+// an eye to a subject would hide too little of it, or too briefly, to be dodged.
+// It is if lines from both ends get past its far side.
+func (o *Operator) negligible(track *Track, eye geom.Vec, hit geom.Hit) bool {
+	const share = 0.8 // of the allowed width, since the far side may be cut at a slant
+	line := eye.Sub(track.Center)
+	s := Clamp(hit.Point.Sub(track.Center).Dot(line)/line.Dot(line), 0, 1)
+	across := hit.Point.Sub(track.Center.AddScaled(line, s)).Flat()
+	if across.Dot(across) == 0 || math.Abs(hit.Normal.Y) > wallSlope {
+		return false
+	}
+	across = across.Unit()
+	width := share * o.goal.Occlusion * breadth(track.Box) * (1 - s)
+	// A post that the line sweeps past hides the subject for only a moment.
+	passing := math.Abs(across.Dot(hit.Velocity.Sub(track.Velocity.Lerp(o.Velocity, s))))
+	width = max(width, min(passing*briefPass, o.goal.Occlusion*breadth(track.Box)/2))
+	if own := math.Abs(across.Dot(hit.Velocity)); own > briskPass {
+		width += 2 * o.goal.Occlusion * own * briefPass * 2
+	}
+	beyond := hit.Point.AddScaled(across, width)
+	overshoot := width + o.girth()
+	for _, end := range [...]geom.Vec{eye, track.Center} {
+		if o.level.hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), overshoot)) {
+			return false
+		}
+	}
+	return true
+}
+
+// Hides reports whether an obstacle other than a subject lies between two
+// points. It is for explaining, and is not counted as a query.
+func (o *Operator) Hides(from, to geom.Vec) bool {
+	uncounted := o.level
+	return uncounted.hides(from, to)
+}
+
+// hidden returns the share of a box that obstacles hide from an eye.
+func (l *level) hidden(box geom.Box, eye geom.Vec) float64 {
+	count := 0
+	points := SightPoints(box, eye)
+	for _, point := range points {
+		if l.hides(eye, point) {
+			count++
+		}
+	}
+	return float64(count) / float64(len(points))
+}
+
+// SightPoints returns nine points spread through a box, across the view from an eye.
+func SightPoints(box geom.Box, eye geom.Vec) (points [9]geom.Vec) {
+	const spread = 2.0 / 3 // the middles of the outer thirds
+	view := Frame{Right: geom.Vec{X: 1}}.Toward(geom.Vec{}, box.Local(eye))
+	right, up := view.Right.Mul(spread), view.Up.Mul(spread)
+	for i := range points {
+		points[i] = box.Point(right.Mul(float64(i%3-1)).AddScaled(up, float64(i/3-1)))
+	}
+	return points
+}
