@@ -42,6 +42,9 @@ func (s *Sequence) Update(dt float64, in Input) Pose {
 // Index returns the number of the shot that is playing, from 0.
 func (s *Sequence) Index() int { return s.index }
 
+// Driver returns the driver of the shot that is playing, or nil if there are no shots.
+func (s *Sequence) Driver() Driver { return s.director.Driver() }
+
 // Done reports whether the last shot has had its time.
 func (s *Sequence) Done() bool {
 	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed >= s.shots[s.index].Seconds
