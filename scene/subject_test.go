@@ -158,3 +158,17 @@ func TestViewsFollowTheirNodes(t *testing.T) {
 		t.Errorf("the lens is %+v", pose.Lens)
 	}
 }
+
+func TestBoxesStayFiniteWhenScaledToNothing(t *testing.T) {
+	for _, scale := range [][3]float64{{}, {0.01, 0, 0.01}, {0.01, 0.01, 1e-300}} {
+		f := newFile()
+		f.addPerson()
+		f.Nodes[0].Scale = &scale
+		s, _ := f.level(t)
+		for _, subject := range s.Subjects() {
+			if b := body(t, s, subject.Name).Box; !b.Point(unit).Finite() {
+				t.Errorf("at a scale of %v, %s is %v", scale, subject.Name, b)
+			}
+		}
+	}
+}

@@ -26,7 +26,7 @@ func decompose(a geom.Affine) trs {
 func rotationOf(a geom.Affine) geom.Quat {
 	z := a.Z.Unit()
 	x := a.Y.Cross(z).Unit()
-	if x == (geom.Vec{}) {
+	if x == (geom.Vec{}) || !x.Finite() {
 		return geom.Quat{W: 1}
 	}
 	return geom.FromAxes(x, z.Cross(x), z)
@@ -50,8 +50,9 @@ func upright(q geom.Quat) geom.Quat {
 // facing returns the transform that, put inside a frame, turns it to the given
 // rotation and takes its scale away.
 func facing(frame geom.Affine, rotation geom.Quat) geom.Affine {
+	const flat = 1e-60 // a determinant whose inverse would overflow later products
 	inverse, ok := linear(frame).Inverse()
-	if !ok {
+	if !ok || math.Abs(frame.Determinant()) < flat {
 		return geom.Identity()
 	}
 	return inverse.Mul(rigid(geom.Vec{}, rotation))

@@ -84,6 +84,7 @@ func TestBadFilesGetAnErrorWithThePlace(t *testing.T) {
 	}
 	for want, data := range map[string][]byte{
 		"not a glTF file":                                          []byte("solid cube"),
+		"the file is empty":                                        nil,
 		"no asset.version":                                         []byte("{}"),
 		`this is glTF "1.0"`:                                       []byte(`{"asset":{"version":"1.0"},"nodes":{"a":{}}}`),
 		"this is glTF 1,":                                          []byte("glTF\x01\x00\x00\x00\x14\x00\x00\x000000JSON"),

@@ -12,6 +12,9 @@ import (
 
 // parseJSON fills in a document, and returns the text in the form that it was read from.
 func parseJSON(text []byte, document *Document) ([]byte, error) {
+	if len(text) == 0 {
+		return nil, errors.New("the file is empty")
+	}
 	if !bytes.HasPrefix(bytes.TrimSpace(text), []byte("{")) {
 		return nil, errors.New("this is not a glTF file: it starts with neither the .glb header nor a JSON object")
 	}
