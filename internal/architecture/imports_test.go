@@ -3,8 +3,10 @@ package architecture
 import (
 	"bytes"
 	"encoding/json"
+	"io/fs"
 	"os"
 	"os/exec"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -46,9 +48,25 @@ type goPackage struct {
 	Deps       []string
 }
 
+// watchFolders opens each folder of the module. Go's test cache cannot see what
+// a subprocess reads, and would otherwise keep a result that is out of date.
+func watchFolders(t *testing.T) {
+	t.Helper()
+	err := filepath.WalkDir("../..", func(_ string, entry fs.DirEntry, err error) error {
+		if err == nil && entry.IsDir() && entry.Name() == ".git" {
+			return fs.SkipDir
+		}
+		return err
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+}
+
 // listPackages returns the module's packages and all that they depend on.
 func listPackages(t *testing.T) map[string]goPackage {
 	t.Helper()
+	watchFolders(t)
 	list := exec.CommandContext(t.Context(), "go", "list", "-deps", "-json=ImportPath,Standard,CgoFiles,Imports,Deps", module+"...")
 	list.Env = append(os.Environ(), "CGO_ENABLED=1")
 	list.Stderr = os.Stderr

@@ -4,3 +4,5 @@
 //
 // Games use package profiles, which is built on this one.
 package profilexml
+
+//go:generate go test -run TestGenerated -update

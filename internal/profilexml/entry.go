@@ -156,6 +156,9 @@ func rootElement(version *int, entries *[]Entry) element {
 	return root
 }
 
+// blankRoot describes the format, with every value at its default.
+func blankRoot() element { return rootElement(new(int), new([]Entry)) }
+
 func sequenceElement(shots *[]Shot) element {
 	return element{
 		tag: "sequence", doc: "Shots that play one after another.",

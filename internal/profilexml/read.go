@@ -58,7 +58,7 @@ func (f *File) root() (*xmltree.Element, error) {
 		return &xmltree.Element{Name: "camon", Place: f.doc.Start()}, nil
 	}
 	first := roots[0]
-	switch tags := append(rootElement(new(int), new([]Entry)).childTags(), "camon", "subject"); {
+	switch tags := append(blankRoot().childTags(), "camon", "subject"); {
 	case !slices.ContainsFunc(tags, first.Is):
 		return nil, first.Place.Errorf("unknown element <%.40s>; the nearest that can start a file is <%s>", first.Name, suggest.Nearest(first.Name, tags))
 	case first.Is("camon") && len(roots) > 1:
@@ -153,7 +153,7 @@ func (f *File) readChildren(e element, source *xmltree.Element) error {
 // strayElement tells an element in the wrong place from one that is misspelt.
 func strayElement(written *xmltree.Element, parent element) error {
 	home := ""
-	rootElement(new(int), new([]Entry)).walk(func(e element) {
+	blankRoot().walk(func(e element) {
 		if slices.ContainsFunc(e.childTags(), written.Is) {
 			home = e.tag
 		}

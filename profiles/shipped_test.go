@@ -1,0 +1,73 @@
+package profiles_test
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"camon/profiles"
+)
+
+func TestShipped(t *testing.T) {
+	var library profiles.Library
+	if warnings, err := library.Add(profiles.ShippedFiles()...); err != nil || len(warnings) > 0 {
+		t.Fatal(err, warnings)
+	}
+	for name, key := range map[string]string{"right-profile": "1", "two-shot": "2", "two-shot-free": "3", "follow-behind": "4"} {
+		if e, err := library.Entry(name); err != nil || e.Key != key || e.Mode != "apf" {
+			t.Errorf("%s is not a profile on key %s (%v)", name, key, err)
+		}
+	}
+	for _, mode := range []string{"chase", "fixed", "first-person", "pursuit", "follow", "free"} {
+		if e, err := library.Entry(mode); err != nil || e.Mode != mode {
+			t.Errorf("%s is a %s (%v)", mode, e.Mode, err)
+		}
+	}
+}
+
+func TestTheManualIsTrue(t *testing.T) {
+	manual, err := os.ReadFile("../docs/profiles.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, e := range profiles.Shipped().Entries() {
+		if e.Listed && !strings.Contains(string(manual), "`"+e.Name+"`") {
+			t.Errorf("the manual does not list %s", e.Name)
+		}
+	}
+	example := regexp.MustCompile("(?s)```xml(.*?)```").FindSubmatch(manual)[1]
+	add(t, profiles.Shipped(), profiles.File{Name: "example.xml", Data: example})
+}
+
+func TestXSD(t *testing.T) {
+	if _, err := exec.LookPath("xmllint"); err != nil {
+		t.Skip("xmllint is not installed; make test installs it")
+	}
+	validate := func(text string) (string, error) {
+		xmllint := exec.CommandContext(t.Context(), "xmllint", "--noout", "--nonet", "--schema", "camon.xsd", "-")
+		xmllint.Stdin = strings.NewReader(text)
+		out, err := xmllint.CombinedOutput()
+		return string(out), err
+	}
+	library := profiles.Shipped()
+	canonical, _ := library.XML(names(library)...)
+	files, err := profiles.ReadFiles(".", filepath.Join("testdata", "version1.xml"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range append(files, profiles.File{Name: "canonical", Data: canonical}) {
+		if out, err := validate(string(f.Data)); err != nil {
+			t.Errorf("%s: %s", f.Name, out)
+		}
+	}
+	for _, text := range []string{
+		`<chase fov="0"/>`, `<chase fob="60"/>`, `<profile/>`, `<subject/>`, `<free form="x"/>`, `<camon><free key="1"/><chase key="1"/></camon>`,
+	} {
+		if _, err := validate(text); err == nil {
+			t.Errorf("the XSD lets %s pass", text)
+		}
+	}
+}
