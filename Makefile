@@ -1,17 +1,20 @@
 # make run and make test are all that a new user needs. ARGS goes to the program:
 #   make run ARGS="level.glb --hero character.glb"
 
+VERSION ?= $(or $(patsubst v%,%,$(shell git describe --tags --always --dirty 2>/dev/null)),dev)
+STAMP = -ldflags "-X main.version=$(VERSION)"
+
 # The packages that promise to be safe for use from several goroutines.
 CONCURRENT := ./geom/... ./camera/... ./apf/... ./scene/... ./profiles/... ./tour/...
 
 # Tests that open a window get a display of their own, where there is Xvfb.
 XVFB = $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24")
 
-.PHONY: run test build assets bench lint demo-packages test-packages
+.PHONY: run test build assets bench dist cross lint demo-packages test-packages
 
 run: demo-packages
 	@echo "Building the demo; the first time takes about a minute."
-	go build -o bin/ ./cmd/camon-demo
+	go build $(STAMP) -o bin/ ./cmd/camon-demo
 	bin/camon-demo $(ARGS)
 
 test: test-packages
@@ -19,13 +22,23 @@ test: test-packages
 	go test -race -short $(CONCURRENT)
 
 build: demo-packages
-	go build -o bin/ ./cmd/...
+	go build $(STAMP) -o bin/ ./cmd/...
 
 assets:
 	go generate ./assets
 
 bench:
 	go run ./cmd/camon bench $(ARGS)
+
+dist: demo-packages
+	scripts/dist $(VERSION)
+
+# Builds for other systems, into bin/OS-ARCH/. The demo for macOS needs a Mac.
+cross:
+	@scripts/need windows
+	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build $(STAMP) -o bin/darwin-arm64/ ./cmd/camon
+	CGO_ENABLED=0 GOOS=darwin GOARCH=amd64 go build $(STAMP) -o bin/darwin-amd64/ ./cmd/camon
+	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc go build $(STAMP) -o bin/windows-amd64/ ./cmd/...
 
 lint:
 	@scripts/need lint

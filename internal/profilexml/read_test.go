@@ -32,7 +32,9 @@ func fixture(t testing.TB) string {
 func TestVersion1(t *testing.T) {
 	e := mustRead(t, fixture(t)).Entries
 	lens := func(fov, near float64) camera.Lens { return camera.Lens{FOV: fov, Near: near} }
-	held := func(weight, tolerance float64) apf.Strength { return apf.Strength{Weight: weight, Tolerance: tolerance} }
+	held := func(weight, tolerance float64) apf.Strength {
+		return apf.Strength{Weight: weight, Tolerance: tolerance}
+	}
 	same(t, e[0].Profile, apf.Profile{
 		Name: "everything", Lens: lens(41, 0.2), Speed: 1.5, Iterations: 2, OcclusionThreshold: 0.3,
 		Subjects: []apf.Subject{{
@@ -150,39 +152,39 @@ func TestUnnamedEntries(t *testing.T) {
 func TestErrors(t *testing.T) {
 	in := func(constraint string) string { return "<subject name=\"A\">\n" + constraint + "</subject>" }
 	for text, want := range map[string]string{
-		in(`<visiblity/>`):                              `2:1: unknown element <visiblity> in <subject>; the nearest known is <visibility>`,
-		in(`<viewAngle horizonal="1"/>`):                `2:12: unknown attribute horizonal of <viewAngle>; the nearest known is horizontal`,
-		in(`<viewAngle vertical="−30" vertical="10"/>`): `2:27: <viewAngle> has the attribute vertical twice; remove one, or rename it`,
-		in(`<projectionSize size=" "/>`):                `2:23: size is empty; it must be a number from 0.001 to 10`,
-		in(`<projectionSize size="NaN"/>`):              `2:23: size="NaN" is not a number; it must be a number from 0.001 to 10`,
-		in(`<projectionSize size="0x1"/>`):              `2:23: size="0x1" is not a number`,
-		in(`<projectionSize size="0"/>`):                `2:23: size="0" is out of range`,
-		in(`<projectionSize size="1e999"/>`):            `2:23: size="1e999" is out of range`,
-		in(`<projectionSize/>`):                         `2:1: <projectionSize> needs the attribute size`,
-		in(`<distance max="1,500"/>`):                   `2:16: max="1,500" could be 1.500 or 1500`,
-		in(`<distance min="3" max="2"/>`):               `2:1: min is 3, and may not be more than max, which is 2`,
-		in(`<height/>`):                                 `2:1: <height> needs min, max or both`,
-		in(`<visibility/><visibility/>`):                `2:14: one <visibility> too many`,
-		in(`<visibility><x/></visibility>`):             `2:13: unknown element <x>; <visibility> holds none`,
-		in(`<leftOf subject="A"/>`):                     `2:18: <leftOf> needs a second <subject>`,
+		in(`<visiblity/>`):                                  `2:1: unknown element <visiblity> in <subject>; the nearest known is <visibility>`,
+		in(`<viewAngle horizonal="1"/>`):                    `2:12: unknown attribute horizonal of <viewAngle>; the nearest known is horizontal`,
+		in(`<viewAngle vertical="−30" vertical="10"/>`):     `2:27: <viewAngle> has the attribute vertical twice; remove one, or rename it`,
+		in(`<projectionSize size=" "/>`):                    `2:23: size is empty; it must be a number from 0.001 to 10`,
+		in(`<projectionSize size="NaN"/>`):                  `2:23: size="NaN" is not a number; it must be a number from 0.001 to 10`,
+		in(`<projectionSize size="0x1"/>`):                  `2:23: size="0x1" is not a number`,
+		in(`<projectionSize size="0"/>`):                    `2:23: size="0" is out of range`,
+		in(`<projectionSize size="1e999"/>`):                `2:23: size="1e999" is out of range`,
+		in(`<projectionSize/>`):                             `2:1: <projectionSize> needs the attribute size`,
+		in(`<distance max="1,500"/>`):                       `2:16: max="1,500" could be 1.500 or 1500`,
+		in(`<distance min="3" max="2"/>`):                   `2:1: min is 3, and may not be more than max, which is 2`,
+		in(`<height/>`):                                     `2:1: <height> needs min, max or both`,
+		in(`<visibility/><visibility/>`):                    `2:14: one <visibility> too many`,
+		in(`<visibility><x/></visibility>`):                 `2:13: unknown element <x>; <visibility> holds none`,
+		in(`<leftOf subject="A"/>`):                         `2:18: <leftOf> needs a second <subject>`,
 		in(`<leftOf subject="b"/>`) + `<subject name="B"/>`: `2:18: "b" is not another subject of this profile; the nearest is "B"`,
-		`<subject name="A" part="nose"/>`:               `1:25: part="nose" is not known; it must be whole, head, shoulders, torso or legs`,
-		`<subject/>`:                                    `1:1: <subject> needs the attribute name`,
-		`<profile iterations="1.5"/>`:                   `1:22: iterations="1.5" is not whole`,
-		`<profile key="F1"/>`:                           `1:15: key="F1" is not known; it must be 1, 2, 3, 4, 5, 6, 7, 8, 9 or 0`,
-		`<profile/>`:                                    `1:1: <profile> has no subject; it needs from 1 to 64 <subject> elements`,
-		`<profile><visibility/></profile>`:              `1:10: <visibility> cannot stand in <profile>; it belongs in <subject>`,
-		`<pursuit minDistance="7"/>`:                    `1:1: minDistance is 7, and may not be more than maxDistance, which is 6`,
-		`<sequence/>`:                                   `1:1: <sequence> has no shot`,
-		`<camon future="x" version="2"><new/></camon>`:  `1:28: the file is of version 2, newer than this program's, which is 1`,
-		`<camon version="0"/>`:                          `1:17: version="0" is out of range`,
-		`<camon/><chase/>`:                              `1:9: <chase> stands after </camon>`,
-		`<camon/>`:                                      `1:1: the file has no subject`,
-		``:                                              `1:1: the file has no subject`,
-		`<profil/>`:                                     `1:1: unknown element <profil>; the nearest that can start a file is <profile>`,
+		`<subject name="A" part="nose"/>`:                   `1:25: part="nose" is not known; it must be whole, head, shoulders, torso or legs`,
+		`<subject/>`:                                        `1:1: <subject> needs the attribute name`,
+		`<profile iterations="1.5"/>`:                       `1:22: iterations="1.5" is not whole`,
+		`<profile key="F1"/>`:                               `1:15: key="F1" is not known; it must be 1, 2, 3, 4, 5, 6, 7, 8, 9 or 0`,
+		`<profile/>`:                                        `1:1: <profile> has no subject; it needs from 1 to 64 <subject> elements`,
+		`<profile><visibility/></profile>`:                  `1:10: <visibility> cannot stand in <profile>; it belongs in <subject>`,
+		`<pursuit minDistance="7"/>`:                        `1:1: minDistance is 7, and may not be more than maxDistance, which is 6`,
+		`<sequence/>`:                                       `1:1: <sequence> has no shot`,
+		`<camon future="x" version="2"><new/></camon>`:      `1:28: the file is of version 2, newer than this program's, which is 1`,
+		`<camon version="0"/>`:                              `1:17: version="0" is out of range`,
+		`<camon/><chase/>`:                                  `1:9: <chase> stands after </camon>`,
+		`<camon/>`:                                          `1:1: the file has no subject`,
+		``:                                                  `1:1: the file has no subject`,
+		`<profil/>`:                                         `1:1: unknown element <profil>; the nearest that can start a file is <profile>`,
 
-		strings.Repeat("<subject name='A'/>\n", 65):          `65:1: one <subject> too many; <profile> can hold at most 64`,
-		strings.Repeat("<free/>\n", 2001):                    `2001:1: one <free> too many`,
+		strings.Repeat("<subject name='A'/>\n", 65):        `65:1: one <subject> too many; <profile> can hold at most 64`,
+		strings.Repeat("<free/>\n", 2001):                  `2001:1: one <free> too many`,
 		`<free name="` + strings.Repeat("n", 1001) + `"/>`: `1:13: name="` + strings.Repeat("n", 40) + `" is too long`,
 	} {
 		if _, err := Read("f.xml", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), "f.xml:"+want) {
