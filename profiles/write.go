@@ -31,6 +31,9 @@ func (l *Library) XML(names ...string) ([]byte, error) {
 
 // Marshal returns a file that holds one profile.
 func Marshal(profile apf.Profile) ([]byte, error) {
+	if err := profile.Validate(); err != nil {
+		return nil, err
+	}
 	data := profilexml.Write([]profilexml.Entry{{Name: profile.Name, Profile: profile}})
 	if _, err := profilexml.Read("the profile as XML", data); err != nil {
 		return nil, err

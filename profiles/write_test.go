@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"camon/apf"
+	"camon/camera"
 	"camon/internal/profilexml"
 	"camon/profiles"
 )
@@ -71,7 +72,9 @@ func FuzzAdd(f *testing.F) {
 			return
 		}
 		for _, name := range names(&library) {
-			//DRIVER
+			if _, err := library.Driver(name, camera.NewStage(nil)); err != nil {
+				t.Fatal(err)
+			}
 			if edited, err := profilexml.Set("f.xml", data, name, "fov", 50); err == nil {
 				add(t, new(profiles.Library), profiles.File{Name: "f.xml", Data: edited})
 			}

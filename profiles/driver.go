@@ -1,0 +1,94 @@
+package profiles
+
+import (
+	"fmt"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/internal/profilexml"
+)
+
+// Driver makes a new camera for an entry: an [*apf.Controller] for a profile, a
+// [*camera.Sequence], or a classic rig such as [*camera.Chase]. Its subjects need
+// not be in the world yet; see [Library.CheckSubjects].
+func (l *Library) Driver(name string, world camera.World) (camera.Rig, error) {
+	it, err := l.find(name)
+	if err != nil {
+		return nil, err
+	}
+	switch it.Kind {
+	case profilexml.Chase:
+		return camera.NewChase(world, it.Chase), nil
+	case profilexml.Fixed:
+		return camera.NewFixed(world, it.Fixed), nil
+	case profilexml.FirstPerson:
+		return camera.NewFirstPerson(world, it.FirstPerson), nil
+	case profilexml.Pursuit:
+		return camera.NewPursuit(world, it.Pursuit), nil
+	case profilexml.Follow:
+		return camera.NewFollow(world, it.Follow), nil
+	case profilexml.Free:
+		return camera.NewFree(world, it.Free), nil
+	case profilexml.Sequence:
+		return l.sequence(it.Shots, world)
+	}
+	controller, err := apf.New(world, it.Profile)
+	if err != nil {
+		return nil, it.PlaceOf("name").Errorf("%w", err)
+	}
+	return controller, nil
+}
+
+func (l *Library) sequence(written []profilexml.Shot, world camera.World) (camera.Rig, error) {
+	shots := make([]camera.Shot, len(written))
+	for i, shot := range written {
+		driver, err := l.Driver(shot.Entry, world)
+		if err != nil {
+			return nil, err
+		}
+		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition}
+	}
+	return camera.NewSequence(world, shots), nil
+}
+
+// Retune gives a running camera an entry's settings, with no jump, as when its
+// file has been saved again. It fails for a sequence, and if the camera is not
+// of the kind that [Library.Driver] makes for the entry: switch to a new one then.
+func (l *Library) Retune(name string, running camera.Driver) error {
+	it, err := l.find(name)
+	if err != nil {
+		return err
+	}
+	if rig, ok := running.(*apf.Controller); ok && it.Kind == profilexml.Profile {
+		return rig.SetProfile(it.Profile)
+	}
+	if !retuneRig(running, &it.Entry) {
+		return fmt.Errorf("a running %T cannot take on the %s %q", running, it.Kind.Mode(), name)
+	}
+	return nil
+}
+
+func retuneRig(running camera.Driver, e *profilexml.Entry) bool {
+	switch rig := running.(type) {
+	case *camera.Chase:
+		return setIf(e.Kind == profilexml.Chase, &rig.ChaseSettings, e.Chase)
+	case *camera.Fixed:
+		return setIf(e.Kind == profilexml.Fixed, &rig.FixedSettings, e.Fixed)
+	case *camera.FirstPerson:
+		return setIf(e.Kind == profilexml.FirstPerson, &rig.FirstPersonSettings, e.FirstPerson)
+	case *camera.Pursuit:
+		return setIf(e.Kind == profilexml.Pursuit, &rig.PursuitSettings, e.Pursuit)
+	case *camera.Follow:
+		return setIf(e.Kind == profilexml.Follow, &rig.FollowSettings, e.Follow)
+	case *camera.Free:
+		return setIf(e.Kind == profilexml.Free, &rig.FreeSettings, e.Free)
+	}
+	return false
+}
+
+func setIf[T any](fits bool, settings *T, to T) bool {
+	if fits {
+		*settings = to
+	}
+	return fits
+}
