@@ -26,7 +26,7 @@ const (
 // from usageErrorf.
 func commands() []*cobra.Command {
 	return []*cobra.Command{
-		// shoot
+		shootCommand(),
 
 		// tour
 

@@ -1,0 +1,207 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"slices"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"camon/camera"
+	"camon/internal/track"
+	"camon/scene"
+)
+
+// Limits on a take.
+const (
+	minFPS, maxFPS = 0.1, 1000
+	maxDuration    = 24 * 60 * 60 // seconds
+	maxFrames      = 10_000_000
+)
+
+type shootFlags struct {
+	sceneFlags
+	castFlags
+	animations    []string
+	eye, look     pointFlag
+	fps, duration float64
+	output        string
+}
+
+func shootCommand() *cobra.Command {
+	var f shootFlags
+	cmd := &cobra.Command{
+		Use:   "shoot SCENE --profile FILE --output OUT",
+		Short: "Play a scene's animation and film it",
+		Long: `Shoot plays a glTF scene's animation and films it live, never looking ahead. It
+writes the camera's track, and prints how well each constraint was met.`,
+		Example: `  camon shoot level.glb --profile shots.xml --name close --output take.glb
+  camon shoot fox.glb --name follow-behind --animation Run --duration 5 --output take.csv`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return f.shoot(cmd, args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .csv track, or a .glb of the scene with the camera in it")
+	flags.Var(&f.eye, "eye", "where the camera starts (default: on the best shot)")
+	flags.Var(&f.look, "look", "what it looks at when it starts")
+	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
+	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: the animation's length)")
+	flags.StringArrayVar(&f.animations, "animation", nil, "play the animation `NAME` (repeatable; default: all that can play together)")
+	f.castFlags.declare(cmd)
+	f.sceneFlags.declare(cmd)
+	cmd.MarkFlagsRequiredTogether("eye", "look")
+	cmd.MarkFlagsOneRequired("profile", "name")
+	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
+	return cmd
+}
+
+func (f *shootFlags) check() error {
+	switch err := track.CheckName(f.output); {
+	case err != nil:
+		return usageError{err}
+	case !(minFPS <= f.fps && f.fps <= maxFPS):
+		return usageErrorf("--fps must be from %g to %d", minFPS, maxFPS)
+	case !(0 <= f.duration && f.duration <= maxDuration):
+		return usageErrorf("--duration must be from 0 to %d seconds", maxDuration)
+	case f.eye.given && f.eye.point == f.look.point:
+		return usageErrorf("--eye and --look are the same point, which gives no direction")
+	}
+	return nil
+}
+
+func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
+	if err := f.check(); err != nil {
+		return err
+	}
+	library, name, err := f.chooseEntry(cmd)
+	if err != nil {
+		return err
+	}
+	f.options.NoTextures = true
+	world, level, err := f.load(cmd, path)
+	if err != nil {
+		return err
+	}
+	played, err := chooseClips(level, f.animations)
+	if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	rig, err := f.cast(library, name, world)
+	if err != nil {
+		return err
+	}
+	t := &take{world: world, rig: rig, fps: f.fps, duration: f.duration}
+	if !cmd.Flags().Changed("duration") {
+		t.lastAsLongAsTheAction(cmd)
+	}
+	if f.eye.given {
+		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
+	}
+	if err := t.save(cmd, f.output, track.Options{Scene: path, Clips: played}); err != nil {
+		return err
+	}
+	return t.report.print(cmd.OutOrStdout(), name)
+}
+
+// chooseClips puts the named animations in use, and returns the indices of those that are.
+func chooseClips(level *scene.Instance, names []string) (played []int, err error) {
+	all := level.Model().Clips()
+	var chosen []*scene.Clip
+	for _, name := range names {
+		clip := level.Model().Clip(name)
+		if clip == nil {
+			return nil, fmt.Errorf("none of its %d animations is called %q; camon inspect lists them", len(all), name)
+		}
+		chosen = append(chosen, clip)
+	}
+	if chosen != nil {
+		level.SetClips(chosen...)
+	}
+	for _, clip := range level.Clips() {
+		played = append(played, slices.Index(all, clip))
+	}
+	return played, nil
+}
+
+// take is one run of a camera through a scene.
+type take struct {
+	world         *scene.Scene
+	rig           camera.Rig
+	start         *camera.Pose
+	fps, duration float64
+	done          func() bool // ends it before its duration, if not nil
+	report        report
+}
+
+// lastAsLongAsTheAction gives a still scene the length of the sequence that films it.
+func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
+	if t.duration = t.world.Duration(); t.duration > 0 {
+		return
+	}
+	if sequence, ok := t.rig.(interface{ Done() bool }); ok {
+		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
+		return
+	}
+	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
+}
+
+func (t *take) save(cmd *cobra.Command, path string, options track.Options) error {
+	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
+		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	out, err := track.Create(path, options)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	for _, warning := range out.Warnings() {
+		warnf(cmd, "%s", warning)
+	}
+	if err := t.film(ctx, out); err != nil {
+		return err
+	}
+	return out.Commit()
+}
+
+func (t *take) film(ctx context.Context, out *track.Writer) error {
+	const slack = 0.01 // of a frame, for a duration that was stored in single precision
+	last := int(t.duration*t.fps + slack)
+	for seconds, pose := range track.Frames(t.fps, t.step) {
+		if ctx.Err() != nil {
+			return errors.New("interrupted; nothing was written")
+		}
+		if err := out.Add(seconds, pose); err != nil {
+			return err
+		}
+		if t.report.addFrame(seconds, pose); t.report.frames > last || t.done != nil && t.done() {
+			break
+		}
+	}
+	t.report.sample(t.rig)
+	return nil
+}
+
+func (t *take) step(tick int) camera.Pose {
+	const ticksPerSample = 6 // measuring every tick would cost as much as filming
+	dt := min(float64(tick), 1) / track.TickRate
+	t.world.Play(float64(tick) / track.TickRate)
+	t.world.Update(dt)
+	if tick == 0 && t.start != nil {
+		if placer, ok := t.rig.(interface{ Place(camera.Pose) }); ok {
+			placer.Place(*t.start)
+		} else {
+			t.rig.Resume(camera.Motion{Pose: *t.start})
+		}
+	}
+	pose := t.rig.Update(dt, camera.Input{})
+	if tick%ticksPerSample == 0 {
+		t.report.sample(t.rig)
+	}
+	return pose
+}

@@ -1,0 +1,125 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/suggest"
+	"camon/profiles"
+	"camon/scene"
+)
+
+// castFlags choose the camera, and whom it films.
+type castFlags struct {
+	profiles           []string
+	name, hero, target string
+}
+
+func (f *castFlags) declare(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringArrayVar(&f.profiles, "profile", nil, "read profiles from `FILE`, or from a folder (repeatable)")
+	flags.StringVar(&f.name, "name", "", "film with the profile, rig or sequence `NAME`, which can be a shipped one (default: the file's first)")
+	flags.StringVar(&f.hero, "hero", "", "let @hero mean `NODE` (default: the node Hero, or the only character)")
+	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero)")
+}
+
+// chooseEntry returns the user's profiles over the shipped ones, and the name of the one to use.
+func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, error) {
+	library := profiles.Shipped()
+	warnings, err := library.Load(f.profiles...)
+	if err != nil {
+		return nil, "", err
+	}
+	for _, warning := range warnings {
+		warnf(cmd, "%s", warning)
+	}
+	if f.name != "" {
+		_, err := library.Entry(f.name)
+		return library, f.name, err
+	}
+	own := slices.DeleteFunc(library.Entries(), func(e profiles.Entry) bool { return e.File.Shipped })
+	if len(own) == 0 {
+		return nil, "", fmt.Errorf("%s: no profiles there", strings.Join(f.profiles, ", "))
+	}
+	first := own[max(slices.IndexFunc(own, func(e profiles.Entry) bool { return e.Listed }), 0)]
+	if len(own) > 1 {
+		warnf(cmd, "filming with %q, one of %d entries; --name picks another", first.Name, len(own))
+	}
+	return library, first.Name, nil
+}
+
+// cast gives @hero and @target their meaning, checks that the scene has all
+// that the entry films, and makes its camera.
+func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene) (camera.Rig, error) {
+	subjects := world.Subjects()
+	var known []string
+	for _, s := range subjects {
+		known = append(known, s.Name)
+	}
+	for _, node := range []string{f.hero, f.target} {
+		if _, ok := world.Subject(node); node != "" && !ok {
+			return nil, unknownNode(node, known)
+		}
+	}
+	world.Alias("@hero", cmp.Or(f.hero, obviousHero(world, subjects)))
+	world.Alias("@target", cmp.Or(f.target, "@hero"))
+
+	if err := library.CheckSubjects(name, world, known); err != nil {
+		return nil, withAliasHint(err, library.Subjects(name), world)
+	}
+	return library.Driver(name, world)
+}
+
+// withAliasHint names the flag to use, if the first subject missing is an alias.
+func withAliasHint(err error, filmed []string, world *scene.Scene) error {
+	for _, name := range filmed {
+		if _, ok := world.Subject(name); ok {
+			continue
+		}
+		alias, _, _ := strings.Cut(name, "/")
+		if _, ok := world.Subject(alias); !ok && (alias == "@hero" || alias == "@target") {
+			return fmt.Errorf("%w (--%s NODE says what %s means)", err, alias[1:], alias)
+		}
+		break
+	}
+	return err
+}
+
+func unknownNode(name string, known []string) error {
+	if len(known) == 0 {
+		return fmt.Errorf("unknown node %q; the scene has no named nodes", name)
+	}
+	return fmt.Errorf("unknown node %q; the nearest in the scene is %q", name, suggest.Nearest(name, known))
+}
+
+// obviousHero returns the node Hero, or the only character, or the only thing
+// that moves. Where there is a choice to make, it returns nothing.
+func obviousHero(world *scene.Scene, subjects []scene.Subject) string {
+	if _, ok := world.Subject("Hero"); ok {
+		return "Hero"
+	}
+	for _, kind := range []scene.Kind{scene.Character, scene.Moving} {
+		var first geom.TagRange
+		hero := ""
+		for _, s := range subjects {
+			if s.Kind != kind {
+				continue
+			}
+			if body, _ := world.Subject(s.Name); hero == "" {
+				hero, first = s.Name, body.Tags
+			} else if body.Tags.First >= first.End {
+				return ""
+			}
+		}
+		if hero != "" {
+			return hero
+		}
+	}
+	return ""
+}
