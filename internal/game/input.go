@@ -1,6 +1,9 @@
 package game
 
 import (
+	"math"
+
+	"camon/camera"
 	"camon/geom"
 )
 
@@ -30,58 +33,37 @@ type CameraInput struct {
 	Zoom       float64 `json:"zoom,omitzero"`       // degrees taken off the field of view
 }
 
-// Action is the kind of a [Command].
-type Action string
-
-// The actions, each with the fields of [Command] that it reads.
-const (
-	SetMode        Action = "mode"        // Mode: a rig or ModeIntro. ModeFixed again goes to the next fixed view
-	CycleMode      Action = "cycle"       // the next of the six rigs
-	PressKey       Action = "key"         // Number: the digit, 0 to 9, of a profile on the present page
-	PickProfile    Action = "profile"     // Name: a profile, rig or sequence, on any page
-	TurnPage       Action = "page"        // Number: −1 or 1
-	NextTarget     Action = "target"      // the next subject becomes @target
-	TogglePause    Action = "pause"       // stops or starts the world; the camera stays alive
-	StepOnce       Action = "step"        // pauses, and moves the world by one step
-	Respawn        Action = "respawn"     // puts the hero back where it started
-	ToggleStop     Action = "stop"        // Point, and Value: removes the stop within Value metres of it, or adds one
-	ClearStops     Action = "clear-stops" // forgets the picked stops
-	StartTour      Action = "tour"        // plans a tour, and starts it when the plan is ready
-	SetAspect      Action = "aspect"      // Value: the picture's width over its height
-	SetSetting     Action = "set"         // Name and Value: one of [Game.Settings]
-	ReloadProfiles Action = "reload"      // reads the profile files again
-	OpenLevel      Action = "open-level"  // Name: the path of a glTF file
-	OpenHero       Action = "open-hero"   // Name: the path of a glTF file
-	tourReady      Action = "tour-ready"  // the plan arrived in this step
-)
-
-// Command is something that happens once, such as the press of a key.
-type Command struct {
-	Do     Action   `json:"do"`
-	Mode   Mode     `json:"mode,omitzero"`
-	Name   string   `json:"name,omitzero"`
-	Number int      `json:"number,omitzero"`
-	Value  float64  `json:"value,omitzero"`
-	Point  geom.Vec `json:"point,omitzero"`
+// cleaned returns the input with every number finite and in its range.
+func (in Input) cleaned() Input {
+	const farthest = 1000 // degrees or metres in one step
+	limit := func(x *float64, greatest float64) {
+		if *x = min(max(*x, -greatest), greatest); math.IsNaN(*x) {
+			*x = 0
+		}
+	}
+	limit(&in.Walk, 1)
+	limit(&in.Turn, 1)
+	c := &in.Camera
+	for _, x := range [...]*float64{&c.OrbitRight, &c.OrbitUp, &c.AimRight, &c.AimUp, &c.Dolly, &c.SlideRight, &c.SlideUp, &c.Roll, &c.Zoom} {
+		limit(x, farthest)
+	}
+	return in
 }
 
-// Mode is what drives the camera. Its text is the mode column of a track.
-type Mode string
+// steers reports whether the user is moving the hero or the camera.
+func (in Input) steers() bool { return in.Walk != 0 || in.Turn != 0 || in.Camera != CameraInput{} }
 
-// The six rigs, and the other drivers.
-const (
-	ModeChase       Mode = "chase"
-	ModeFixed       Mode = "fixed"
-	ModeFirstPerson Mode = "first-person"
-	ModePursuit     Mode = "pursuit"
-	ModeFollow      Mode = "follow"
-	ModeFree        Mode = "free"
-	ModeAPF         Mode = "apf"
-	ModeIntro       Mode = "intro"
-	ModeTour        Mode = "tour"
-)
-
-// Rigs returns the classic cameras in the order of their keys, F1 to F6.
-func Rigs() []Mode {
-	return []Mode{ModeChase, ModeFixed, ModeFirstPerson, ModePursuit, ModeFollow, ModeFree}
+// rates returns the input as a driver takes it, for a camera that is now at a pose.
+func (c CameraInput) rates(pose camera.Pose, free bool) camera.Input {
+	const nearest = 1.0 // m; a dolly is a share of the distance, but not of less than this
+	in := camera.Input{
+		OrbitRight: c.OrbitRight / Tick, OrbitUp: c.OrbitUp / Tick,
+		TurnRight: c.AimRight / Tick, TurnUp: c.AimUp / Tick,
+	}
+	if free {
+		in.Move, in.Roll, in.Zoom = geom.V(c.SlideRight, c.SlideUp, c.Dolly).Mul(1/Tick), c.Roll/Tick, c.Zoom/Tick
+	} else {
+		in.Dolly = c.Dolly / Tick / max(pose.Eye.Dist(pose.Look), nearest)
+	}
+	return in
 }

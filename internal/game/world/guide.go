@@ -1,10 +1,7 @@
 package world
 
 import (
-	"math"
-
 	"camon/assets"
-	"camon/geom"
 	"camon/internal/game/figure"
 	"camon/internal/game/walker"
 	"camon/scene"
@@ -54,8 +51,8 @@ func (w *World) Lead(t *tour.Tour) {
 	w.retake()
 }
 
-// Tour returns the latest tour, or nil, and the seconds since it began.
-func (g *Guide) Tour() (*tour.Tour, float64) { return g.tour, g.now }
+// Leading reports whether a tour is under way.
+func (g *Guide) Leading() bool { return g.tour != nil && g.now < g.tour.Duration() }
 
 // Stance returns the guide as it is now, or false before the first tour.
 func (g *Guide) Stance() (tour.Stance, bool) {
@@ -79,30 +76,4 @@ func (g *Guide) appendPillar(pillars []walker.Pillar) []walker.Pillar {
 		return append(pillars, walker.Pillar{Feet: stance.Feet, Radius: g.Settings.Guide.Radius, Height: g.Settings.Guide.Height})
 	}
 	return pillars
-}
-
-// TourLevel returns the triangles that a tour must keep out of: the level's,
-// and boxes round the robots' posts and patrols, since a guide cannot wait.
-func (w *World) TourLevel() []geom.Triangle {
-	triangles := w.Scene.SolidTriangles()
-	for _, g := range w.guards {
-		triangles = append(triangles, g.beat.Triangles()...)
-	}
-	return triangles
-}
-
-// MeetingPoint returns where the guide should appear: near the hero, with
-// nothing between them, and as far towards a goal as can be.
-func (w *World) MeetingPoint(goal geom.Vec) geom.Vec {
-	const bearings, apart = 12, 1.5 // m
-	h, level := w.Hero, w.level()
-	towards := goal.Sub(h.Feet()).Yaw()
-	for i := range bearings {
-		aside := float64((i+1)/2*(1-i%2*2)) * 2 * math.Pi / bearings
-		heading := geom.Heading(towards + aside)
-		if feet, walked := h.shape.Walk(h.Feet(), heading, apart, level); walked >= apart {
-			return feet
-		}
-	}
-	return h.Feet()
 }

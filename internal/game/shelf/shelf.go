@@ -1,0 +1,93 @@
+// Package shelf holds the profiles that a game has to hand: the shipped ones,
+// the user's, and the changes that sliders have made to either.
+package shelf
+
+import (
+	"bytes"
+	"slices"
+
+	"camon/profiles"
+)
+
+// File is a profile file as it was read. Its JSON names are part of a recording's format.
+type File struct {
+	Name    string `json:"name"`
+	Data    []byte `json:"base64"`
+	Shipped bool   `json:"shipped,omitzero"`
+}
+
+// Shipped returns the files that are built in.
+func Shipped() []File { return convert(profiles.ShippedFiles()) }
+
+// Read reads the user's files and folders. Without an error the result is never nil.
+func Read(paths ...string) ([]File, error) {
+	files, err := profiles.ReadFiles(paths...)
+	return convert(files), err
+}
+
+func convert(files []profiles.File) []File {
+	converted := make([]File, len(files))
+	for i, f := range files {
+		converted[i] = File(f)
+	}
+	return converted
+}
+
+// Shelf is a library that can be refilled and edited. A change that would break
+// it leaves it as it was. The zero value is empty.
+type Shelf struct {
+	*profiles.Library
+
+	copies []workingCopy
+	pages  []map[int]string
+}
+
+// workingCopy is a file, and its text after the sliders.
+type workingCopy struct {
+	File
+	edited []byte
+}
+
+// Fill replaces all the files. One that reads as it did before keeps its edits.
+func (s *Shelf) Fill(files []File) (warnings []string, err error) {
+	copies := make([]workingCopy, len(files))
+	for i, f := range files {
+		copies[i] = workingCopy{f, f.Data}
+		if old := s.find(profiles.File(f)); old >= 0 && bytes.Equal(s.copies[old].Data, f.Data) {
+			copies[i].edited = s.copies[old].edited
+		}
+	}
+	return s.build(copies)
+}
+
+// Refill replaces the user's files, and keeps the shipped ones.
+func (s *Shelf) Refill(own []File) (warnings []string, err error) {
+	var files []File
+	for _, c := range s.copies {
+		if c.Shipped {
+			files = append(files, c.File)
+		}
+	}
+	return s.Fill(append(files, own...))
+}
+
+func (s *Shelf) build(copies []workingCopy) (warnings []string, err error) {
+	library := &profiles.Library{}
+	for _, shipped := range [...]bool{true, false} {
+		var files []profiles.File
+		for _, c := range copies {
+			if c.Shipped == shipped {
+				files = append(files, profiles.File{Name: c.Name, Data: c.edited, Shipped: shipped})
+			}
+		}
+		if warnings, err = library.Add(files...); err != nil {
+			return nil, err
+		}
+	}
+	s.Library, s.copies, s.pages = library, copies, paginate(library.Entries())
+	return warnings, nil
+}
+
+func (s *Shelf) find(file profiles.File) int {
+	return slices.IndexFunc(s.copies, func(c workingCopy) bool { return c.Name == file.Name && c.Shipped == file.Shipped })
+}

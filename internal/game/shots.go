@@ -1,0 +1,151 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"time"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+// The names by which profiles call the hero and the picked subject.
+const (
+	heroAlias   = "@hero"
+	targetAlias = "@target"
+)
+
+// shot is the camera that the user chose.
+type shot struct {
+	mode Mode
+	name string     // of the entry, or of the level's camera
+	rig  camera.Rig // nil for a tour and for the level's cameras
+	view int        // which of the level's cameras, from 1
+
+	vantage geom.Vec // from which the hero could be seen when it was chosen
+}
+
+func (g *Game) setMode(mode Mode) error {
+	views := len(g.world.Scene.Views())
+	switch {
+	case mode == ModeTour:
+		return g.joinTour()
+	case mode == ModeFixed && g.shot.view < views:
+		g.showView(g.shot.view + 1)
+		return nil
+	}
+	return g.pick(string(mode))
+}
+
+// pick goes to an entry of the profiles, or to one of the level's cameras.
+func (g *Game) pick(name string) error {
+	entry, err := g.shelf.Entry(name)
+	if err != nil {
+		for i, view := range g.world.Scene.Views() {
+			if view.Name == name {
+				g.showView(i + 1)
+				return nil
+			}
+		}
+		return err
+	}
+	mode := Mode(entry.Mode)
+	if mode == ModeSequence && name == string(ModeIntro) {
+		mode = ModeIntro
+	}
+	if err := g.canFilm(name); err != nil {
+		if !slices.Contains(Rigs(), mode) && name != string(ModeChase) {
+			return err
+		}
+		g.notices.fail(err) // a rig waits for its target to appear
+	}
+	rig, err := g.shelf.Driver(name, g.world.Scene)
+	if err != nil {
+		return err
+	}
+	g.switchTo(shot{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}, rig, entry.Transition)
+	g.placeFixed()
+	return nil
+}
+
+// placeFixed gives the shipped fixed camera a place of its own in a level that
+// marks none, since the one in its file may well be in a wall there.
+func (g *Game) placeFixed() {
+	fixed, ok := g.shot.rig.(*camera.Fixed)
+	if entry, _ := g.shelf.Entry(g.shot.name); ok && entry.File.Shipped && !g.shelf.Edited(entry.File) {
+		fixed.Position = g.shot.vantage
+	}
+}
+
+func (g *Game) showView(number int) {
+	view := g.world.Scene.Views()[number-1]
+	name := cmp.Or(view.Name, fmt.Sprintf("camera %d", number))
+	g.switchTo(shot{mode: ModeFixed, name: name, view: number}, view, camera.Cut)
+}
+
+func (g *Game) switchTo(next shot, driver camera.Driver, how camera.Transition) {
+	if g.shot.mode == "" {
+		how = camera.Cut
+	}
+	g.director.Switch(driver, how)
+	g.shot = next
+}
+
+// canFilm returns an error if an entry names a subject that is not in the scene.
+func (g *Game) canFilm(name string) error {
+	if _, err := g.shelf.Entry(name); err != nil {
+		return err
+	}
+	if err := g.shelf.CheckSubjects(name, g.world.Scene, append(g.world.Targets(), heroAlias, targetAlias)); err != nil {
+		return fmt.Errorf("%s cannot film this scene: %w", name, err)
+	}
+	return nil
+}
+
+func (g *Game) aim(target string) {
+	g.target = target
+	g.world.Scene.Alias(targetAlias, target)
+}
+
+// film moves the camera by one step, after the world has moved.
+func (g *Game) film(user CameraInput) {
+	if g.shotIsOver() {
+		g.attempt(g.pick(string(ModeChase)))
+	}
+	g.before = g.pose
+	g.update(Tick, user.rates(g.pose, g.shot.mode == ModeFree))
+}
+
+func (g *Game) update(dt float64, in camera.Input) {
+	in.Aspect = g.aspect
+	start := time.Now()
+	g.pose = g.director.Update(dt, in)
+	g.cameraTime = time.Since(start)
+	g.world.Hero.SetHidden(g.insideHero())
+}
+
+func (g *Game) shotIsOver() bool {
+	if sequence, ok := g.shot.rig.(*camera.Sequence); ok {
+		return g.shot.mode == ModeIntro && sequence.Done()
+	}
+	return g.shot.mode == ModeTour && !g.world.Guide.Leading()
+}
+
+// insideHero reports whether the eye is in the hero, or on its way in or out.
+func (g *Game) insideHero() bool {
+	const margin = 0.3 // m
+	if _, firstPerson := g.playing().(*camera.FirstPerson); !firstPerson && !g.world.Hero.Hidden() {
+		return false
+	}
+	body, _ := g.world.Scene.Subject(heroAlias)
+	return body.Box.Closest(g.pose.Eye).Dist(g.pose.Eye) < margin
+}
+
+// playing returns the chosen rig, or the present shot of a sequence.
+func (g *Game) playing() camera.Driver {
+	if sequence, ok := g.shot.rig.(*camera.Sequence); ok {
+		return sequence.Driver()
+	}
+	return g.shot.rig
+}

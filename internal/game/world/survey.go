@@ -1,0 +1,67 @@
+package world
+
+import (
+	"math"
+
+	"camon/geom"
+	"camon/tour"
+)
+
+// TourLevel returns the triangles that a tour must keep out of: the level's,
+// and boxes round the robots' posts and patrols, since a guide cannot wait.
+func (w *World) TourLevel() []geom.Triangle {
+	triangles := w.Scene.SolidTriangles()
+	for _, g := range w.guards {
+		triangles = append(triangles, g.beat.Triangles()...)
+	}
+	return triangles
+}
+
+// MeetingPoint returns where the guide should appear: near the hero, with
+// nothing between them, and as far towards a goal as can be.
+func (w *World) MeetingPoint(goal geom.Vec) geom.Vec {
+	const bearings, apart = 12, 1.5 // m
+	h, level := w.Hero, w.level()
+	towards := goal.Sub(h.Feet()).Yaw()
+	for i := range bearings {
+		aside := float64((i+1)/2*(1-i%2*2)) * 2 * math.Pi / bearings
+		heading := geom.Heading(towards + aside)
+		if feet, walked := h.shape.Walk(h.Feet(), heading, apart, level); walked >= apart {
+			return feet
+		}
+	}
+	return h.Feet()
+}
+
+// Sights returns the level's places as stops. At each, the guide shows what
+// lies the way that its marker faces.
+func (w *World) Sights() (stops []tour.Stop) {
+	const ahead, high = 4.0, 1.5 // m
+	for _, place := range w.Scene.Places() {
+		stop := tour.Stop{Name: place.Name, At: place.Position}
+		if marker, ok := w.Scene.Locate(place.Name); ok {
+			stop.Show = new(place.Position.AddScaled(marker.Z.Flat().Unit(), ahead).Add(geom.Vec{Y: high}))
+		}
+		stops = append(stops, stop)
+	}
+	return stops
+}
+
+// Vantage returns a place from which a fixed camera sees the hero: as far off
+// as the walls allow, and behind him where that makes no difference.
+func (w *World) Vantage() geom.Vec {
+	const bearings, distance, rise, room = 12, 8.0, 20 * geom.Degree, 0.4 // m, but for the first and the angle
+	head := w.Hero.Feet().Add(geom.Vec{Y: w.Hero.shape.Height - room})
+	best := head
+	for i := range bearings {
+		way := geom.Direction(w.Hero.Yaw()+math.Pi+2*math.Pi*float64(i)/bearings, rise)
+		free := distance
+		if hit, ok := w.Scene.Sweep(head, head.AddScaled(way, distance), room, geom.Filter{Ignore: w.actors}); ok {
+			free = hit.Distance
+		}
+		if free > best.Dist(head)+room {
+			best = head.AddScaled(way, free)
+		}
+	}
+	return best
+}
