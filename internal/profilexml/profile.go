@@ -143,6 +143,9 @@ func limitsElement(tag, doc string, bound quantity) func(*apf.Limits) element {
 				if math.IsInf(l.Min, 0) && math.IsInf(l.Max, 0) {
 					return fmt.Errorf("<%s> needs min, max or both", tag)
 				}
+				if l.Max == bound.valid.min {
+					return fmt.Errorf("max leaves the camera no room; it must be more than %s", formatNumber(l.Max))
+				}
 				return inOrder("min", l.Min, "max", l.Max)
 			},
 		}

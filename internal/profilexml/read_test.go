@@ -163,6 +163,7 @@ func TestErrors(t *testing.T) {
 		in(`<projectionSize/>`):                             `2:1: <projectionSize> needs the attribute size`,
 		in(`<distance max="1,500"/>`):                       `2:16: max="1,500" could be 1.500 or 1500`,
 		in(`<distance min="3" max="2"/>`):                   `2:1: min is 3, and may not be more than max, which is 2`,
+		in(`<distance max="0"/>`):                           `2:1: max leaves the camera no room`,
 		in(`<height/>`):                                     `2:1: <height> needs min, max or both`,
 		in(`<visibility/><visibility/>`):                    `2:14: one <visibility> too many`,
 		in(`<visibility><x/></visibility>`):                 `2:13: unknown element <x>; <visibility> holds none`,
