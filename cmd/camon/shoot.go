@@ -142,7 +142,7 @@ func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
 	if t.duration = t.world.Duration(); t.duration > 0 {
 		return
 	}
-	if sequence, ok := t.rig.(interface{ Done() bool }); ok {
+	if sequence, ok := t.rig.(*camera.Sequence); ok {
 		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
 		return
 	}
@@ -188,7 +188,7 @@ func (t *take) film(ctx context.Context, out *track.Writer) error {
 }
 
 func (t *take) step(tick int) camera.Pose {
-	const ticksPerSample = 6 // measuring every tick would cost as much as filming
+	const ticksPerSample = 15 // measuring every tick would cost as much as filming
 	dt := min(float64(tick), 1) / track.TickRate
 	t.world.Play(float64(tick) / track.TickRate)
 	t.world.Update(dt)

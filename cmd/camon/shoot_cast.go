@@ -26,7 +26,7 @@ func (f *castFlags) declare(cmd *cobra.Command) {
 	flags.StringArrayVar(&f.profiles, "profile", nil, "read profiles from `FILE`, or from a folder (repeatable)")
 	flags.StringVar(&f.name, "name", "", "film with the profile, rig or sequence `NAME`, which can be a shipped one (default: the file's first)")
 	flags.StringVar(&f.hero, "hero", "", "let @hero mean `NODE` (default: the node Hero, or the only character)")
-	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero)")
+	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero, in a shot without @hero)")
 }
 
 // chooseEntry returns the user's profiles over the shipped ones, and the name of the one to use.
@@ -68,10 +68,14 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 		}
 	}
 	world.Alias("@hero", cmp.Or(f.hero, obviousHero(world, subjects)))
-	world.Alias("@target", cmp.Or(f.target, "@hero"))
+	world.Alias("@target", f.target)
+	filmed := library.Subjects(name)
+	if f.target == "" && !slices.ContainsFunc(filmed, func(s string) bool { return strings.HasPrefix(s, "@hero") }) {
+		world.Alias("@target", "@hero")
+	}
 
 	if err := library.CheckSubjects(name, world, known); err != nil {
-		return nil, withAliasHint(err, library.Subjects(name), world)
+		return nil, withAliasHint(err, filmed, world)
 	}
 	return library.Driver(name, world)
 }

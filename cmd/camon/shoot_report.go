@@ -37,10 +37,10 @@ func (r *report) sample(rig camera.Rig) {
 		r.seen++
 	}
 	var driver camera.Driver = rig
-	if sequence, ok := rig.(interface{ Driver() camera.Driver }); ok {
+	if sequence, ok := rig.(*camera.Sequence); ok {
 		driver = sequence.Driver()
 	}
-	if controller, ok := driver.(interface{ Readings() []apf.Reading }); ok {
+	if controller, ok := driver.(*apf.Controller); ok {
 		for _, reading := range controller.Readings() {
 			r.add(reading)
 		}

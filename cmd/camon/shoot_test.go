@@ -162,6 +162,7 @@ func TestShootAndInspectRefuseMistakes(t *testing.T) {
 		{shoot + "--profile typo.xml", exitBadInput, `the nearest in the scene is "Walker"`},
 		{shoot + "--profile shot.xml --name shoot", exitBadInput, `"shot"`},
 		{shoot + "--name follow-behind", exitBadInput, "--hero NODE"},
+		{shoot + "--name over-the-shoulder --hero Walker", exitBadInput, "--target NODE"},
 		{shoot + "--name follow-behind --hero crate", exitBadInput, `"Crate"`},
 		{shoot + "--profile shot.xml --animation dance", exitBadInput, `"dance"`},
 		{shoot + "--profile shot.xml --fps 1000 --duration 80000", exitBadInput, "limit"},
