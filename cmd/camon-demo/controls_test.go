@@ -1,0 +1,74 @@
+package main
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"camon/internal/game"
+	"camon/internal/hud"
+)
+
+func newControls() *controls { return &controls{devices: &devices{held: map[glfw.Key]bool{}}} }
+
+func TestATapBetweenTwoFramesLastsOneStep(t *testing.T) {
+	c := newControls()
+	c.onKey(glfw.KeyW, glfw.Press)
+	c.onKey(glfw.KeyW, glfw.Release)
+	c.onKey(glfw.KeyUnknown, glfw.Press)
+	if first, second := c.next(2, game.ModeChase, 5), c.next(1, game.ModeChase, 5); first.Walk != 1 || second.Walk != 0 {
+		t.Errorf("walked %v and then %v", first.Walk, second.Walk)
+	}
+}
+
+func TestADragTurnsAsFarAtAnyFrameRate(t *testing.T) {
+	for _, steps := range []int{1, 4, 15} {
+		c := newControls()
+		c.onButton(glfw.MouseButtonLeft, glfw.Press)
+		c.onButton(glfw.MouseButton8, glfw.Press)
+		c.onMove(hud.Point{X: 120})
+		c.steer(c.fresh)
+		for left := steps; left > 0; left-- {
+			if got, want := c.next(left, game.ModeAPF, 5).Camera.OrbitRight, -120*dragTurn/float64(steps); math.Abs(got-want) > 1e-9 {
+				t.Errorf("one of %d steps turned %v°, want %v°", steps, got, want)
+			}
+		}
+	}
+}
+
+func TestTheRightButtonFliesOnlyTheFreeCamera(t *testing.T) {
+	c := newControls()
+	c.onKey(glfw.KeyW, glfw.Press)
+	c.onButton(glfw.MouseButtonRight, glfw.Press)
+	if in := c.next(1, game.ModeFree, 5); in.Walk != 0 || in.Camera.Dolly <= 0 {
+		t.Errorf("free: %+v", in)
+	}
+	if in := c.next(1, game.ModeChase, 5); in.Walk != 1 || in.Camera.Dolly != 0 {
+		t.Errorf("chase: %+v", in)
+	}
+}
+
+func TestAGamepadRestsDrivesAndUnplugs(t *testing.T) {
+	c := newControls()
+	state := &glfw.GamepadState{Axes: [6]float32{0.1, -0.1, -0.1, 0.1, -1, -1}}
+	c.pad.update(state)
+	if in := c.next(1, game.ModeChase, 5); in.Walk != 0 || in.Turn != 0 || in.Camera != (game.CameraInput{}) {
+		t.Errorf("at rest: %+v", in)
+	}
+
+	state.Axes = [6]float32{0, -1, 1, 0, -1, 1}
+	state.Buttons[glfw.ButtonA], state.Buttons[glfw.ButtonY] = glfw.Press, glfw.Press
+	if first, second := c.pad.update(state), c.pad.update(state); !slices.Equal(first, []glfw.Key{glfw.KeyC}) || second != nil {
+		t.Errorf("a held button pressed %v and then %v", first, second)
+	}
+	if in := c.next(1, game.ModeChase, 5); in.Walk != 1 || !in.Run || in.Camera.OrbitRight >= 0 || in.Camera.Dolly <= 0 {
+		t.Errorf("driving: %+v", in)
+	}
+
+	c.pad.update(nil)
+	if in := c.next(1, game.ModeChase, 5); in.Walk != 0 || in.Run {
+		t.Errorf("unplugged: %+v", in)
+	}
+}

@@ -1,0 +1,174 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"image"
+	"io"
+	"math"
+
+	"camon/internal/game"
+	"camon/internal/hud"
+	"camon/internal/track"
+	"camon/render"
+)
+
+// demo is a show, running in a window.
+type demo struct {
+	options *options
+	stderr  io.Writer
+	window  *window
+	painter painter
+	show    show
+	play    *play // the show, if it is the game
+	track   *track.Writer
+
+	controls controls
+	profiles profileWatch
+	meters   meters
+	gripped  bool // the left button went down on the overlay
+	aspect   float64
+
+	steps int     // played so far
+	due   float64 // the time to show, in steps
+	over  bool
+	err   error // the first failure to write the track
+}
+
+// present runs the demo until it is over, and then saves what was asked for.
+func present(ctx context.Context, o *options, stderr io.Writer) error {
+	d := &demo{options: o, stderr: stderr}
+	if err := d.load(ctx); err != nil {
+		return err
+	}
+	if d.track != nil {
+		defer d.track.Discard()
+	}
+	if err := d.open(); err != nil {
+		return err
+	}
+	defer d.window.close()
+	defer d.painter.Close()
+	defer d.profiles.close()
+
+	d.writeRow()
+	d.fitCamera(d.sheet())
+	d.advance(math.Round(o.skip * game.Rate))
+	if o.video == "" {
+		d.interact(ctx)
+	} else if err := d.film(ctx); err != nil {
+		return err
+	}
+	return d.finish()
+}
+
+// load reads every file before a window opens, so that a bad one costs no wait.
+func (d *demo) load(ctx context.Context) (err error) {
+	o := d.options
+	if err := checkWritable(o.screenshot, o.record, o.video); err != nil {
+		return err
+	}
+	d.play, err = startPlay(ctx, o)
+	d.show = d.play
+	if err == nil && o.track != "" {
+		d.track, err = track.Create(o.track, track.Options{Columns: game.TrackColumns()})
+	}
+	return err
+}
+
+func (d *demo) open() (err error) {
+	o := d.options
+	if d.window, err = openWindow(o.size, o.scripted(), o.video == ""); err != nil {
+		return err
+	}
+	if d.painter.Renderer, err = render.New(o.quality); err != nil {
+		d.window.close()
+		return err
+	}
+	d.painter.overlay.Show = o.views
+	d.controls.devices = listen(d.window)
+	return nil
+}
+
+// sheet returns the size of the picture. A video's does not depend on the window.
+func (d *demo) sheet() sheet {
+	const videoHeight = 720.0 // pixels, at which a video's overlay has one pixel to a point
+	pixels, scale := d.window.pixels(), 1.0
+	if d.options.video != "" || d.window.minimised() {
+		pixels = d.options.size
+	}
+	if d.options.scripted() {
+		scale = max(1, float64(pixels.Y)/videoHeight)
+	} else if x, _ := d.window.GetContentScale(); x > 0 {
+		scale = float64(x)
+	}
+	return sheet{pixels, hud.Scale(pixels, scale)}
+}
+
+// fitCamera tells the game when the picture's shape has changed.
+func (d *demo) fitCamera(on sheet) {
+	if on.aspect() != d.aspect {
+		d.aspect = on.aspect()
+		d.controls.send(game.Command{Do: game.SetAspect, Value: d.aspect})
+	}
+}
+
+// advance moves the time to show on by some steps, and plays the steps that reach it.
+func (d *demo) advance(steps float64) {
+	const rounding = 1e-6
+	d.due += steps
+	for left := int(math.Ceil(d.due-rounding)) - d.steps; left > 0 && !d.over; left-- {
+		last := d.show.row()
+		if !d.show.step(d.controls.next(left, last.Mode, last.Pose.Eye.Dist(last.Pose.Look))) {
+			d.over = true
+			return
+		}
+		d.steps++
+		d.writeRow()
+	}
+}
+
+func (d *demo) writeRow() {
+	if d.track != nil && d.err == nil {
+		row := d.show.row()
+		d.err = d.track.Add(row.Time, row.Pose, row.Fields()...)
+	}
+}
+
+// moment returns what to show now, which is dt seconds after the last frame.
+func (d *demo) moment(dt float64) moment {
+	m := d.show.moment(min(1, 1+d.due-float64(d.steps)), d.painter.overlay.Show)
+	d.meters.add(dt, m.overlay.Game.CameraTime)
+	m.overlay.Game.CameraTime = d.meters.cameraTime
+	if !d.options.scripted() {
+		m.overlay.FrameRate = d.meters.frameRate
+	}
+	return m
+}
+
+// picture draws the present moment off screen, where no other window can cover it.
+func (d *demo) picture(dt float64) (*image.RGBA, error) {
+	on := d.sheet()
+	if most := d.painter.Device().MaxSize; max(on.pixels.X, on.pixels.Y) > most {
+		return nil, fmt.Errorf("%s draws at most %d pixels a side", d.painter.Device().Name, most)
+	}
+	d.painter.BeginOffscreen(on.pixels.X, on.pixels.Y)
+	d.painter.paint(on, d.moment(dt), dt, hud.Pointer{})
+	return d.painter.ReadPixels(), nil
+}
+
+// finish saves all that it can, whatever else fails.
+func (d *demo) finish() error {
+	var pictureErr error
+	if path := d.options.screenshot; path != "" {
+		var picture *image.RGBA
+		if picture, pictureErr = d.picture(0); pictureErr == nil {
+			pictureErr = savePicture(path, picture)
+		}
+	}
+	if d.track != nil && d.err == nil {
+		d.err = d.track.Commit()
+	}
+	return errors.Join(pictureErr, d.err, d.show.finish())
+}

@@ -1,0 +1,56 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+
+	"camon/internal/game"
+	"camon/internal/video"
+)
+
+// film renders the show offline, as fast or as slowly as the machine goes.
+func (d *demo) film(ctx context.Context) error {
+	o := d.options
+	out, err := video.Create(o.video, o.size, o.fps)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+
+	steps := d.show.length() - d.steps
+	if o.frames > 0 {
+		steps = min(steps, o.frames)
+	}
+	frames := max(1, int(float64(steps)*float64(o.fps)/game.Rate))
+	bar := progressbar.NewOptions(frames, progressbar.OptionSetWriter(d.stderr), progressbar.OptionSetDescription("Rendering"),
+		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
+	for frame := 0; frame < frames && err == nil && ctx.Err() == nil; frame++ {
+		err = d.filmFrame(out)
+		_ = bar.Add(1)
+	}
+	_ = bar.Finish()
+	if ctx.Err() != nil {
+		return errors.New("interrupted before the video was finished")
+	}
+	if err == nil {
+		err = out.Commit()
+	}
+	if err == nil {
+		_, _ = fmt.Fprintf(d.stderr, "Wrote %d frames to %s\n", frames, out.Name())
+	}
+	return err
+}
+
+func (d *demo) filmFrame(out video.Writer) error {
+	dt := 1 / float64(d.options.fps)
+	d.advance(dt * game.Rate)
+	picture, err := d.picture(dt)
+	if err != nil {
+		return err
+	}
+	return out.Add(picture)
+}

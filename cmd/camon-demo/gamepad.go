@@ -1,0 +1,75 @@
+package main
+
+import (
+	"math"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+)
+
+// deadZone is the share of a stick's travel that counts as rest. Worn sticks drift by about a tenth.
+const deadZone = 0.18
+
+// padKeys gives the key that each button stands for.
+var padKeys = [...]glfw.Key{
+	glfw.ButtonB:           glfw.KeyT,
+	glfw.ButtonX:           glfw.KeyTab,
+	glfw.ButtonY:           glfw.KeyC,
+	glfw.ButtonBack:        glfw.KeyH,
+	glfw.ButtonStart:       glfw.KeyP,
+	glfw.ButtonLeftBumper:  glfw.KeyG,
+	glfw.ButtonRightBumper: glfw.KeyV,
+	glfw.ButtonDpadUp:      glfw.Key1,
+	glfw.ButtonDpadRight:   glfw.Key2,
+	glfw.ButtonDpadLeft:    glfw.Key3,
+	glfw.ButtonDpadDown:    glfw.Key4,
+}
+
+// stick is a stick's deflection, each way from −1 to 1.
+type stick struct{ right, up float64 }
+
+// gamepad is the state of a pad, which is all at rest where there is none.
+type gamepad struct {
+	move, look stick
+	dolly      float64
+	run        bool
+	buttons    [len(padKeys)]glfw.Action
+}
+
+// firstGamepad returns nil if no pad is connected.
+func firstGamepad() *glfw.GamepadState {
+	for joystick := glfw.Joystick1; joystick <= glfw.JoystickLast; joystick++ {
+		if state := joystick.GetGamepadState(); state != nil {
+			return state
+		}
+	}
+	return nil
+}
+
+// update takes a new state, and returns the keys of the buttons that went down.
+func (g *gamepad) update(state *glfw.GamepadState) (pressed []glfw.Key) {
+	if state == nil {
+		*g = gamepad{}
+		return nil
+	}
+	g.move = readStick(state.Axes[glfw.AxisLeftX], state.Axes[glfw.AxisLeftY])
+	g.look = readStick(state.Axes[glfw.AxisRightX], state.Axes[glfw.AxisRightY])
+	g.dolly = readStick((state.Axes[glfw.AxisRightTrigger]-state.Axes[glfw.AxisLeftTrigger])/2, 0).right
+	g.run = state.Buttons[glfw.ButtonA] == glfw.Press
+	for button, key := range padKeys {
+		if key != 0 && state.Buttons[button] == glfw.Press && g.buttons[button] != glfw.Press {
+			pressed = append(pressed, key)
+		}
+		g.buttons[button] = state.Buttons[button]
+	}
+	return pressed
+}
+
+// readStick takes out a round dead zone, and rises from zero at its edge.
+func readStick(right, down float32) stick {
+	length := math.Hypot(float64(right), float64(down))
+	if length <= deadZone {
+		return stick{}
+	}
+	gain := (min(length, 1) - deadZone) / (1 - deadZone) / length
+	return stick{float64(right) * gain, -float64(down) * gain}
+}

@@ -1,0 +1,124 @@
+package main
+
+import (
+	"context"
+	"time"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"camon/internal/game"
+	"camon/internal/hud"
+)
+
+const (
+	longestFrame = 0.25 // seconds; on a slower machine the game slows down
+	restingWait  = 0.1  // seconds between looks at a minimised window
+)
+
+// interact is the frame loop: devices, then the game's steps, then the picture.
+func (d *demo) interact(ctx context.Context) {
+	glfw.SwapInterval(1)
+	last := time.Now()
+	for frame := 1; !d.over && !d.window.ShouldClose() && ctx.Err() == nil; frame++ {
+		dt := game.Tick
+		if !d.options.scripted() {
+			dt, last = min(time.Since(last).Seconds(), longestFrame), time.Now()
+		}
+		d.frame(dt)
+		d.over = d.over || frame == d.options.frames
+	}
+}
+
+func (d *demo) frame(dt float64) {
+	happened := d.controls.poll()
+	if d.window.minimised() && !d.options.scripted() {
+		glfw.WaitEventsTimeout(restingWait)
+		return
+	}
+	on := d.sheet()
+	d.fitCamera(on)
+	for _, key := range happened.keys {
+		d.press(key)
+	}
+	pointer := d.point(on, happened)
+	if d.play != nil {
+		d.tendFiles(happened.dropped)
+	}
+	d.advance(dt * game.Rate)
+
+	m := d.moment(dt)
+	d.window.entitle(m.overlay.Game)
+	d.painter.Begin(on.pixels.X, on.pixels.Y)
+	requests := d.painter.paint(on, m, dt, pointer)
+	d.window.SwapBuffers()
+	d.controls.send(requests.Commands...)
+	if requests.Save {
+		d.play.SaveSettings()
+	}
+}
+
+// point shares the mouse between the overlay and the camera: a drag belongs to
+// where it began, and the wheel to what is under it.
+func (d *demo) point(on sheet, happened events) hud.Pointer {
+	factor := d.window.cursorScale() / on.scale
+	convert := func(p hud.Point) hud.Point { return hud.Point{X: p.X * factor, Y: p.Y * factor} }
+	pointer := hud.Pointer{
+		At: convert(d.controls.cursor), Grip: convert(d.controls.grip),
+		Down: d.controls.buttons[glfw.MouseButtonLeft], Wheel: happened.wheel,
+	}
+	for _, press := range happened.presses {
+		pointer.Presses = append(pointer.Presses, convert(press))
+		d.gripped = d.painter.overlay.Covers(convert(press))
+	}
+	if d.gripped {
+		happened.drags[glfw.MouseButtonLeft] = hud.Point{}
+	}
+	if d.painter.overlay.Covers(pointer.At) {
+		happened.wheel = 0
+	}
+	if d.painter.overlay.Show.Field {
+		d.painter.observer.Turn(-happened.drags[glfw.MouseButtonMiddle].X * dragTurn)
+		happened.drags[glfw.MouseButtonMiddle] = hud.Point{}
+	}
+	d.controls.steer(happened)
+	return pointer
+}
+
+// press does what a key does once, as it goes down.
+func (d *demo) press(key glfw.Key) {
+	views := &d.painter.overlay.Show
+	switches := map[glfw.Key]*bool{
+		glfw.KeyV: &views.Field, glfw.KeyG: &views.Guides, glfw.KeyH: &views.Help, glfw.KeyU: &views.Status,
+	}
+	if d.play != nil {
+		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
+	}
+	if command, ok := commandOf(key); ok {
+		d.controls.send(command)
+	}
+	switch on := switches[key]; {
+	case on != nil:
+		*on = !*on
+	case key == glfw.KeyEscape:
+		d.window.SetShouldClose(true)
+	case key == glfw.KeyF11:
+		d.window.toggleFullScreen()
+	case key == glfw.KeyF12:
+		d.screenshot()
+	case key == glfw.KeyK && d.play != nil:
+		d.play.Capture()
+	case (key == glfw.KeyEnter || key == glfw.KeyKPEnter) && views.Sliders && d.play != nil:
+		d.play.SaveSettings()
+	case (key == glfw.KeyDelete || key == glfw.KeyBackspace) && views.Map:
+		d.controls.send(game.Command{Do: game.ClearStops})
+	}
+}
+
+func (d *demo) screenshot() {
+	var path string
+	picture, err := d.picture(0)
+	if err == nil {
+		path, err = saveNumbered(picture)
+	}
+	d.show.report("Saved "+path, err)
+}

@@ -1,0 +1,161 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"image"
+	"path/filepath"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/spf13/pflag"
+
+	"camon/internal/game"
+	"camon/internal/hud"
+	"camon/render"
+)
+
+// The limits of the flags.
+const (
+	leastSide, greatestSide = 16, 8192 // pixels
+	greatestFPS             = 240
+	longestSkip             = 3600 // seconds
+)
+
+// options is the command line.
+type options struct {
+	game  game.Options
+	stops []string
+	walk  []string
+	bench string
+
+	size    image.Point
+	quality render.Quality
+	views   hud.Views
+
+	frames int
+	skip   float64 // seconds
+	fps    int
+
+	screenshot, track, record, replay, video string
+
+	// As typed, until complete has read them.
+	sizeText, qualityText string
+	viewNames             []string
+	noOverlay             bool
+}
+
+func (o *options) declare(f *pflag.FlagSet) {
+	f.SortFlags = false
+	f.StringVar(&o.game.Hero, "hero", "", "the character to drive: a `NODE` of the scene, or a glTF file")
+	f.StringVar(&o.game.Profiles, "profiles", "", "your own profiles: a `FILE` or a folder, reloaded when saved")
+	f.StringVar(&o.game.Camera, "camera", "", "start in, or watch a replay through, the mode or profile of this `NAME`")
+	f.BoolVar(&o.game.NoIntro, "no-intro", false, "start without the intro")
+	f.StringArrayVar(&o.game.NoCollide, "no-collide", nil, "let the camera and the hero pass through this `NODE`; repeatable")
+	f.StringArrayVar(&o.game.NoOcclude, "no-occlude", nil, "let this `NODE` hide nothing; repeatable")
+	f.StringSliceVar(&o.stops, "tour", nil, "start a guided tour of these named `PLACES`")
+	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
+
+	f.StringVar(&o.sizeText, "size", "1280x720", "the window's `WIDTHxHEIGHT`")
+	f.StringVar(&o.qualityText, "quality", "auto", "`low` or high; auto is low on a software renderer")
+	f.StringSliceVar(&o.viewNames, "show", nil, "start with these `VIEWS` on: field, guides, map, sliders, help")
+	f.BoolVar(&o.noOverlay, "no-overlay", false, "start without the status overlay")
+
+	f.IntVar(&o.frames, "frames", 0, "quit after `N` frames, each 1/60 s of game time")
+	f.Float64Var(&o.skip, "skip", 0, "play this many `SECONDS` before the first frame, without drawing")
+	f.StringVar(&o.screenshot, "screenshot", "", "on quitting, save the picture as `FILE.png` or .jpg")
+	f.StringVar(&o.track, "track", "", "write the camera's track to `FILE.csv`")
+	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
+	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
+	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
+	f.IntVar(&o.fps, "fps", 60, "the video has `N` frames a second")
+}
+
+// complete reads what was typed, and returns the first mistake of usage.
+func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
+	if len(args) > 0 {
+		o.game.Level = args[0]
+	}
+	if o.size, err = parseSize(o.sizeText); err != nil {
+		return err
+	}
+	if o.quality, err = parseQuality(o.qualityText); err != nil {
+		return err
+	}
+	if o.views, err = parseViews(o.viewNames); err != nil {
+		return err
+	}
+	o.views.Status = !o.noOverlay
+	o.game.WaitForPlans = o.scripted() || o.skip > 0
+
+	switch {
+	case f.Changed("frames") && o.frames < 1:
+		return errors.New("--frames must be at least 1")
+	case !(o.skip >= 0 && o.skip <= longestSkip):
+		return fmt.Errorf("--skip must be from 0 to %d seconds", longestSkip)
+	case o.fps < 1 || o.fps > greatestFPS:
+		return fmt.Errorf("--fps must be from 1 to %d", greatestFPS)
+	case o.track != "" && extension(o.track) != ".csv":
+		return errors.New("--track must name a .csv file")
+	case o.screenshot != "" && pictureEncoders[extension(o.screenshot)] == nil:
+		return errors.New("--screenshot must name a .png or .jpg file")
+	}
+	return o.checkTogether(f)
+}
+
+func (o *options) checkTogether(f *pflag.FlagSet) error {
+	switch {
+	case f.Changed("fps") && o.video == "":
+		return errors.New("--fps is the rate of a --video")
+	case o.video != "" && o.frames == 0 && o.replay == "" && o.bench == "":
+		return errors.New("--video needs a length: give --frames, --replay or --bench")
+	case o.bench != "" && o.game.Level != "":
+		return errors.New("--bench brings its own scene")
+	}
+	for _, rule := range [][]string{
+		{"replay", "record", "walk", "tour"},
+		{"bench", "replay", "record", "walk", "tour", "hero", "profiles", "no-collide", "no-occlude"},
+	} {
+		if i := slices.IndexFunc(rule[1:], f.Changed); i >= 0 && f.Changed(rule[0]) {
+			return fmt.Errorf("--%s and --%s cannot go together", rule[0], rule[1+i])
+		}
+	}
+	return nil
+}
+
+// scripted reports whether time goes by frames, and not by the clock.
+func (o *options) scripted() bool { return o.frames > 0 || o.video != "" }
+
+func parseSize(text string) (image.Point, error) {
+	left, right, _ := strings.Cut(strings.ReplaceAll(strings.ToLower(text), "×", "x"), "x")
+	width, _ := strconv.Atoi(strings.TrimSpace(left))
+	height, _ := strconv.Atoi(strings.TrimSpace(right))
+	if min(width, height) < leastSide || max(width, height) > greatestSide {
+		return image.Point{}, fmt.Errorf("--size %q: give it as 1280x720, each side from %d to %d", text, leastSide, greatestSide)
+	}
+	return image.Pt(width, height), nil
+}
+
+func parseQuality(text string) (render.Quality, error) {
+	for _, quality := range []render.Quality{render.Auto, render.Low, render.High} {
+		if strings.EqualFold(text, quality.String()) {
+			return quality, nil
+		}
+	}
+	return 0, fmt.Errorf("--quality %q: choose low, high or auto", text)
+}
+
+func parseViews(names []string) (v hud.Views, err error) {
+	switches := map[string]*bool{"field": &v.Field, "guides": &v.Guides, "map": &v.Map, "sliders": &v.Sliders, "help": &v.Help}
+	for _, name := range names {
+		on := switches[strings.ToLower(strings.TrimSpace(name))]
+		if on == nil {
+			return v, fmt.Errorf("--show %q: choose from field, guides, map, sliders and help", name)
+		}
+		*on = true
+	}
+	return v, nil
+}
+
+func extension(path string) string { return strings.ToLower(filepath.Ext(path)) }

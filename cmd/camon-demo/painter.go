@@ -1,0 +1,93 @@
+package main
+
+import (
+	"image"
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/fieldview"
+	"camon/internal/hud"
+	"camon/render"
+)
+
+// hiddenShapes is how strongly the field view's shapes show through walls.
+const hiddenShapes = 0.3
+
+// painter draws a moment into a frame that has been begun: the scene, the
+// field view if it is on, and the overlay.
+type painter struct {
+	*render.Renderer
+	overlay  hud.Overlay
+	observer fieldview.View
+	canvas   render.Canvas
+	shapes   render.Shapes
+}
+
+// sheet is the frame being drawn.
+type sheet struct {
+	pixels image.Point
+	scale  float64 // pixels in one of the overlay's points
+}
+
+func (s sheet) aspect() float64 { return float64(s.pixels.X) / float64(s.pixels.Y) }
+
+func (s sheet) points() hud.Point {
+	return hud.Point{X: float64(s.pixels.X) / s.scale, Y: float64(s.pixels.Y) / s.scale}
+}
+
+func (s sheet) rectangle(r hud.Rect) image.Rectangle {
+	pixel := func(points float64) int { return int(math.Round(points * s.scale)) }
+	return image.Rect(pixel(r.X), pixel(r.Y), pixel(r.X+r.W), pixel(r.Y+r.H))
+}
+
+// paint draws a moment that comes dt seconds after the last.
+func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud.Requests {
+	if m.controller != nil {
+		m.overlay.Readings, m.overlay.Guides = m.controller.Readings(), m.controller.Guides()
+	}
+	if p.overlay.Show.Field {
+		m.overlay.Field = p.paintFromOutside(on, m, dt)
+		m.view.Viewport = on.rectangle(hud.Inset(on.points()))
+	} else {
+		p.observer = fieldview.View{}
+	}
+	p.Draw(m.view)
+
+	p.canvas.Reset(on.scale)
+	requests := p.overlay.Draw(&p.canvas, on.points(), &m.overlay, pointer)
+	p.DrawCanvas(&p.canvas)
+	return requests
+}
+
+func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
+	shot := fieldview.Shot{Pose: m.view.Pose, Aspect: on.aspect(), Status: m.overlay.Camera}
+	if m.controller != nil {
+		shot.Field = m.controller
+	} else if body, ok := m.world.Subject(m.filmed); ok {
+		shot.Subjects = []geom.Box{body.Box}
+	}
+	for _, guide := range m.overlay.Guides {
+		shot.Subjects = append(shot.Subjects, guide.Box)
+	}
+	p.observer.Follow(dt, shot)
+	p.shapes.Reset(on.scale)
+	p.shapes.Through = hiddenShapes
+	p.observer.Draw(&p.shapes)
+
+	outside := m.view
+	outside.Pose, outside.Shapes, outside.Hide = p.observer.Pose(), &p.shapes, nil
+	outside.Cutaway, outside.Ceiling = true, p.observer.Ceiling()
+	for _, actor := range m.view.Hide {
+		actor.SetHidden(false)
+		defer actor.SetHidden(true)
+	}
+	p.Draw(outside)
+
+	field := hud.Field{Aim: p.observer.Aim()}
+	size := on.points()
+	if at, ok := outside.Pose.ToWindow(shot.Pose.Eye, camera.Viewport{Width: size.X, Height: size.Y}); ok {
+		field.Eye = hud.Point{X: at.X, Y: at.Y}
+	}
+	return field
+}

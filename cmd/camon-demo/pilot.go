@@ -1,0 +1,62 @@
+package main
+
+import (
+	"context"
+	"math"
+
+	"camon/geom"
+	"camon/internal/game"
+	"camon/scene"
+	"camon/tour"
+)
+
+// How the pilot drives.
+const (
+	lookAhead  = 0.9              // metres along the route that it makes for
+	fullTurn   = 20 * geom.Degree // the error at which it turns as hard as it can
+	runWithin  = 30 * geom.Degree
+	walkWithin = 70 * geom.Degree // with a greater error it turns on the spot
+	pilotWidth = 0.45             // metres that the route keeps from walls
+)
+
+// pilot is the rest of a route that the hero is driven along, for --walk.
+type pilot []geom.Vec
+
+func planWalk(ctx context.Context, world *scene.Scene, from geom.Vec, names []string) (route pilot, err error) {
+	points, err := locate(world, names)
+	if len(points) == 0 {
+		return nil, err
+	}
+	settings := tour.DefaultSettings()
+	settings.Guide.Radius = pilotWidth
+	plan, err := tour.NewPlan(ctx, world.SolidTriangles(), tour.PlanSettings{Guide: settings.Guide})
+	if err != nil {
+		return nil, err
+	}
+	for i, point := range points {
+		stops := []tour.Stop{{Name: names[i], At: point}}
+		leg, err := tour.New(ctx, plan, world.Static(), tour.Request{Start: from, Stops: stops, Settings: settings})
+		if err != nil {
+			return nil, err
+		}
+		route, from = append(route, leg.Route()...), point
+	}
+	return route, nil
+}
+
+// steer sets the input's walk and turn, until the route ends or the user takes over.
+func (p *pilot) steer(in *game.Input, hero game.Row) {
+	for len(*p) > 0 && (*p)[0].Sub(hero.Hero).Flat().Len() < lookAhead {
+		*p = (*p)[1:]
+	}
+	if len(*p) == 0 || in.Walk != 0 || in.Turn != 0 {
+		*p = nil
+		return
+	}
+	off := geom.WrapAngle((*p)[0].Sub(hero.Hero).Yaw() - hero.HeroYaw*geom.Degree)
+	in.Turn = min(max(off/fullTurn, -1), 1)
+	in.Run = math.Abs(off) < runWithin
+	if math.Abs(off) < walkWithin {
+		in.Walk = 1
+	}
+}

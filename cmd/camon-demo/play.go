@@ -1,0 +1,179 @@
+package main
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"strings"
+
+	"camon/geom"
+	"camon/internal/game"
+	"camon/internal/hud"
+	"camon/internal/replay"
+	"camon/render"
+	"camon/scene"
+	"camon/tour"
+)
+
+// chartSize is the longer side of the map's picture, in pixels.
+const chartSize = 1024
+
+// play is the game as a show: played by the user, or from a recording.
+type play struct {
+	*game.Game
+	player     *replay.Player   // nil unless it is a replay
+	recorder   *replay.Recorder // nil unless it is being recorded
+	recordPath string
+	pilot      pilot
+	opening    []game.Command // for the first step
+
+	chart      *tour.Chart
+	chartFloor *tour.Plan
+}
+
+func startPlay(ctx context.Context, o *options) (p *play, err error) {
+	p = &play{recordPath: o.record}
+	if o.replay != "" {
+		if p.player, err = replay.Open(o.replay, o.game); err != nil {
+			return nil, err
+		}
+		p.Game = p.player.Game()
+		return p, nil
+	}
+	settings := o.game
+	settings.NoIntro = settings.NoIntro || len(o.stops)+len(o.walk) > 0
+	if p.Game, err = game.New(settings); err != nil {
+		return nil, err
+	}
+	if o.record != "" {
+		p.recorder = replay.NewRecorder(p.Game)
+	}
+	if p.opening, err = tourCommands(p.Scene(), o.stops); err != nil {
+		return nil, err
+	}
+	p.pilot, err = planWalk(ctx, p.Scene(), p.Row().Hero, o.walk)
+	return p, err
+}
+
+func tourCommands(world *scene.Scene, names []string) (commands []game.Command, err error) {
+	points, err := locate(world, names)
+	if len(points) == 0 {
+		return nil, err
+	}
+	for _, point := range points {
+		commands = append(commands, game.Command{Do: game.ToggleStop, Point: point})
+	}
+	return append(commands, game.Command{Do: game.StartTour}), nil
+}
+
+// locate finds nodes by name.
+func locate(world *scene.Scene, names []string) (points []geom.Vec, err error) {
+	for _, name := range names {
+		at, ok := world.Locate(strings.TrimSpace(name))
+		if !ok {
+			var places []string
+			for _, place := range world.Places() {
+				places = append(places, place.Name)
+			}
+			return nil, fmt.Errorf("the scene has no node named %q; its marked places are %q", name, places)
+		}
+		points = append(points, at.Origin)
+	}
+	return points, nil
+}
+
+func (p *play) step(in game.Input) bool {
+	if p.player != nil {
+		return p.player.Step(in)
+	}
+	in.Commands, p.opening = append(p.opening, in.Commands...), nil
+	p.pilot.steer(&in, p.Row())
+	played := p.Step(in)
+	if p.recorder != nil {
+		p.recorder.Add(played)
+	}
+	return true
+}
+
+func (p *play) row() game.Row { return p.Row() }
+
+func (p *play) length() int {
+	if p.player != nil {
+		_, total := p.player.Steps()
+		return total
+	}
+	return math.MaxInt
+}
+
+func (p *play) report(success string, err error) {
+	if err != nil {
+		p.Fail(err)
+	} else {
+		p.Notify(success)
+	}
+}
+
+func (p *play) finish() error {
+	p.Close()
+	if p.recorder == nil {
+		return nil
+	}
+	return p.recorder.Save(p.recordPath)
+}
+
+func (p *play) moment(share float64, views hud.Views) moment {
+	status := p.Status()
+	m := moment{
+		view:       render.View{Pose: p.Between(share), Scene: p.Scene()},
+		overlay:    hud.State{Game: status, Camera: p.CameraStatus(), Notices: p.Notices()},
+		controller: p.Controller(), filmed: status.Hero, world: p.Scene(),
+	}
+	if hero := p.HeroActor(); hero.Hidden() {
+		m.view.Hide = []*scene.Instance{hero}
+	}
+	for _, c := range p.Characters() {
+		switch {
+		case c.Name == guideName && status.Mode == game.ModeTour:
+			m.filmed = c.Name
+		case !c.Hero && c.Name != guideName:
+			m.overlay.Robots = true
+			m.view.Paints = appendAlarm(m.view.Paints, p.Scene().Actor(c.Name), c.Alarm)
+		}
+	}
+	if p.player != nil {
+		played, total := p.player.Steps()
+		m.overlay.Badges = []string{fmt.Sprintf("Replay  %d of %d s", played/game.Rate, total/game.Rate)}
+		m.overlay.Game.Paused = status.Paused || p.player.Paused()
+	}
+	if views.Sliders {
+		m.overlay.Settings = p.Settings()
+	}
+	if views.Map || status.Planning {
+		m.overlay.Map = p.tourMap(m.view, views.Map)
+	}
+	return m
+}
+
+const guideName = "Guide"
+
+// appendAlarm turns a robot's eyes red.
+func appendAlarm(paints []render.Paint, robot *scene.Instance, alarm float64) []render.Paint {
+	const least = 0.02
+	if alarm < least {
+		return paints
+	}
+	glow := float32(1 + 2*alarm)
+	return append(paints, render.Paint{Instance: robot, Material: "Eyes", Color: [3]float32{0.3, 0, 0}, Glow: [3]float32{glow, 0.05, 0.03}})
+}
+
+func (p *play) tourMap(view render.View, charted bool) hud.Map {
+	m := hud.Map{Map: p.Map(), Characters: p.Characters(), Pose: view.Pose}
+	if m.Floor == nil || !charted {
+		return m
+	}
+	if m.Floor != p.chartFloor {
+		p.chart, p.chartFloor = m.Floor.Chart(p.Row().Hero, chartSize), m.Floor
+	}
+	m.Picture, m.Chart = p.chart.Image, p.chart
+	return m
+}

@@ -1,0 +1,34 @@
+package main
+
+import (
+	"camon/apf"
+	"camon/camera"
+	"camon/internal/game"
+	"camon/internal/hud"
+	"camon/render"
+)
+
+// show is what the window presents: the game, or a scenario of the benchmark.
+type show interface {
+	// step plays 1/60 s. It reports false, and plays nothing, once the show is over.
+	step(in game.Input) bool
+	// row returns the track's row for the last step.
+	row() game.Row
+	// moment returns what there is to see a share of the way through the last step.
+	moment(share float64, views hud.Views) moment
+	// length returns how many steps the show has in all.
+	length() int
+	// report tells the user that something worked, or why it did not.
+	report(success string, err error)
+	// finish saves what the show has to save.
+	finish() error
+}
+
+// moment is all that one frame shows.
+type moment struct {
+	view       render.View
+	overlay    hud.State
+	controller *apf.Controller // nil for a camera that has no field
+	filmed     string          // the subject of a camera that has no field
+	world      camera.Subjects
+}

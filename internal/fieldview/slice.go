@@ -1,0 +1,87 @@
+package fieldview
+
+import (
+	"image"
+	"image/color"
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+// AimSpan is the width of the aim field's slice, in widths of the camera's picture.
+const AimSpan = 2.0
+
+const (
+	sliceSamples        = 61 // along each side
+	aimWidth, aimHeight = 64, 36
+	sliceOpacity        = 0.72
+	sliceRim            = 0.12 // the share of the slice's radius over which it fades out
+)
+
+// ramp runs from light to dark, so that it reads without colour vision too.
+var ramp = []color.NRGBA{
+	{255, 250, 170, 255}, {255, 190, 60, 255}, {240, 100, 70, 255}, {170, 45, 130, 255}, {70, 35, 140, 255}, {20, 20, 70, 255},
+}
+
+// Ramp returns the colour of a potential from 0 to 1.
+func Ramp(potential float64) color.NRGBA {
+	if !(potential < 1) {
+		return ramp[len(ramp)-1]
+	}
+	i, share := math.Modf(max(potential, 0) * float64(len(ramp)-1))
+	a, b := ramp[int(i)], ramp[int(i)+1]
+	mix := func(a, b uint8) uint8 { return uint8(float64(a) + (float64(b)-float64(a))*share) }
+	return color.NRGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 255}
+}
+
+// drawSlice draws the position field on a level disc through the eye.
+func (v *View) drawSlice(shapes Shapes) {
+	if v.slice == nil {
+		v.slice = image.NewNRGBA(image.Rect(0, 0, sliceSamples, sliceSamples))
+	}
+	center := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z)
+	for j := range sliceSamples {
+		for i := range sliceSamples {
+			offset := geom.V(2*float64(i)/(sliceSamples-1)-1, 0, 2*float64(j)/(sliceSamples-1)-1)
+			var c color.NRGBA
+			if inside := 1 - offset.Len(); inside > -sliceRim {
+				c = Ramp(v.shot.Field.PositionPotential(center.AddScaled(offset, v.radius)))
+				c.A = uint8(255 * sliceOpacity * min(max(inside/sliceRim, 0), 1))
+			}
+			v.slice.SetNRGBA(i, j, c)
+		}
+	}
+	shapes.Grid(center.Sub(geom.V(v.radius, 0, v.radius)), geom.V(2*v.radius, 0, 0), geom.V(0, 0, 2*v.radius), v.slice)
+}
+
+// Aim returns the aim field on the plane that faces the camera at its
+// subjects, as the camera would see it through a lens [AimSpan] times as wide.
+// It is nil if the camera has no field.
+func (v *View) Aim() *image.RGBA {
+	if v.shot.Field == nil {
+		return nil
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, aimWidth, aimHeight))
+	corner, across, down := v.plane(AimSpan)
+	for j := range aimHeight {
+		for i := range aimWidth {
+			look := corner.AddScaled(across, (float64(i)+0.5)/aimWidth).AddScaled(down, (float64(j)+0.5)/aimHeight)
+			picture.SetRGBA(i, j, color.RGBA(Ramp(v.shot.Field.AimPotential(look))))
+		}
+	}
+	return picture
+}
+
+// plane returns the camera's picture, enlarged by span, at the subjects' distance.
+func (v *View) plane(span float64) (corner, across, down geom.Vec) {
+	return pictureAt(v.shot.Pose, v.shot.Aspect, v.shot.Pose.Eye.Dist(v.pivot), span)
+}
+
+func pictureAt(pose camera.Pose, aspect, depth, span float64) (corner, across, down geom.Vec) {
+	frustum := pose.Lens.Frustum(aspect, depth)
+	right, up, forward := pose.Axes()
+	scale := 2 * span * depth / frustum.Near
+	across, down = right.Mul(scale*frustum.Right), up.Mul(-scale*frustum.Top)
+	return pose.Eye.AddScaled(forward, depth).AddScaled(across.Add(down), -0.5), across, down
+}

@@ -1,0 +1,82 @@
+package hud
+
+type helpLine struct{ keys, action string }
+
+type helpSection struct {
+	name  string
+	lines []helpLine
+}
+
+var helpColumns = [][]helpSection{{
+	{"Hero", []helpLine{
+		{"W  S", "Walk forward, back"},
+		{"A  D", "Turn left, right"},
+		{"Shift", "Run"},
+		{"Home", "Back to the start"},
+	}},
+	{"Choose a camera", []helpLine{
+		{"F1 … F6", "A classic camera"},
+		{"C", "The next of them"},
+		{"1 … 9, 0", "A profile"},
+		{"[  ]", "Pages of profiles"},
+		{"Tab", "The next target"},
+		{"I", "Intro"},
+		{"T", "Guided tour"},
+	}},
+}, {
+	{"Move any camera", []helpLine{
+		{"Left drag", "Move the eye round"},
+		{"Arrows", "Move the eye round"},
+		{"Right drag", "Turn the aim"},
+		{"Ctrl + arrows", "Turn the aim"},
+		{"Wheel", "Dolly"},
+		{"PgUp  PgDn", "Dolly"},
+	}},
+	{"Free camera (F6)", []helpLine{
+		{"J  L", "Slide left, right"},
+		{"R  F", "Rise, sink"},
+		{"Q  E", "Roll"},
+		{"Z  X", "Zoom in, out"},
+		{"Right button", "Hold to fly with W A S D"},
+	}},
+}, {
+	{"Show", []helpLine{
+		{"V", "Field view"},
+		{"G", "Framing guides"},
+		{"M", "Map"},
+		{"O", "Sliders"},
+		{"U", "Overlay on, off"},
+		{"F11", "Full screen"},
+	}},
+	{"More", []helpLine{
+		{"K", "Save this view as a profile"},
+		{"F12", "Screenshot"},
+		{"P", "Pause the world"},
+		{".", "One step"},
+		{"Esc", "Quit"},
+	}},
+}}
+
+const helpFooter = "Drop a .glb level or character, or an .xml profile, on the window.  A gamepad works too."
+
+func (p pen) help(screen Rect) {
+	const columnWidth, keysWidth, rows = 270.0, 92.0, 14
+	card := centered(screen.center(), float64(len(helpColumns))*columnWidth+4*padding, (rows+4)*row+2*padding)
+	p.fill(card, slate)
+	inside := card.inset(2 * padding)
+	p.left(inside.X, inside.Y, title, "Keys")
+	p.right(inside.right(), inside.Y, small, "H closes")
+	for i, column := range helpColumns {
+		x, y := inside.X+float64(i)*columnWidth, inside.Y+row*1.5
+		for _, section := range column {
+			p.left(x, y, heading, section.name)
+			for _, line := range section.lines {
+				y += row
+				p.left(x, y, body.in(accent), line.keys)
+				p.left(x+keysWidth, y, quiet, line.action)
+			}
+			y += row * 1.6
+		}
+	}
+	p.left(inside.X, inside.bottom(), small, helpFooter)
+}

@@ -1,0 +1,139 @@
+package hud
+
+import (
+	"image/color"
+	"strings"
+)
+
+var (
+	glass  = color.NRGBA{16, 20, 28, 205}
+	slate  = color.NRGBA{16, 20, 28, 245}
+	faint  = color.NRGBA{255, 255, 255, 36}
+	white  = color.NRGBA{242, 245, 250, 255}
+	grey   = color.NRGBA{165, 175, 190, 255}
+	ink    = color.NRGBA{12, 16, 22, 255}
+	accent = color.NRGBA{96, 205, 255, 255}
+	green  = color.NRGBA{110, 222, 140, 255}
+	amber  = color.NRGBA{255, 196, 84, 255}
+	red    = color.NRGBA{255, 108, 96, 255}
+)
+
+// Sizes, in points.
+const (
+	margin  = 14.0 // from the window's edge
+	padding = 12.0 // inside a card
+	gap     = 6.0  // between neighbours
+	corner  = 8.0
+	row     = 20.0 // a line of a list
+	chip    = 24.0 // the height of a button
+
+	smallText = 11.0
+	bodyText  = 13.0
+	titleText = 18.0
+
+	lineHeight = 1.2 // of a line of text, over its size
+)
+
+func faded(c color.NRGBA, opacity float64) color.NRGBA {
+	c.A = uint8(float64(c.A) * min(max(opacity, 0), 1))
+	return c
+}
+
+// style is a way to set text.
+type style struct {
+	size  float64
+	color color.NRGBA
+	bold  bool
+}
+
+var (
+	title   = style{titleText, white, true}
+	heading = style{bodyText, white, true}
+	body    = style{bodyText, white, false}
+	quiet   = style{bodyText, grey, false}
+	small   = style{smallText, grey, false}
+	keycap  = style{smallText, accent, true}
+)
+
+func (s style) in(c color.NRGBA) style {
+	s.color = c
+	return s
+}
+
+// pen draws the overlay's small parts. Text is placed by the middle of its height.
+type pen struct{ Canvas }
+
+func (p pen) width(s style, text string) float64 {
+	if s.bold {
+		return p.BoldWidth(s.size, text)
+	}
+	return p.TextWidth(s.size, text)
+}
+
+// left writes from x rightwards, and returns where the text ends.
+func (p pen) left(x, y float64, s style, text string) float64 {
+	top := y - s.size*lineHeight/2
+	if s.bold {
+		return x + p.BoldText(x, top, s.size, text, s.color)
+	}
+	return x + p.Text(x, top, s.size, text, s.color)
+}
+
+func (p pen) right(x, y float64, s style, text string) { p.left(x-p.width(s, text), y, s, text) }
+
+func (p pen) middle(at Point, s style, text string) { p.left(at.X-p.width(s, text)/2, at.Y, s, text) }
+
+func (p pen) fill(r Rect, c color.NRGBA) {
+	p.Panel(r.X, r.Y, r.W, r.H, min(corner, r.W/2, r.H/2), c)
+}
+
+// label writes text on a dark ground, which keeps it legible over any picture.
+func (p pen) label(at Point, s style, text string) {
+	p.fill(centered(at, p.width(s, text)+2*gap, s.size+gap), glass)
+	p.middle(at, s, text)
+}
+
+// bar draws a track that is filled to a share of its length.
+func (p pen) bar(r Rect, share float64, c color.NRGBA) {
+	p.fill(r, faint)
+	if share > 0 {
+		r.W = max(r.W*min(share, 1), r.H)
+		p.fill(r, c)
+	}
+}
+
+// fitting returns how many of the letters fit in a width: at least one.
+func (p pen) fitting(s style, letters []rune, width float64) int {
+	count := 1
+	for count < len(letters) && p.width(s, string(letters[:count+1])) <= width {
+		count++
+	}
+	return count
+}
+
+// shorten cuts text to a width, with an ellipsis.
+func (p pen) shorten(s style, text string, width float64) string {
+	if text == "" || p.width(s, text) <= width {
+		return text
+	}
+	letters := []rune(text)
+	return string(letters[:p.fitting(s, letters, width-p.width(s, "…"))]) + "…"
+}
+
+// wrap breaks text into lines of a width: at spaces, or inside a word as long as a line.
+func (p pen) wrap(s style, text string, width float64) (lines []string) {
+	for paragraph := range strings.Lines(text) {
+		rest := strings.TrimSpace(paragraph)
+		for p.width(s, rest) > width {
+			letters := []rune(rest)
+			line := string(letters[:p.fitting(s, letters, width)])
+			if space := strings.LastIndex(line, " "); space > 0 {
+				line = line[:space]
+			}
+			lines = append(lines, line)
+			rest = strings.TrimSpace(rest[len(line):])
+		}
+		lines = append(lines, rest)
+	}
+	return lines
+}
