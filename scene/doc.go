@@ -22,6 +22,7 @@
 // a part of one. Every triangle is an obstacle, except that a skinned character
 // stands in the way as its box.
 //
-// Between changes, any number of goroutines can query one scene. A frame
-// allocates nothing, and its cost does not depend on how much stands still.
+// Between changes, any number of goroutines can query one scene. A frame's cost
+// does not depend on how much stands still, and it allocates nothing unless a
+// clip squashes or morphs a mesh that is not skinned.
 package scene

@@ -3,7 +3,6 @@ package scene
 import (
 	"fmt"
 	"maps"
-	"slices"
 
 	"camon/geom"
 	"camon/internal/gltf"
@@ -87,28 +86,6 @@ func (l *loader) mesh(index int) *Mesh {
 	return mesh
 }
 
-// add takes in a primitive, and grows the bounds to hold it.
-func (m *Mesh) add(p *Primitive) {
-	m.Primitives, m.targets = append(m.Primitives, p), max(m.targets, len(p.Targets))
-	for _, index := range p.Indices {
-		point := vecAt(p.Positions, int(index))
-		reach := geom.Bounds{Min: point, Max: point}
-		for _, target := range p.Targets {
-			if target.Positions != nil {
-				shift := vecAt(target.Positions, int(index))
-				reach = geom.Bounds{Min: reach.Min.Add(shift.Min(geom.Vec{})), Max: reach.Max.Add(shift.Max(geom.Vec{}))}
-			}
-		}
-		m.Bounds = m.Bounds.Union(reach)
-		for i := influences * index; p.Joints != nil && i < influences*(index+1) && p.Weights[i] > 0; i++ {
-			for len(m.jointBounds) <= int(p.Joints[i]) {
-				m.jointBounds = append(m.jointBounds, geom.EmptyBounds())
-			}
-			m.jointBounds[p.Joints[i]] = m.jointBounds[p.Joints[i]].Union(reach)
-		}
-	}
-}
-
 // primitive returns nil for one that draws nothing.
 func (l *loader) primitive(source gltf.Primitive) (*Primitive, error) {
 	length := l.listLength(source)
@@ -134,70 +111,4 @@ func (l *loader) primitive(source gltf.Primitive) (*Primitive, error) {
 	}
 	p.Mode, p.Indices = asList(modeOf(source), indices)
 	return p, nil
-}
-
-func (l *loader) indices(source gltf.Primitive, vertices int) ([]uint32, error) {
-	if source.Indices == nil {
-		indices := make([]uint32, vertices)
-		for i := range indices {
-			indices[i] = uint32(i)
-		}
-		return indices, nil
-	}
-	indices, err := l.Indices(*source.Indices)
-	if err == nil && int64(slices.Max(indices)) >= int64(vertices) {
-		err = fmt.Errorf("the index %d is past its %d vertices", slices.Max(indices), vertices)
-	}
-	return indices, err
-}
-
-func modeOf(source gltf.Primitive) gltf.Mode {
-	if source.Mode == nil {
-		return gltf.Triangles
-	}
-	return *source.Mode
-}
-
-// listLength returns how many indices a primitive has as a plain list.
-func (l *loader) listLength(source gltf.Primitive) int {
-	accessor, ok := source.Attributes["POSITION"]
-	if !ok {
-		return 0
-	}
-	if source.Indices != nil {
-		accessor = *source.Indices
-	}
-	n := l.Accessors[accessor].Count
-	return [...]int{
-		gltf.Points: n, gltf.Lines: n - n%2, gltf.LineLoop: 2 * n, gltf.LineStrip: 2 * (n - 1),
-		gltf.Triangles: n - n%3, gltf.TriangleStrip: 3 * max(n-2, 0), gltf.TriangleFan: 3 * max(n-2, 0),
-	}[modeOf(source)]
-}
-
-// asList unrolls strips, fans and loops, keeping the winding.
-func asList(mode gltf.Mode, v []uint32) (_ Mode, list []uint32) {
-	switch mode {
-	case gltf.Points:
-		return Points, v
-	case gltf.Lines:
-		return Lines, v[:len(v)-len(v)%2]
-	case gltf.LineLoop:
-		return asList(gltf.LineStrip, append(v, v[0]))
-	case gltf.LineStrip:
-		for i := range len(v) - 1 {
-			list = append(list, v[i], v[i+1])
-		}
-		return Lines, list
-	case gltf.TriangleStrip:
-		for i := range len(v) - 2 {
-			list = append(list, v[i], v[i+1+i%2], v[i+2-i%2])
-		}
-	case gltf.TriangleFan:
-		for i := range len(v) - 2 {
-			list = append(list, v[i+1], v[i+2], v[0])
-		}
-	default:
-		list = v[:len(v)-len(v)%3]
-	}
-	return Triangles, list
 }

@@ -1,10 +1,6 @@
 package scene
 
-import (
-	"image"
-
-	"camon/geom"
-)
+import "camon/geom"
 
 // Mesh is geometry in its own frame. Like all that a [Model] holds, it is
 // shared and must not be changed.
@@ -15,6 +11,28 @@ type Mesh struct {
 
 	targets     int           // morph targets
 	jointBounds []geom.Bounds // of the vertices that each joint moves
+}
+
+// add takes in a primitive, and grows the bounds to hold it.
+func (m *Mesh) add(p *Primitive) {
+	m.Primitives, m.targets = append(m.Primitives, p), max(m.targets, len(p.Targets))
+	for _, index := range p.Indices {
+		point := vecAt(p.Positions, int(index))
+		reach := geom.Bounds{Min: point, Max: point}
+		for _, target := range p.Targets {
+			if target.Positions != nil {
+				shift := vecAt(target.Positions, int(index))
+				reach = geom.Bounds{Min: reach.Min.Add(shift.Min(geom.Vec{})), Max: reach.Max.Add(shift.Max(geom.Vec{}))}
+			}
+		}
+		m.Bounds = m.Bounds.Union(reach)
+		for i := influences * index; p.Joints != nil && i < influences*(index+1) && p.Weights[i] > 0; i++ {
+			for len(m.jointBounds) <= int(p.Joints[i]) {
+				m.jointBounds = append(m.jointBounds, geom.EmptyBounds())
+			}
+			m.jointBounds[p.Joints[i]] = m.jointBounds[p.Joints[i]].Union(reach)
+		}
+	}
 }
 
 // Mode says how a primitive's indices are grouped.
@@ -67,44 +85,4 @@ func (p *Primitive) triangleCount() int {
 		return 0
 	}
 	return len(p.Indices) / 3
-}
-
-// AlphaMode says what a material does with alpha.
-type AlphaMode int
-
-// The alpha modes.
-const (
-	AlphaOpaque AlphaMode = iota // ignores it
-	AlphaMask                    // draws nothing where it is below the cutoff
-	AlphaBlend                   // blends by it
-)
-
-// Material is the look of a surface. Its colours are linear.
-type Material struct {
-	Name                string
-	BaseColor           [4]float32
-	BaseTexture         *Texture   // multiplies BaseColor; can be nil
-	Emissive            [3]float32 // can be above 1
-	EmissiveTexture     *Texture   // multiplies Emissive; can be nil
-	Metallic, Roughness float32
-	Alpha               AlphaMode
-	AlphaCutoff         float32
-	DoubleSided, Unlit  bool
-}
-
-// Wrap says how a texture goes on past its edge.
-type Wrap int
-
-// The ways to wrap.
-const (
-	Repeat Wrap = iota
-	Clamp
-	MirroredRepeat
-)
-
-// Texture is a decoded image, and how to sample it.
-type Texture struct {
-	Image        *image.NRGBA // sRGB, top row first, with no padding between rows
-	WrapU, WrapV Wrap
-	Nearest      bool // magnify without smoothing
 }

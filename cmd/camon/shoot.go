@@ -1,13 +1,8 @@
 package main
 
 import (
-	"context"
-	"errors"
 	"fmt"
-	"os"
-	"os/signal"
 	"slices"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
@@ -125,83 +120,4 @@ func chooseClips(level *scene.Instance, names []string) (played []int, err error
 		played = append(played, slices.Index(all, clip))
 	}
 	return played, nil
-}
-
-// take is one run of a camera through a scene.
-type take struct {
-	world         *scene.Scene
-	rig           camera.Rig
-	start         *camera.Pose
-	fps, duration float64
-	done          func() bool // ends it before its duration, if not nil
-	report        report
-}
-
-// lastAsLongAsTheAction gives a still scene the length of the sequence that films it.
-func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
-	if t.duration = t.world.Duration(); t.duration > 0 {
-		return
-	}
-	if sequence, ok := t.rig.(*camera.Sequence); ok {
-		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
-		return
-	}
-	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
-}
-
-func (t *take) save(cmd *cobra.Command, path string, options track.Options) error {
-	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
-		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
-	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	out, err := track.Create(path, options)
-	if err != nil {
-		return err
-	}
-	defer out.Discard()
-	for _, warning := range out.Warnings() {
-		warnf(cmd, "%s", warning)
-	}
-	if err := t.film(ctx, out); err != nil {
-		return err
-	}
-	return out.Commit()
-}
-
-func (t *take) film(ctx context.Context, out *track.Writer) error {
-	const slack = 0.01 // of a frame, for a duration that was stored in single precision
-	last := int(t.duration*t.fps + slack)
-	for seconds, pose := range track.Frames(t.fps, t.step) {
-		if ctx.Err() != nil {
-			return errors.New("interrupted; nothing was written")
-		}
-		if err := out.Add(seconds, pose); err != nil {
-			return err
-		}
-		if t.report.addFrame(seconds, pose); t.report.frames > last || t.done != nil && t.done() {
-			break
-		}
-	}
-	t.report.sample(t.rig)
-	return nil
-}
-
-func (t *take) step(tick int) camera.Pose {
-	const ticksPerSample = 15 // measuring every tick would cost as much as filming
-	dt := min(float64(tick), 1) / track.TickRate
-	t.world.Play(float64(tick) / track.TickRate)
-	t.world.Update(dt)
-	if tick == 0 && t.start != nil {
-		if placer, ok := t.rig.(interface{ Place(camera.Pose) }); ok {
-			placer.Place(*t.start)
-		} else {
-			t.rig.Resume(camera.Motion{Pose: *t.start})
-		}
-	}
-	pose := t.rig.Update(dt, camera.Input{})
-	if tick%ticksPerSample == 0 {
-		t.report.sample(t.rig)
-	}
-	return pose
 }

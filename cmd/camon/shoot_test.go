@@ -73,7 +73,7 @@ func TestShootStartsAtTheStartPoseAndIgnoresTheFrameRate(t *testing.T) {
 	studio(t)
 	const flags = "yard.glb --profile shot.xml --eye 0,2,-6 --look 0,1,0"
 	rows := shootRows(t, flags)
-	if len(rows) != 121 || !strings.HasPrefix(rows[0], "0,0,2,-6,") || !strings.HasPrefix(rows[120], "2,") || strings.HasPrefix(rows[120], "2,0,2,-6,") {
+	if len(rows) != 121 || !strings.HasPrefix(rows[0], "0,0,2,-6,0,1,0,") || !strings.HasPrefix(rows[120], "2,") || strings.HasPrefix(rows[120], "2,0,2,-6,") {
 		t.Fatalf("%d rows, from %s to %s", len(rows), rows[0], rows[len(rows)-1])
 	}
 	slower := shootRows(t, flags+" --fps 20 --duration 1")
@@ -105,7 +105,7 @@ func TestShootTakesRigsAndSequences(t *testing.T) {
 	if rows := shootRows(t, "yard.glb --profile more.xml --name tail --target Crate --duration 0"); len(rows) != 1 {
 		t.Errorf("%d rows", len(rows))
 	}
-	rows := shootRows(t, "ninja.glb --profile more.xml --name both --animation run --fps 24 --duration 1")
+	rows := shootRows(t, "ninja.glb --profile more.xml --name both --target Head --animation run --fps 24 --duration 1")
 	cuts := slices.DeleteFunc(rows, func(row string) bool { return strings.HasSuffix(row, ",0") })
 	if len(cuts) != 1 || !strings.HasPrefix(cuts[0], "0.5") || !strings.HasSuffix(cuts[0], ",30,1") {
 		t.Errorf("the cuts are %q", cuts)

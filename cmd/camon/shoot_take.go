@@ -1,0 +1,112 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"os/signal"
+	"syscall"
+
+	"github.com/spf13/cobra"
+
+	"camon/camera"
+	"camon/internal/track"
+	"camon/scene"
+)
+
+// take is one run of a camera through a scene.
+type take struct {
+	world         *scene.Scene
+	rig           camera.Rig
+	start         *camera.Pose
+	fps, duration float64
+	done          func() bool // ends it before its duration, if not nil
+	report        report
+}
+
+// lastAsLongAsTheAction gives a still scene the length of the sequence that films it.
+func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
+	if t.duration = t.world.Duration(); t.duration > 0 {
+		return
+	}
+	if sequence, ok := t.rig.(*camera.Sequence); ok {
+		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
+		return
+	}
+	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
+}
+
+func (t *take) save(cmd *cobra.Command, path string, options track.Options) error {
+	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
+		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
+	}
+	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	out, err := track.Create(path, options)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	for _, warning := range out.Warnings() {
+		warnf(cmd, "%s", warning)
+	}
+	if err := t.film(ctx, out); err != nil {
+		return err
+	}
+	return out.Commit()
+}
+
+func (t *take) film(ctx context.Context, out *track.Writer) error {
+	const slack = 0.01 // of a frame, for a duration that was stored in single precision
+	last := int(t.duration*t.fps + slack)
+	for seconds, pose := range track.Frames(t.fps, t.step) {
+		if ctx.Err() != nil {
+			return errors.New("interrupted; nothing was written")
+		}
+		if err := out.Add(seconds, pose); err != nil {
+			return err
+		}
+		if t.report.addFrame(seconds, pose); t.report.frames > last || t.done != nil && t.done() {
+			break
+		}
+	}
+	t.report.sample(t.rig)
+	return nil
+}
+
+func (t *take) step(tick int) (pose camera.Pose) {
+	const ticksPerSample = 15 // measuring every tick would cost as much as filming
+	const dt = 1.0 / track.TickRate
+	t.world.Play(float64(tick) / track.TickRate)
+	if tick == 0 {
+		t.world.Update(0)
+		pose = t.begin()
+	} else {
+		t.world.Update(dt)
+		pose = t.rig.Update(dt, camera.Input{})
+	}
+	if tick%ticksPerSample == 0 {
+		t.report.sample(t.rig)
+	}
+	return pose
+}
+
+// begin returns the first pose: the user's, unless the rig must leave it at
+// once, as it must in a wall. Without one, it is the rig's best shot.
+func (t *take) begin() camera.Pose {
+	if t.start == nil {
+		return t.rig.Update(0, camera.Input{})
+	}
+	if placer, ok := t.rig.(interface{ Place(camera.Pose) }); ok {
+		placer.Place(*t.start)
+	} else {
+		t.rig.Resume(camera.Motion{Pose: *t.start})
+	}
+	const sameDirection = 1e-6 // radians
+	pose := t.rig.Update(0, camera.Input{})
+	if pose.Eye == t.start.Eye && pose.Look.Sub(pose.Eye).Angle(t.start.Look.Sub(pose.Eye)) < sameDirection {
+		pose.Look = t.start.Look // a rig keeps its own distance along that line
+	}
+	return pose
+}
