@@ -12,7 +12,7 @@ const (
 	neckTurn  = 70 * geom.Degree // to either side
 	neckTilt  = 45 * geom.Degree // up or down
 	lookAbout = 45 * geom.Degree // to either side, at a stop that shows nothing
-	glance    = 0.5              // s that turning the head takes
+	headTurn  = 0.5              // s that turning the head takes
 	eyeLevel  = 0.93             // of the guide's height
 )
 
@@ -74,7 +74,7 @@ func (t *Tour) gaze(time float64, body walk.Body) geom.Vec {
 		return geom.Heading(body.Yaw)
 	}
 	v := t.visits[i]
-	attention := walk.Ease((time-v.Arrive)/glance) * walk.Ease((v.Leave-time)/glance)
+	attention := walk.Ease((time-v.Arrive)/headTurn) * walk.Ease((v.Leave-time)/headTurn)
 	target, ok := t.shown(v)
 	if !ok {
 		return geom.Heading(body.Yaw + attention*lookAbout*math.Sin(2*math.Pi*(time-v.Arrive)/(v.Leave-v.Arrive)))

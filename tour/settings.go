@@ -3,6 +3,9 @@ package tour
 import (
 	"cmp"
 	"fmt"
+	"math"
+
+	"camon/geom"
 )
 
 // Settings say how a tour is walked and filmed. Start from [DefaultSettings].
@@ -14,6 +17,7 @@ type Settings struct {
 }
 
 // Guide is the size and the habits of whoever leads the tour. Lengths are in metres.
+// Give a tour the same guide as its [Plan], which alone decides where there is room.
 type Guide struct {
 	Height     float64 // the headroom that it needs, and what the camera frames
 	Radius     float64 // the room that it needs from walls and ledges
@@ -51,7 +55,7 @@ const (
 type Search int
 
 const (
-	// BestPath finds the cheapest path over the whole tour.
+	// BestPath finds the cheapest path, looking at least a minute ahead.
 	BestPath Search = iota
 	// BestFirst is the greedy search of Li et al., for comparison. It jolts,
 	// and in tight places it may find no path.
@@ -92,6 +96,12 @@ func (s Settings) orDefaults() Settings {
 	return Settings{cmp.Or(s.Guide, defaults.Guide), s.Route, cmp.Or(s.Camera, defaults.Camera)}
 }
 
+// distance returns how far from the guide's middle the camera sees it at the wanted size.
+func (s Settings) distance() float64 {
+	const halfDepth = 0.1 // of the guide's height: its back is that much nearer
+	return s.Guide.Height * (1/(2*s.Camera.Size*math.Tan(s.Camera.FOV*geom.Degree/2)) + halfDepth)
+}
+
 // Validate returns an error that names the first setting out of its range, and that range.
 func (s Settings) Validate() error {
 	s = s.orDefaults()
@@ -115,6 +125,7 @@ func (s Settings) Validate() error {
 		{"the route", float64(s.Route), 0, float64(MiddleRoute)},
 		{"the field of view", c.FOV, 20, 120},
 		{"the guide's size in the frame", c.Size, 0.15, 1},
+		{"the camera's distance, which field of view and size give,", s.distance(), 0, 20},
 		{"the tracking weight", c.TrackingWeight, 0, 100},
 		{"the distance weight", c.DistanceWeight, 0, 100},
 		{"the movement weight", c.MovementWeight, 0, 100},
@@ -122,7 +133,7 @@ func (s Settings) Validate() error {
 		{"the search", float64(c.Search), 0, float64(BestFirst)},
 	} {
 		if !(limit.value >= limit.low && limit.value <= limit.high) {
-			return fmt.Errorf("%s is %g, but must be from %g to %.4g", limit.name, limit.value, limit.low, limit.high)
+			return fmt.Errorf("%s is %.4g, but must be from %g to %.4g", limit.name, limit.value, limit.low, limit.high)
 		}
 	}
 	return nil

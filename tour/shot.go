@@ -3,17 +3,14 @@ package tour
 import (
 	"context"
 	"fmt"
-	"math"
 
 	"camon/camera"
 	"camon/geom"
 	"camon/tour/internal/filming"
 )
 
-const (
-	anchorLevel = 0.55 // of the guide's height: the point that the camera looks at
-	halfDepth   = 0.1  // of the guide's height: its back is that much nearer than the anchor
-)
+// anchorLevel is the point that the camera looks at, as a share of the guide's height.
+const anchorLevel = 0.55
 
 // film plans the camera for the walk.
 func (t *Tour) film(ctx context.Context, obstacles geom.Obstacles, progress func(float64)) (err error) {
@@ -28,7 +25,7 @@ func (t *Tour) film(ctx context.Context, obstacles geom.Obstacles, progress func
 		search = filming.BestFirst
 	}
 	t.track, err = search(ctx, obstacles, subjects, filming.Brief{
-		Distance: height/(2*c.Size*math.Tan(c.FOV*geom.Degree/2)) + halfDepth*height,
+		Distance: t.settings.distance(),
 		Lazy:     c.LazyAngle * geom.Degree,
 		Tracking: c.TrackingWeight, Range: c.DistanceWeight, Movement: c.MovementWeight,
 	}, progress)

@@ -25,7 +25,7 @@ const (
 func BestFirst(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, brief Brief, progress func(float64)) (*Track, error) {
 	t := &Track{subjects: subjects, views: make([]View, len(subjects)), rooms: make([]float64, len(subjects))}
 	s := &greedySearch{track: t, obstacles: obstacles, brief: brief, came: make([]uint8, len(subjects)*paperStates)}
-	s.open(s.opening())
+	heap.Push(&s.queue, s.opening())
 	reached := 0
 	for count := 0; len(s.queue) > 0; count++ {
 		at := heap.Pop(&s.queue).(candidate).config
@@ -96,8 +96,6 @@ func (s *greedySearch) opening() candidate {
 	return best
 }
 
-func (s *greedySearch) open(c candidate) { heap.Push(&s.queue, c) }
-
 func (s *greedySearch) expand(at config) {
 	for move := range paperMoves {
 		next := at.moved(move, 1)
@@ -106,7 +104,7 @@ func (s *greedySearch) expand(at config) {
 		}
 		s.came[next.index()] = uint8(1 + move)
 		if s.legal(next) {
-			s.open(candidate{next, s.cost(next, at)})
+			heap.Push(&s.queue, candidate{next, s.cost(next, at)})
 		}
 	}
 }

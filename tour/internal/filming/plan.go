@@ -9,11 +9,12 @@ import (
 )
 
 const (
-	openingWeight = 30  // how many slices the first one counts for, so that the tour starts on the best view
-	leadSlices    = 30  // before and after trouble, in which the camera may prepare
-	longestWindow = 600 // slices searched at once with all pitches, which bounds memory
-	climb         = 0.3 // m up or down within leadSlices that calls for another pitch
-	checkEvery    = 32  // slices between looks at the context
+	openingWeight = 30   // how many slices the first one counts for, so that the tour starts on the best view
+	leadSlices    = 30   // before and after trouble, in which the camera may prepare
+	longestWindow = 600  // slices searched at once with all pitches, which bounds memory
+	longestPart   = 9000 // and at the usual pitch; the next part overlaps by a window
+	climb         = 0.6  // m up or down within leadSlices that calls for another pitch
+	checkEvery    = 32   // slices between looks at the context
 )
 
 // Plan finds the cheapest path through a lattice of views by dynamic
@@ -28,13 +29,17 @@ func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, bri
 			return ctx.Err()
 		}
 	}
-	if err := t.search(newLattice(obstacles, brief, []float64{usualPitch}), 0, len(subjects), report(0, levelShare)); err != nil {
-		return nil, err
+	level := newLattice(obstacles, brief, []float64{usualPitch})
+	for w := (window{}); w.to < len(subjects); w.from = w.to - longestWindow {
+		w.to = min(w.from+longestPart, len(subjects))
+		if err := t.search(level, w, false, report(0, levelShare)); err != nil {
+			return nil, err
+		}
 	}
 	t.measureRooms(obstacles, 0, len(subjects))
 	pitches := []float64{0, angleStep, 2 * angleStep, 3 * angleStep, 4 * angleStep, 5 * angleStep, 6 * angleStep}
-	for _, w := range t.troubledWindows() {
-		if err := t.search(newLattice(obstacles, brief, pitches), w.from, w.to, report(levelShare, tiltShare)); err != nil {
+	for _, w := range t.troubledWindows(brief) {
+		if err := t.search(newLattice(obstacles, brief, pitches), w, w.to < len(subjects), report(levelShare, tiltShare)); err != nil {
 			return nil, err
 		}
 		t.measureRooms(obstacles, w.from, w.to)
@@ -42,13 +47,14 @@ func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, bri
 	return t, t.smooth(obstacles, brief, report(levelShare+tiltShare, 1-levelShare-tiltShare))
 }
 
+// window is the slices from one up to another.
 type window struct{ from, to int }
 
 // troubledWindows returns the stretches in which another pitch may help.
 // Those too long to search at once overlap, so that no seam stays pinned.
-func (t *Track) troubledWindows() (windows []window) {
-	for i, s := range t.subjects {
-		if t.rooms[i] > leastRoom && math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) < climb {
+func (t *Track) troubledWindows(brief Brief) (windows []window) {
+	for i := range t.subjects {
+		if !t.troubled(i, brief) {
 			continue
 		}
 		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.subjects))
@@ -61,8 +67,18 @@ func (t *Track) troubledWindows() (windows []window) {
 	return windows
 }
 
-// search chooses the views of the slices from one up to another. Views that join on to others stay.
-func (t *Track) search(l *lattice, from, to int, report func(slice int) error) error {
+// troubled reports whether a view is cramped, or has given way to a slope.
+func (t *Track) troubled(i int, brief Brief) bool {
+	const aside, drawnIn = 0.1, 0.9 // shares of a half turn, and of the wanted distance
+	s, v := t.subjects[i], t.views[i]
+	climbing := math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) > climb
+	return t.rooms[i] <= leastRoom || climbing && (offAxis(v.Bearing, s.Yaw) > aside || v.Distance < drawnIn*brief.Distance)
+}
+
+// search chooses the views of a window. It keeps the first, unless that opens
+// the tour, and if asked the last, so that the path joins on to what is there.
+func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice int) error) error {
+	from, to := w.from, w.to
 	totals, spare := make([]float32, l.size()), make([]float32, l.size())
 	if from == 0 {
 		l.addCosts(totals, t.subjects[0], openingWeight, 0)
@@ -85,7 +101,7 @@ func (t *Track) search(l *lattice, from, to int, report func(slice int) error) e
 		l.addCosts(totals, t.subjects[i], 1, totals[cheapest(totals)])
 	}
 	state := cheapest(totals)
-	if to < len(t.subjects) {
+	if keepLast {
 		state = l.state(t.views[to-1])
 	}
 	for i := to - 1; i >= from; i-- {

@@ -3,6 +3,7 @@ package filming
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 )
@@ -62,8 +63,8 @@ func (t *Track) At(time float64) (anchor geom.Vec, view View) {
 
 // Cramped returns the first time at which no view had room, and for how long in all.
 func (t *Track) Cramped() (first, seconds float64) {
-	for i := len(t.rooms) - 1; i >= 0; i-- {
-		if t.rooms[i] == 0 {
+	for i, room := range slices.Backward(t.rooms) {
+		if room == 0 {
 			first, seconds = float64(i)*Slice, seconds+Slice
 		}
 	}

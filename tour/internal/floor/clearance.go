@@ -2,6 +2,7 @@ package floor
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 )
@@ -81,7 +82,7 @@ func (g *Grid) spreadClearance() {
 	for n := range g.nodes {
 		g.adopt(Node(n), Directions/2)
 	}
-	for n := len(g.nodes) - 1; n >= 0; n-- {
+	for n := range slices.Backward(g.nodes) {
 		g.adopt(Node(n), 0)
 	}
 }

@@ -1,0 +1,62 @@
+package tour
+
+import (
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/operator"
+)
+
+const (
+	patience   = 0.9  // s without input before the view turns back
+	handRate   = 14.0 // 1/s: how tightly the view follows the user
+	returnRate = 2.0  // 1/s: how fast it turns back
+	steepest   = 80 * geom.Degree
+	fastest    = 360.0 // °/s
+)
+
+// glance is how far the user has turned the view from the guide, in radians.
+type glance struct {
+	right, up dial
+	idle      float64 // s since the last input
+}
+
+// steer turns by rates in °/s or, after a while with none, back.
+func (g *glance) steer(dt, right, up float64) {
+	g.idle += dt
+	if right != 0 || up != 0 {
+		g.idle = 0
+	}
+	g.right.turn(dt, right, g.idle)
+	g.up.turn(dt, up, g.idle)
+	g.up.goal = operator.Clamp(g.up.goal, -steepest, steepest)
+}
+
+// apply turns a pose, keeping its horizon level.
+func (g *glance) apply(pose camera.Pose) camera.Pose {
+	if g.right.value == 0 && g.up.value == 0 {
+		return pose
+	}
+	way := pose.Look.Sub(pose.Eye)
+	limit := max(steepest, math.Abs(way.Pitch()))
+	pitch := operator.Clamp(way.Pitch()+g.up.value, -limit, limit)
+	pose.Look, pose.Up = pose.Eye.AddScaled(geom.Direction(way.Yaw()-g.right.value, pitch), way.Len()), geom.Up()
+	return pose
+}
+
+// dial is an angle that follows its goal on a critically damped spring.
+type dial struct{ goal, value, speed float64 }
+
+func (d *dial) turn(dt, rate, idle float64) {
+	if !math.IsNaN(rate) {
+		d.goal += operator.Clamp(rate, -fastest, fastest) * geom.Degree * dt
+	}
+	wholeTurns := d.goal - geom.WrapAngle(d.goal) // dropped, so that it goes back the short way
+	d.goal, d.value = d.goal-wholeTurns, d.value-wholeTurns
+	d.goal *= math.Exp(-returnRate * dt * operator.Ramp(idle, patience, 2*patience))
+
+	gap, decay := d.value-d.goal, math.Exp(-handRate*dt)
+	drift := (d.speed + handRate*gap) * dt
+	d.value, d.speed = d.goal+(gap+drift)*decay, (d.speed-handRate*drift)*decay
+}
