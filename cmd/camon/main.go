@@ -28,7 +28,7 @@ func commands() []*cobra.Command {
 	return []*cobra.Command{
 		shootCommand(),
 
-		// tour
+		tourCommand(),
 
 		checkCommand(),
 
