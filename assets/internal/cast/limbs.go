@@ -42,7 +42,9 @@ func lapels(jacket model.Mesh, collar, shirt model.Color) model.Mesh {
 		model.Figure([2]float64{0, 1.405}, [2]float64{0.07, 1.405}, [2]float64{0.045, 1.429}, [2]float64{0, 1.429}).Sheet(shirt),
 	).Paired()
 	under := model.Stroke(width, collar, [][2]float64{{-0.06, 1.42}, {-0.072, 1.4}, {-0.07, 1.35}, {-0.045, 1.3}, {0, 1.235}}...)
-	over := model.Stroke(width, collar, [][2]float64{{0.06, 1.42}, {0.072, 1.4}, {0.07, 1.35}, {0.045, 1.3}, {0, 1.23}, {-0.045, 1.15}, {-0.08, 1.06}}...)
+	over := model.Stroke(width, collar, [][2]float64{
+		{0.06, 1.42}, {0.072, 1.4}, {0.07, 1.35}, {0.045, 1.3}, {0, 1.23}, {-0.045, 1.15}, {-0.08, 1.06},
+	}...)
 	return model.Join(vee.Printed(jacket, 0.004), under.Printed(jacket, 0.008), over.Printed(jacket, 0.012))
 }
 

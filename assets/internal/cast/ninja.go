@@ -6,9 +6,9 @@ import (
 )
 
 var (
-	ninjaGreen = model.Hex(0x2f9e50)
-	ninjaShade = model.Hex(0x1f7440)
-	ninjaDark  = model.Hex(0x1c3a30)
+	ninjaGreen = model.Hex(0x38ad58)
+	ninjaShade = model.Hex(0x268548)
+	ninjaDark  = model.Hex(0x25453a)
 	ninjaRed   = model.Hex(0xdc3a2e)
 	linen      = model.Hex(0xe9dfc4)
 	skin       = model.Hex(0xf3c39a)

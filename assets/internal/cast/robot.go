@@ -44,20 +44,13 @@ func robotHead() model.Mesh {
 	eye := model.Oval(8, 0.058, 1.586, 0.031, 0.042, lamp).Moved(0, 0, 0.166).MadeOf(eyes)
 	grille := model.Panel(-0.043, 1.486, -0.029, 1.508, iron).Repeated(4, geom.Vec{X: 0.024}).Moved(0, 0, 0.163)
 	ear := model.Loft(model.Round(6), model.Disc(0.18, 0.062, robotTrim), model.Disc(0.222, 0.045, lamp)).
-		EachFace(glowing).Rotated(0, 0, -90).Moved(0, 1.565, 0)
+		Lit(lamp, eyes).Rotated(0, 0, -90).Moved(0, 1.565, 0)
 	horn := model.Tube(model.Round(4),
 		model.Cut(1.705, 0.012, 0.026, brass).At(0, 0.19),
 		model.Cut(1.735, 0.012, 0.026, brass).At(0.08, 0.185),
 		model.Cut(1.83, 0, 0, brass).At(0.135, 0.18),
 	)
 	return rigid(head, skull.Smoothed(), helmet.Smoothed(), beacon, visor, grille, model.Join(eye, ear, horn).Paired())
-}
-
-// glowing lights a face up if it is painted as a lamp.
-func glowing(f *model.Face) {
-	if f.Corners[0].Color == lamp {
-		f.Material = eyes
-	}
 }
 
 func robotTrunk() model.Mesh {
@@ -69,7 +62,7 @@ func robotTrunk() model.Mesh {
 		model.Cut(1.405, 0.12, 0.11, iron),
 	).Smoothed()
 	dial := model.Loft(model.Round(8), model.Disc(0.16, 0.085, brass), model.Disc(0.198, 0.072, brass), model.Disc(0.2, 0.048, lamp)).
-		EachFace(glowing).Rotated(90, 0, 0).Moved(0, 1.235, 0)
+		Lit(lamp, eyes).Rotated(90, 0, 0).Moved(0, 1.235, 0)
 	backbone := model.Loft(model.Round(6), model.Disc(0.95, 0.1, iron), model.Disc(1.47, 0.06, iron)).Smoothed()
 	skirt := model.Loft(model.Chamfered(0.5),
 		model.Cut(0.8, 0.2, 0.16, robotTrim),

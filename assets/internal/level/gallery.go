@@ -20,7 +20,8 @@ func gallery() *model.Prop {
 		paperLantern().Repeated(bays/2, geom.Vec{X: 2 * span}).Moved(span/2-half, beam+0.02, 0),
 	).Moved(0, 0, aisle)
 	entablature := model.Loft(model.Square(),
-		model.Cut(beam, half+0.26, aisle+0.26, vermilion), model.Cut(beam+0.25, half+0.26, aisle+0.26, plaster), model.Cut(beam+0.55, half+0.26, aisle+0.26, plaster),
+		model.Cut(beam, half+0.26, aisle+0.26, vermilion), model.Cut(beam+0.25, half+0.26, aisle+0.26, plaster),
+		model.Cut(beam+0.55, half+0.26, aisle+0.26, plaster),
 	)
 	top := roof{halfWidth: half + 1.3, halfDepth: aisle + 1.3, run: aisle + 1.3, rise: 1.7, flare: 0.45, row: 1.15, tiles: slate}
 	coffers := patch(0.2, 0.25-aisle, span-0.2, aisle-0.25, plank).Flipped().Repeated(bays, geom.Vec{X: span})
@@ -42,7 +43,8 @@ func pagoda() *model.Prop {
 			top.run, top.rise = top.halfDepth, 2.1
 		}
 		body := model.Loft(model.Square(),
-			model.Disc(-0.6, 2, vermilion), model.Disc(storey-0.85, 2, plaster), model.Disc(storey-0.55, 2.15, vermilion), model.Disc(storey-0.25, 2.6, vermilion),
+			model.Disc(-0.6, 2, vermilion), model.Disc(storey-0.85, 2, plaster),
+			model.Disc(storey-0.55, 2.15, vermilion), model.Disc(storey-0.25, 2.6, vermilion),
 		)
 		face := model.Join(model.Panel(0.75, 0.5, 1.7, 1.6, plaster).Paired(), model.Panel(0.03, -0.2, 0.55, 1.6, charcoal).Paired())
 		fit := func(m model.Mesh) model.Mesh { return m.Scaled(size, 1, size).Moved(0, y, 0) }

@@ -4,15 +4,13 @@ import (
 	"math"
 
 	"camon/assets/internal/model"
-	"camon/geom"
 )
 
 const (
 	groundCell = 2   // metres
 	sandNorth  = -14 // where the courtyard's sand ends
 	sandSouth  = 18
-	vergeEdge  = 34    // the solid ground ends here, and the backdrop begins
-	joint      = 0.035 // half the gap between flagstones
+	vergeEdge  = 34 // the solid ground ends here, and the backdrop begins
 )
 
 // ground is one level sheet, with enough vertices to carry colour and shade.
@@ -55,114 +53,4 @@ func gravel(v *model.Vertex) { v.Color = sand.Times(1 + 0.07*model.Mottle(v.At.M
 // patch is a level rectangle that faces up.
 func patch(west, north, east, south float64, color model.Color) model.Mesh {
 	return model.Panel(west, -south, east, -north, color).Laid()
-}
-
-// paving is the flagstones, which lie on the ground as a drawing so that the floor stays smooth.
-func paving() model.Mesh {
-	const plazaRadius, startRadius, path = 7.6, 3.2, 1.8
-	stones := model.Join(
-		flagstones(-path, -13.4, path, plazaZ-plazaRadius+0.3, flagstone),
-		flagstones(-path, plazaZ+plazaRadius-0.3, path, startZ-startRadius+0.6, flagstone),
-		flagstones(-path, startZ+startRadius-0.6, path, compound, flagstone),
-		flagstones(-path, plazaRadius-0.3, path, galleryX-2.6, flagstone).Turned(90).Moved(0, 0, plazaZ),
-		flagstones(-path, plazaRadius-0.3, path, court, flagstone).Turned(-90).Moved(0, 0, plazaZ),
-		flagstones(-19.5, -4.1, -court, plazaZ+path, flagstone),
-		flagstones(galleryX-2.6, galleryZ-12.8, galleryX+2.6, galleryZ+12.8, flagstone),
-	)
-	stones = keepOut(keepOut(stones, geom.Vec{Z: plazaZ}, plazaRadius), geom.Vec{Z: startZ}, startRadius)
-	great := model.Join(crest(1.7, model.Hex(0xc9705a)), rings([]float64{1.7, 2.2}, bluestone), rings([]float64{2.2, 3.4, 4.6, 5.8, 7}, flagstone), rings([]float64{7, plazaRadius}, bluestone))
-	small := model.Join(model.Oval(8, 0, 0, 0.72, 0.72, bluestone).Laid(), rings([]float64{0.75, 1.75, 2.75}, flagstone), rings([]float64{2.75, startRadius}, bluestone))
-	all := model.Join(stones, great.Moved(0, 0, plazaZ), small.Moved(0, 0, startZ), kerbs(), steppingStones())
-	return all.Speckled(model.NewDice(2), 0.17).Moved(0, decal, 0)
-}
-
-// sentryPost is a slab for a robot to stand on, with ripples raked round it and petals blown by.
-func sentryPost() *model.Prop {
-	const ripples, sides = 3, 24
-	post := model.Oval(8, 0, 0, 0.75, 0.75, bluestone).Laid()
-	for i := range ripples {
-		radius := 1.1 + 0.48*float64(i)
-		corner := func(radius, side float64) geom.Vec { return geom.Heading(side * math.Pi / sides).Mul(radius) }
-		shadow := sand.Times(0.76 + 0.04*float64(i))
-		furrow := model.Polygon(shadow, corner(radius, -1), corner(radius+0.14, -1), corner(radius+0.14, 1), corner(radius, 1))
-		post = append(post, furrow.Around(sides)...)
-	}
-	return &model.Prop{Name: "Ripples", Trim: model.Join(post.Moved(0, decal, 0), fallen(model.NewDice(15), 24, 5, blossom.Mix(vermilion, 0.15)))}
-}
-
-// flagstones fills a rectangle with courses that run east to west, each breaking the last one's joints.
-func flagstones(west, north, east, south float64, color model.Color) model.Mesh {
-	const length, breadth = 1.7, 1.0
-	courses, across := math.Round((south-north)/breadth), math.Round((east-west)/length)
-	var stones model.Mesh
-	for course := range int(courses) {
-		z := func(i int) float64 { return model.Lerp(north, south, float64(i)/courses) }
-		x := func(i float64) float64 { return model.Lerp(west, east, min(max(i/across, 0), 1)) }
-		for i := -0.5 * float64(course%2); i < across; i++ {
-			stones = append(stones, patch(x(i)+joint, z(course)+joint, x(i+1)-joint, z(course+1)-joint, color)...)
-		}
-	}
-	return stones
-}
-
-// keepOut trims stones to the edge of a circle.
-func keepOut(stones model.Mesh, center geom.Vec, radius float64) model.Mesh {
-	return stones.EachVertex(func(v *model.Vertex) {
-		if offset := v.At.Sub(center); offset.Len() < radius+joint {
-			v.At = center.AddScaled(offset.Unit(), radius+joint)
-		}
-	})
-}
-
-// rings lays a circle of stones between each radius and the next.
-func rings(radii []float64, color model.Color) model.Mesh {
-	const length = 1.3
-	var stones model.Mesh
-	for i, outer := range radii[1:] {
-		count := 4 * int(math.Ceil(outer*math.Pi/2/length))
-		corner := func(radius, side float64) geom.Vec {
-			return geom.Heading(side * (math.Pi/float64(count) - joint/radius)).Mul(radius)
-		}
-		inner := radii[i] + 2*joint
-		stone := model.Polygon(color, corner(inner, -1), corner(outer, -1), corner(outer, 1), corner(inner, 1))
-		stones = append(stones, stone.Around(count)...)
-	}
-	return stones
-}
-
-// crest is the temple's five-petalled flower, lying flat.
-func crest(radius float64, color model.Color) model.Mesh {
-	petal := model.Figure([][2]float64{{0, 0.84}, {-0.19, 0.98}, {-0.34, 0.6}, {0, 0.08}, {0.34, 0.6}, {0.19, 0.98}}...)
-	return petal.Sheet(color).Laid().Around(5).Scaled(radius, 1, radius)
-}
-
-// kerbs edge the sand where no path or building does.
-func kerbs() model.Mesh {
-	run := func(from, to geom.Vec) model.Mesh {
-		const length, halfWidth = 2, 0.22
-		count := math.Round(from.Dist(to) / length)
-		step := from.Dist(to) / count
-		row := patch(-halfWidth, joint, halfWidth, step-joint, bluestone).Repeated(int(count), geom.Vec{Z: step})
-		return row.Turned(to.Sub(from).Yaw()/geom.Degree).Moved(from.X, 0, from.Z)
-	}
-	return model.Join(
-		run(geom.V(1.8, 0, sandSouth), geom.V(court-0.22, 0, sandSouth)),
-		run(geom.V(court, 0, sandSouth+0.22), geom.V(court, 0, plazaZ+1.8)),
-		run(geom.V(court, 0, plazaZ-1.8), geom.V(court, 0, sandNorth-0.22)),
-		run(geom.V(court-0.22, 0, sandNorth), geom.V(10.1, 0, sandNorth)),
-	).Paired()
-}
-
-// steppingStones wind over the lawn from the colonnade to the pond, and from the stairs to the ramp.
-func steppingStones() model.Mesh {
-	dice := model.NewDice(3)
-	var stones model.Mesh
-	for _, at := range [][2]float64{
-		{16.6, -12}, {15.8, -12.9}, {14.9, -13.7}, {14.5, -14.9}, {14.1, -16.1}, {14, -17.3},
-		{-18.6, -0.5}, {-19.5, 0.3}, {-20.5, 1}, {-21.4, 1.8}, {-22.2, 2.7}, {-23, 3.6}, {-24.2, 3.8},
-	} {
-		slab := model.Oval(6, 0, 0, 0.42*dice.Vary(0.15), 0.5*dice.Vary(0.1), flagstone).Laid()
-		stones = append(stones, slab.Turned(dice.Between(0, 360)).Moved(at[0], 0, at[1])...)
-	}
-	return stones
 }

@@ -32,8 +32,9 @@ const (
 )
 
 func hall() *model.Prop {
-	front, frontTrim := framedWall(bay{2.4, screen}, bay{2.4, screen}, bay{1.8, blank}, bay{2.8, doorway}, bay{1.8, blank}, bay{2.4, screen}, bay{2.4, screen})
-	back, backTrim := framedWall(bay{2.4, screen}, bay{2.4, blank}, bay{6.4, blank}, bay{2.4, blank}, bay{2.4, screen})
+	window := bay{2.4, screen}
+	front, frontTrim := framedWall(window, window, bay{1.8, blank}, bay{2.8, doorway}, bay{1.8, blank}, window, window)
+	back, backTrim := framedWall(window, bay{11.2, blank}, window)
 	side, sideTrim := framedWall(bay{2.9, screen}, bay{2.2, doorway}, bay{2.9, screen})
 	arrange := func(front, back, side model.Mesh) model.Mesh {
 		across := side.Turned(90)
@@ -42,7 +43,7 @@ func hall() *model.Prop {
 			across.Moved(hallHalfWidth, 0, 0).Paired(), across.Moved(partitionX, 0, 0).Paired(),
 		)
 	}
-	walls := model.Join(arrange(front, back, side), hallPosts()).Graded(1.2, 0, 0.75)
+	walls := model.Join(arrange(front, back, side), hallPosts()).Lit(plaster, lamplit).Graded(1.2, 0, 0.75)
 	lamp := paperLantern().Scaled(1.25, 1.25, 1.25).Moved(2.3, ceiling+0.2, hallHalfDepth+0.9)
 	return &model.Prop{
 		Name:  "Hall",
@@ -123,13 +124,14 @@ func hallRoof() model.Mesh {
 
 // hallFlooring is boards in the middle room and on the porch, and mats in the side rooms.
 func hallFlooring() model.Mesh {
-	const board, gap = 0.64, 0.012
+	const board, gap = 0.64, 0.02
 	seams := func(west, north, south float64, count int) model.Mesh {
-		return patch(west-gap, north, west+gap, south, plank.Times(0.55)).Repeated(count, geom.Vec{X: board})
+		return patch(west-gap, north, west+gap, south, plank.Times(0.65)).Repeated(count, geom.Vec{X: board})
 	}
 	mat := patch(0.04, 0.02, 2.26, 1.28, tatami).Repeated(2, geom.Vec{X: 2.3}).Repeated(6, geom.Vec{Z: 1.3}).Moved(partitionX+0.1, 0, -3.9)
 	outside := seams(board-hallHalfWidth-porch, hallHalfDepth, hallHalfDepth+porch, 29)
-	return model.Join(seams(board-partitionX, -hallHalfDepth, hallHalfDepth, 9), outside, mat.Paired()).Speckled(model.NewDice(4), 0.12).Moved(0, decal, 0)
+	return model.Join(seams(board-partitionX, -hallHalfDepth, hallHalfDepth, 9), outside, mat.Paired().MadeOf(lamplit)).
+		Speckled(model.NewDice(4), 0.12).Moved(0, decal, 0)
 }
 
 // emblems hang on either side of the front door.

@@ -25,11 +25,7 @@ func paperLantern() model.Mesh {
 	return model.Loft(model.Round(6),
 		model.Disc(0.04, 0, charcoal), model.Disc(-0.18, 0.13, vermilion), model.Disc(-0.29, 0.24, gold),
 		model.Disc(-0.55, 0.24, vermilion), model.Disc(-0.66, 0.12, charcoal),
-	).Smoothed().EachFace(func(f *model.Face) {
-		if f.Corners[0].Color == gold {
-			f.Material = flame
-		}
-	})
+	).Smoothed().Lit(gold, flame)
 }
 
 // banner is a tall flag on a pole, with the temple's crest.

@@ -37,7 +37,7 @@ func (r roof) mesh() model.Mesh {
 	for _, course := range roofCourses {
 		rings = append(rings, r.ring(course, r.tiles))
 	}
-	return model.Join(r.striped(model.Skin(rings...)), r.hips())
+	return model.Join(striped(model.Skin(rings...)), r.hips())
 }
 
 // point returns the surface at a share of the run, and at u and v from −1 to 1 round that course.
@@ -65,13 +65,11 @@ func (r roof) ring(course float64, color model.Color) model.Ring {
 }
 
 // striped darkens every other row, of tiles above and of rafters below.
-func (r roof) striped(shell model.Mesh) model.Mesh {
+func striped(shell model.Mesh) model.Mesh {
 	index := 0
 	return shell.EachFace(func(f *model.Face) {
 		if index++; index%2 == 0 {
-			for i := range f.Corners {
-				f.Corners[i].Color = f.Corners[i].Color.Times(0.78)
-			}
+			f.Shade(0.78)
 		}
 	})
 }

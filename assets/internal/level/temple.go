@@ -85,7 +85,7 @@ func (b *builder) garden() {
 // floors lays the ground last, shaded by all that stands on it.
 func (b *builder) floors(surroundings geom.Obstacles) {
 	const shade = 0.6
-	b.put(&model.Prop{Name: "Paving", Trim: paving().Occluded(surroundings, shade)}, geom.Vec{}, 0)
+	b.put(&model.Prop{Name: "Paving", Trim: model.Join(paving().Occluded(surroundings, shade), bedding())}, geom.Vec{}, 0)
 	b.put(&model.Prop{Name: "Ground", Solid: model.Join(ground().Occluded(surroundings, shade), verge())}, geom.Vec{}, 0)
 }
 

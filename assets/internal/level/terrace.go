@@ -22,7 +22,9 @@ const (
 
 // rampart is the terrace with its stairs, ramp and railings.
 func rampart() *model.Prop {
-	platform := prism(inWall, -court, stone.Times(0.6), [][2]float64{{inWall, -0.1}, {terraceSouth, -0.1}, {terraceSouth, terraceTop}, {inWall, terraceTop}}...)
+	platform := prism(inWall, -court, grout, [][2]float64{
+		{inWall, -0.1}, {terraceSouth, -0.1}, {terraceSouth, terraceTop}, {inWall, terraceTop},
+	}...)
 	ramp := prism(inWall, rampEast, stone.Times(0.75), [][2]float64{{terraceSouth, 0}, {rampFoot, 0}, {terraceSouth, terraceTop}}...)
 	floor := flagstones(-compound, -compound, -court, terraceSouth, flagstone).Moved(0, terraceTop+decal, 0)
 	slope := flagstones(-compound, terraceSouth, rampEast, rampFoot, flagstone).EachVertex(func(v *model.Vertex) {
@@ -63,12 +65,9 @@ func stairs() model.Mesh {
 	var flight model.Mesh
 	for i := range stairCount - 1 {
 		top := riser * float64(i+1)
-		step := model.Block(stairsEast-stairsWest+cheek, stairTread, -0.1, top, flagstone).Graded(top, -0.1, 0.55)
-		step = step.EachFace(func(f *model.Face) {
-			if f.Normal().Z > 0.5 {
-				for i := range f.Corners {
-					f.Corners[i].Color = stone.Times(0.7)
-				}
+		step := model.Block(stairsEast-stairsWest+cheek, stairTread, -0.1, top, flagstone).EachFace(func(f *model.Face) {
+			if isRiser := f.Normal().Z > 0.5; isRiser {
+				f.Shade(0.65)
 			}
 		})
 		flight = append(flight, step.Moved((stairsWest+stairsEast)/2, 0, stairsFoot-stairTread*(float64(i)+0.5))...)
@@ -85,7 +84,10 @@ func railings() model.Mesh {
 	east, south := -court-inset, terraceSouth-inset
 	return model.Join(
 		railing(top(east, -compound+0.6), top(east, south), top(stairsEast+inset, south), geom.V(stairsEast+inset, 0.25, stairsFoot)),
-		railing(geom.V(stairsWest-inset, 0.25, stairsFoot), top(stairsWest-inset, south), top(rampEast-inset, south), geom.V(rampEast-inset, 0.2, rampFoot-1.2)),
+		railing(
+			geom.V(stairsWest-inset, 0.25, stairsFoot), top(stairsWest-inset, south),
+			top(rampEast-inset, south), geom.V(rampEast-inset, 0.2, rampFoot-1.2),
+		),
 	)
 }
 

@@ -29,9 +29,10 @@ func gate() *model.Prop {
 	jamb := model.Block(0.6, 1.8, -0.1, 3.6, vermilion).Moved(2.4, 0, 0)
 	lintel := model.Block(6.2, 1.9, 3.45, 4, vermilion)
 	top := roof{halfWidth: 4.2, halfDepth: 2, run: 2, rise: 1.3, flare: 0.35, row: 0.7, tiles: slate}.mesh().Moved(0, 4.05, 0)
+	straps := model.Panel(0.04, 0.6, 2, 0.78, charcoal).Repeated(2, geom.Vec{Y: 2})
 	leaf := model.Join(
 		model.Panel(0.04, 0.1, 2, 3.3, plank.Times(0.7)),
-		model.Join(model.Panel(0.04, 0.6, 2, 0.78, charcoal), model.Panel(0.04, 2.6, 2, 2.78, charcoal), model.Oval(8, 0.35, 1.6, 0.16, 0.16, gold)).Moved(0, 0, decal),
+		model.Join(straps, model.Oval(8, 0.35, 1.6, 0.16, 0.16, gold)).Moved(0, 0, decal),
 	)
 	return &model.Prop{
 		Name:  "Gate",

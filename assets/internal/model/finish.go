@@ -37,6 +37,15 @@ func (m Mesh) MadeOf(material Material) Mesh {
 	return m.EachFace(func(f *Face) { f.Material = material })
 }
 
+// Lit sets the material of the faces of one colour.
+func (m Mesh) Lit(color Color, material Material) Mesh {
+	return m.EachFace(func(f *Face) {
+		if f.Corners[0].Color == color {
+			f.Material = material
+		}
+	})
+}
+
 // Shaded scales each vertex's brightness by a function of its place.
 func (m Mesh) Shaded(brightness func(geom.Vec) float64) Mesh {
 	return m.EachVertex(func(v *Vertex) { v.Color = v.Color.Times(brightness(v.At)) })
@@ -49,12 +58,14 @@ func (m Mesh) Graded(top, bottom, brightness float64) Mesh {
 
 // Speckled varies the brightness from face to face.
 func (m Mesh) Speckled(dice Dice, spread float64) Mesh {
-	return m.EachFace(func(f *Face) {
-		factor := dice.Vary(spread)
-		for i := range f.Corners {
-			f.Corners[i].Color = f.Corners[i].Color.Times(factor)
-		}
-	})
+	return m.EachFace(func(f *Face) { f.Shade(dice.Vary(spread)) })
+}
+
+// Shade scales the face's brightness.
+func (f *Face) Shade(factor float64) {
+	for i := range f.Corners {
+		f.Corners[i].Color = f.Corners[i].Color.Times(factor)
+	}
 }
 
 // Faceted cuts each face into a fan of triangles, less those without area.
