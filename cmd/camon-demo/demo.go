@@ -69,7 +69,7 @@ func (d *demo) load(ctx context.Context) (err error) {
 	if err := checkWritable(o.screenshot, o.record, o.video); err != nil {
 		return err
 	}
-	d.play, err = startPlay(ctx, o)
+	d.play, err = startPlay(ctx, o, d.stderr)
 	d.show = d.play
 	if err == nil && o.track != "" {
 		d.track, err = track.Create(o.track, track.Options{Columns: game.TrackColumns()})
@@ -103,7 +103,7 @@ func (d *demo) sheet() sheet {
 	} else if x, _ := d.window.GetContentScale(); x > 0 {
 		scale = float64(x)
 	}
-	return sheet{pixels, hud.Scale(pixels, scale)}
+	return sheet{pixels: pixels, scale: hud.Scale(pixels, scale)}
 }
 
 // fitCamera tells the game when the picture's shape has changed.
@@ -153,7 +153,7 @@ func (d *demo) picture(dt float64) (*image.RGBA, error) {
 	if most := d.painter.Device().MaxSize; max(on.pixels.X, on.pixels.Y) > most {
 		return nil, fmt.Errorf("%s draws at most %d pixels a side", d.painter.Device().Name, most)
 	}
-	d.painter.BeginOffscreen(on.pixels.X, on.pixels.Y)
+	on.offscreen = true
 	d.painter.paint(on, d.moment(dt), dt, hud.Pointer{})
 	return d.painter.ReadPixels(), nil
 }

@@ -48,7 +48,6 @@ func (d *demo) frame(dt float64) {
 
 	m := d.moment(dt)
 	d.window.entitle(m.overlay.Game)
-	d.painter.Begin(on.pixels.X, on.pixels.Y)
 	requests := d.painter.paint(on, m, dt, pointer)
 	d.window.SwapBuffers()
 	d.controls.send(requests.Commands...)

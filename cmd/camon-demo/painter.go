@@ -14,20 +14,21 @@ import (
 // hiddenShapes is how strongly the field view's shapes show through walls.
 const hiddenShapes = 0.3
 
-// painter draws a moment into a frame that has been begun: the scene, the
-// field view if it is on, and the overlay.
+// painter draws a moment: the scene, the field view if it is on, and the overlay.
 type painter struct {
 	*render.Renderer
 	overlay  hud.Overlay
 	observer fieldview.View
+	aerial   aerial
 	canvas   render.Canvas
 	shapes   render.Shapes
 }
 
 // sheet is the frame being drawn.
 type sheet struct {
-	pixels image.Point
-	scale  float64 // pixels in one of the overlay's points
+	pixels    image.Point
+	scale     float64 // pixels in one of the overlay's points
+	offscreen bool
 }
 
 func (s sheet) aspect() float64 { return float64(s.pixels.X) / float64(s.pixels.Y) }
@@ -43,6 +44,14 @@ func (s sheet) rectangle(r hud.Rect) image.Rectangle {
 
 // paint draws a moment that comes dt seconds after the last.
 func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud.Requests {
+	if m.overlay.Map.Picture != nil {
+		m.overlay.Map.Picture = p.aerial.of(p.Renderer, m.view.Scene, m.overlay.Map)
+	}
+	if on.offscreen {
+		p.BeginOffscreen(on.pixels.X, on.pixels.Y)
+	} else {
+		p.Begin(on.pixels.X, on.pixels.Y)
+	}
 	if m.controller != nil {
 		m.overlay.Readings, m.overlay.Guides = m.controller.Readings(), m.controller.Guides()
 	}

@@ -3,11 +3,14 @@ package main
 import (
 	"context"
 	"fmt"
+	"io"
 	"math"
+	"slices"
 	"strings"
 
 	"camon/geom"
 	"camon/internal/game"
+	"camon/internal/game/world"
 	"camon/internal/hud"
 	"camon/internal/replay"
 	"camon/render"
@@ -27,12 +30,15 @@ type play struct {
 	pilot      pilot
 	opening    []game.Command // for the first step
 
+	stderr io.Writer
+	echoed []game.Notice
+
 	chart      *tour.Chart
 	chartFloor *tour.Plan
 }
 
-func startPlay(ctx context.Context, o *options) (p *play, err error) {
-	p = &play{recordPath: o.record}
+func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err error) {
+	p = &play{recordPath: o.record, stderr: stderr}
 	if o.replay != "" {
 		if p.player, err = replay.Open(o.replay, o.game); err != nil {
 			return nil, err
@@ -55,8 +61,8 @@ func startPlay(ctx context.Context, o *options) (p *play, err error) {
 	return p, err
 }
 
-func tourCommands(world *scene.Scene, names []string) (commands []game.Command, err error) {
-	points, err := locate(world, names)
+func tourCommands(in *scene.Scene, names []string) (commands []game.Command, err error) {
+	points, err := locate(in, names)
 	if len(points) == 0 {
 		return nil, err
 	}
@@ -67,12 +73,12 @@ func tourCommands(world *scene.Scene, names []string) (commands []game.Command, 
 }
 
 // locate finds nodes by name.
-func locate(world *scene.Scene, names []string) (points []geom.Vec, err error) {
+func locate(in *scene.Scene, names []string) (points []geom.Vec, err error) {
 	for _, name := range names {
-		at, ok := world.Locate(strings.TrimSpace(name))
+		at, ok := in.Locate(strings.TrimSpace(name))
 		if !ok {
 			var places []string
-			for _, place := range world.Places() {
+			for _, place := range in.Places() {
 				places = append(places, place.Name)
 			}
 			return nil, fmt.Errorf("the scene has no node named %q; its marked places are %q", name, places)
@@ -83,6 +89,7 @@ func locate(world *scene.Scene, names []string) (points []geom.Vec, err error) {
 }
 
 func (p *play) step(in game.Input) bool {
+	defer p.echoNotices()
 	if p.player != nil {
 		return p.player.Step(in)
 	}
@@ -93,6 +100,17 @@ func (p *play) step(in game.Input) bool {
 		p.recorder.Add(played)
 	}
 	return true
+}
+
+// echoNotices prints each new notice, for a run that nobody watches and a path that someone wants to copy.
+func (p *play) echoNotices() {
+	notices := p.Notices()
+	for _, notice := range notices {
+		if !slices.ContainsFunc(p.echoed, func(old game.Notice) bool { return old.Text == notice.Text }) {
+			_, _ = fmt.Fprintf(p.stderr, "camon-demo: %s\n", notice.Text)
+		}
+	}
+	p.echoed = notices
 }
 
 func (p *play) row() game.Row { return p.Row() }
@@ -133,9 +151,9 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	}
 	for _, c := range p.Characters() {
 		switch {
-		case c.Name == guideName && status.Mode == game.ModeTour:
+		case c.Name == world.GuideName && status.Mode == game.ModeTour:
 			m.filmed = c.Name
-		case !c.Hero && c.Name != guideName:
+		case !c.Hero && c.Name != world.GuideName:
 			m.overlay.Robots = true
 			m.view.Paints = appendAlarm(m.view.Paints, p.Scene().Actor(c.Name), c.Alarm)
 		}
@@ -153,8 +171,6 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	}
 	return m
 }
-
-const guideName = "Guide"
 
 // appendAlarm turns a robot's eyes red.
 func appendAlarm(paints []render.Paint, robot *scene.Instance, alarm float64) []render.Paint {

@@ -23,8 +23,8 @@ var (
 
 // Sizes, as shares of the slice's radius, which keeps them steady on screen.
 const (
-	eyeSize      = 0.03
-	frustumDepth = 0.2
+	eyeSize      = 0.022
+	frustumDepth = 0.14
 	longestArrow = 0.45
 )
 

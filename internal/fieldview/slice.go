@@ -15,7 +15,7 @@ const AimSpan = 2.0
 const (
 	sliceSamples        = 61 // along each side
 	aimWidth, aimHeight = 64, 36
-	sliceOpacity        = 0.72
+	sliceOpacity        = 0.8
 	sliceRim            = 0.12 // the share of the slice's radius over which it fades out
 )
 
@@ -38,21 +38,44 @@ func Ramp(potential float64) color.NRGBA {
 // drawSlice draws the position field on a level disc through the eye.
 func (v *View) drawSlice(shapes Shapes) {
 	if v.slice == nil {
-		v.slice = image.NewNRGBA(image.Rect(0, 0, sliceSamples, sliceSamples))
+		v.slice, v.samples = image.NewNRGBA(image.Rect(0, 0, sliceSamples, sliceSamples)), &[sliceSamples][sliceSamples]sample{}
 	}
-	center := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z)
+	center, observer := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z), v.Pose().Eye
 	for j := range sliceSamples {
 		for i := range sliceSamples {
 			offset := geom.V(2*float64(i)/(sliceSamples-1)-1, 0, 2*float64(j)/(sliceSamples-1)-1)
+			s := sample{at: center.AddScaled(offset, v.radius)}
 			var c color.NRGBA
 			if inside := 1 - offset.Len(); inside > -sliceRim {
-				c = Ramp(v.shot.Field.PositionPotential(center.AddScaled(offset, v.radius)))
-				c.A = uint8(255 * sliceOpacity * min(max(inside/sliceRim, 0), 1))
+				s.potential = v.shot.Field.PositionPotential(s.at)
+				c = Ramp(s.potential)
+				c.A = uint8(255 * sliceOpacity * min(max(inside/sliceRim, 0), 1) * v.veil(observer, s.at))
 			}
+			v.samples[j][i] = s
 			v.slice.SetNRGBA(i, j, c)
 		}
 	}
-	shapes.Grid(center.Sub(geom.V(v.radius, 0, v.radius)), geom.V(2*v.radius, 0, 0), geom.V(0, 0, 2*v.radius), v.slice)
+	shapes.Grid(v.samples[0][0].at, geom.V(2*v.radius, 0, 0), geom.V(0, 0, 2*v.radius), v.slice)
+
+	for j, below := range v.samples[1:] {
+		for i := range sliceSamples - 1 {
+			if opacity := v.slice.NRGBAAt(i, j).A; opacity > 0 {
+				above := &v.samples[j]
+				drawContours(shapes, [4]sample{above[i], above[i+1], below[i+1], below[i]}, color.NRGBA{255, 255, 255, opacity / 2})
+			}
+		}
+	}
+}
+
+// veil thins the slice where it lies between the observer and a subject.
+func (v *View) veil(observer, p geom.Vec) float64 {
+	const thinnest = 0.15
+	veil, sight := 1.0, p.Sub(observer).Unit()
+	for _, box := range v.shot.Subjects {
+		miss := box.Center.Sub(observer).Cross(sight).Len() / box.Half.Len()
+		veil = min(veil, max(thinnest, 2*miss-1))
+	}
+	return veil
 }
 
 // Aim returns the aim field on the plane that faces the camera at its

@@ -43,7 +43,7 @@ const (
 	observerFOV   = 35.0             // degrees
 	observerAside = 65 * geom.Degree // from the camera's own direction, when the view opens
 	observerEase  = 2.5              // per second
-	roomAround    = 1.55             // the slice's radius, over the eye's distance from the subjects
+	roomAround    = 1.7              // the slice's radius, over the eye's distance from the subjects
 	headroom      = 0.05             // of the slice's radius: scenery is cut away this far above it
 )
 
@@ -56,7 +56,8 @@ type View struct {
 	radius  float64  // metres
 	top     float64  // the height of the eye or the subjects, whichever is greater
 
-	slice *image.NRGBA
+	slice   *image.NRGBA
+	samples *[sliceSamples][sliceSamples]sample
 }
 
 // Follow eases the observer towards a view that holds the camera and its subjects.

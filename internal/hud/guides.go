@@ -25,12 +25,14 @@ func (p pen) guides(picture Rect, s *State) {
 			p.Panel(zone.X, zone.Y, zone.W, zone.H, 0, faded(amber, 0.22))
 		}
 		if seen {
+			p.Outline(present.X, present.Y, present.W, present.H, 0, 3.5, faded(ink, 0.45))
 			p.Outline(present.X, present.Y, present.W, present.H, 0, 1.5, accent)
 			p.Circle(present.center().X, present.center().Y, 2.5, accent)
 			p.label(Point{present.center().X, max(present.Y-row*0.6, picture.Y+row*0.6)}, keycap, s.nameOf(guide.Subject))
 		}
 		if wanted, ok := place(guide.Wanted, picture); ok {
-			p.brackets(wanted, amber)
+			p.brackets(wanted, 5, faded(ink, 0.55))
+			p.brackets(wanted, 3, amber)
 		}
 	}
 }
@@ -43,8 +45,7 @@ func place(r apf.Rect, picture Rect) (Rect, bool) {
 }
 
 // brackets marks a rectangle's corners, so that one that is drawn on it still shows.
-func (p pen) brackets(r Rect, c color.NRGBA) {
-	const thickness = 3.0
+func (p pen) brackets(r Rect, thickness float64, c color.NRGBA) {
 	arm := min(row, r.W/3, r.H/3)
 	for _, across := range [][2]float64{{r.X, 1}, {r.right(), -1}} {
 		for _, down := range [][2]float64{{r.Y, 1}, {r.bottom(), -1}} {

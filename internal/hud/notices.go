@@ -47,7 +47,7 @@ func (p pen) progress(area Rect, what string, share float64) {
 
 // caption writes the intro's words at the bottom of area, and returns the space left above.
 func (p pen) caption(area Rect, text string) Rect {
-	const hint = "Press any key to play"
+	const hint = "Press W to play, H for help"
 	look := style{22, white, true}
 	y := area.bottom() - row/2
 	p.label(Point{area.center().X, y}, small.in(white), hint)

@@ -77,6 +77,9 @@ func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Req
 		area, right = f.status(area, s, o.Show)
 	}
 	if o.Show.Sliders {
+		if o.Show.Field {
+			right.W -= picture.W + gap
+		}
 		o.sliders.draw(&f, right, s)
 	}
 	if o.Show.Map {
@@ -118,7 +121,7 @@ func (f *frame) status(area Rect, s *State, show Views) (above, right Rect) {
 		area = f.keyBar(area, s.Game)
 	}
 	if !show.Map {
-		f.statusCard(area, s)
+		f.statusCard(area, s, s.Game.Mode != game.ModeIntro || show.Guides || show.Field)
 	}
 	return area, f.tally(area, s)
 }

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"fmt"
 	"time"
 
@@ -10,16 +11,23 @@ import (
 
 const statusWidth = 290.0
 
-// statusCard says which camera is on, and how each of its constraints stands.
-// It grows down to the height of area at most.
-func (p pen) statusCard(area Rect, s *State) {
-	const header, columns = 58.0, 22.0
+// statusCard says which camera is on and, in full, how each of its constraints
+// stands. With too many of them for the area it gives a line to each subject.
+func (p pen) statusCard(area Rect, s *State, full bool) {
+	const header = 58.0
 	card := Rect{area.X, area.Y, statusWidth, header}
-	groups := groupBySubject(s.Readings)
-	rows, room := len(s.Readings)+len(groups), int((area.H-header-columns-gap)/row)
+	var groups [][]apf.Reading
+	if full {
+		groups = groupBySubject(s.Readings)
+	}
+	rows, room := 0, int((area.H-header-gap)/row)
+	for _, group := range groups {
+		rows += rowsOf(group, rows == 0)
+	}
 	brief := rows > room
 	if brief {
-		rows = min(len(groups), room)
+		groups = groups[:min(len(groups), room)]
+		rows = len(groups)
 	}
 	if rows > 0 {
 		card.H += float64(rows)*row + gap
@@ -30,31 +38,42 @@ func (p pen) statusCard(area Rect, s *State) {
 
 	y := card.Y + header + row/2
 	for i, group := range groups {
-		switch {
-		case !brief:
-			p.subjectRows(inside, y, group, s.nameOf(group[0].Subject), i == 0)
-			y += float64(len(group)+1) * row
-		case i < rows:
+		p.Line(inside.X, y-row/2, inside.right(), y-row/2, 1, faint)
+		if brief {
 			p.subjectSummary(inside, y, group, s.nameOf(group[0].Subject))
 			y += row
+		} else {
+			p.subjectRows(inside, y, group, s, i == 0)
+			y += float64(rowsOf(group, i == 0)) * row
 		}
 	}
 }
 
-func (p pen) statusHeader(inside Rect, s *State) {
-	mode, name := string(s.Game.Mode), s.Game.Profile
-	if name == "" {
-		name = mode
+// rowsOf leaves out the heading of a subject that only has to be seen, unless it heads the columns.
+func rowsOf(group []apf.Reading, first bool) int {
+	if !first && len(group) == 1 && group[0].Kind == apf.KindVisibility {
+		return 1
 	}
-	y := inside.Y + titleText/2
-	tag := keycap.in(ink)
-	badge := Rect{inside.right() - p.width(tag, mode) - 2*gap, y - 9, p.width(tag, mode) + 2*gap, 18}
-	p.fill(badge, accent)
-	p.middle(badge.center(), tag, mode)
-	p.left(inside.X, y, title, p.shorten(title, name, badge.X-inside.X-gap))
+	return len(group) + 1
+}
+
+func (p pen) statusHeader(inside Rect, s *State) {
+	mode, y := string(s.Game.Mode), inside.Y+titleText/2
+	name, room := cmp.Or(s.Game.Profile, mode), inside.W
+	if name != mode {
+		tag := keycap.in(ink)
+		badge := Rect{0, y - row/2, p.width(tag, mode) + 2*gap, row}
+		badge.X, room = inside.right()-badge.W, room-badge.W-gap
+		p.fill(badge, accent)
+		p.middle(badge.center(), tag, mode)
+	}
+	p.left(inside.X, y, title, p.shorten(title, name, room))
 
 	y += row
-	cost := fmt.Sprintf("%s a frame", microseconds(s.Game.CameraTime))
+	cost := ""
+	if s.Game.CameraTime > 0 {
+		cost = fmt.Sprintf("%.0f µs a frame", float64(s.Game.CameraTime)/float64(time.Microsecond))
+	}
 	p.right(inside.right(), y, small, cost)
 	activity, look := describe(s)
 	p.left(inside.X, y, look, p.shorten(look, activity, inside.W-p.width(small, cost)-gap))
@@ -72,13 +91,9 @@ func describe(s *State) (string, style) {
 	case len(rig.Route) > 0:
 		return "On its way", small.in(accent)
 	case s.Game.Target != "":
-		return "Target: " + s.Game.Target, small
+		return "@target is " + s.Game.Target, small
 	}
 	return "", small
-}
-
-func microseconds(d time.Duration) string {
-	return fmt.Sprintf("%.0f µs", float64(d)/float64(time.Microsecond))
 }
 
 func groupBySubject(readings []apf.Reading) (groups [][]apf.Reading) {
@@ -93,21 +108,28 @@ func groupBySubject(readings []apf.Reading) (groups [][]apf.Reading) {
 // The right edge of the wanted column, from the card's right; and the lamp before a row.
 const wantedColumn, lampRadius, lampIndent = 62.0, 3.5, 14.0
 
-func (p pen) subjectRows(inside Rect, y float64, group []apf.Reading, name string, withColumns bool) {
-	p.Line(inside.X, y-row/2, inside.right(), y-row/2, 1, faint)
+func (p pen) subjectRows(inside Rect, y float64, group []apf.Reading, s *State, first bool) {
+	name := s.nameOf(group[0].Subject)
+	if rowsOf(group, first) == 1 {
+		p.readingRow(inside, y, group[0], heading, name)
+		return
+	}
 	p.left(inside.X, y, heading, p.shorten(heading, name, inside.W-2*wantedColumn))
-	if withColumns {
+	if first {
 		p.right(inside.right()-wantedColumn, y, small, "wanted")
 		p.right(inside.right(), y, small, "present")
 	}
 	for _, reading := range group {
 		y += row
-		p.lamp(inside.X, y, reading.Met)
-		label := reading.Kind.String() + " " + reading.Other
-		p.left(inside.X+lampIndent, y, quiet, p.shorten(quiet, label, inside.W-lampIndent-wantedColumn*1.7))
-		p.right(inside.right()-wantedColumn, y, quiet, formatReading(reading.Kind, reading.Wanted))
-		p.right(inside.right(), y, body, formatReading(reading.Kind, reading.Present))
+		p.readingRow(inside, y, reading, quiet, reading.Kind.String()+" "+s.nameOf(reading.Other))
 	}
+}
+
+func (p pen) readingRow(inside Rect, y float64, reading apf.Reading, look style, label string) {
+	p.lamp(inside.X, y, reading.Met)
+	p.left(inside.X+lampIndent, y, look, p.shorten(look, label, inside.W-lampIndent-wantedColumn*1.7))
+	p.right(inside.right()-wantedColumn, y, quiet, formatReading(reading.Kind, reading.Wanted))
+	p.right(inside.right(), y, body, formatReading(reading.Kind, reading.Present))
 }
 
 // subjectSummary is one line for a subject, where the card has no room for more.

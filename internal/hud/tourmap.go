@@ -9,6 +9,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/game"
+	"camon/internal/game/world"
 )
 
 // Chart ties a picture of the floor from above to the world.
@@ -34,7 +35,7 @@ const (
 )
 
 var (
-	routeColor  = amber
+	routeColor  = color.NRGBA{255, 225, 60, 255}
 	cameraColor = accent
 )
 
@@ -73,7 +74,7 @@ func (f *frame) mapLegend(r Rect, s *State) {
 	for _, key := range []struct {
 		name  string
 		color color.NRGBA
-	}{{"Stops and route", routeColor}, {"Camera and its path", cameraColor}, {s.Game.Hero, green}, {"Robots", red}} {
+	}{{"Stops and route", routeColor}, {"Camera and its path", cameraColor}, {s.Game.Hero, green}, {world.GuideName, white}, {"Robots", red}} {
 		if key.color != red || s.Robots {
 			y += row
 			f.Circle(r.X+gap, y, 4.5, key.color)
@@ -121,8 +122,10 @@ func (s sheet) toggle(click Point, stops []geom.Vec) game.Command {
 }
 
 func (s sheet) draw(m Map) {
-	s.path(m.CameraPath, 1.5, cameraColor)
-	s.path(m.Route, 3, routeColor)
+	s.path(m.Route, 6, ink)
+	s.path(m.CameraPath, 4, ink)
+	s.path(m.Route, 3.5, routeColor)
+	s.path(m.CameraPath, 1.8, cameraColor)
 	for _, place := range m.Places {
 		at := s.at(place.Point)
 		s.Circle(at.X, at.Y, 2.5, white)
@@ -134,6 +137,8 @@ func (s sheet) draw(m Map) {
 		c := red
 		if character.Hero {
 			c = green
+		} else if character.Name == world.GuideName {
+			c = white
 		}
 		s.dot(character.Feet, 4.5, c)
 	}
@@ -154,9 +159,10 @@ func (s sheet) path(points []geom.Vec, width float64, c color.NRGBA) {
 	if len(points) == 0 {
 		return
 	}
+	const shortest = 3.0
 	from := s.at(points[0])
 	for i, point := range points {
-		if to := s.at(point); math.Hypot(to.X-from.X, to.Y-from.Y) > width || i == len(points)-1 {
+		if to := s.at(point); math.Hypot(to.X-from.X, to.Y-from.Y) > shortest || i == len(points)-1 {
 			s.Line(from.X, from.Y, to.X, to.Y, width, c)
 			from = to
 		}

@@ -1,0 +1,62 @@
+package main
+
+import (
+	"image"
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/hud"
+	"camon/render"
+	"camon/scene"
+)
+
+const (
+	aerialFOV     = 6.0 // degrees: long enough for walls to stand on their own plan
+	aerialCeiling = 2.3 // metres above the hero's floor, under any roof
+	aerialShade   = 0.3 // the brightness of what the floor plan shows as black
+)
+
+// aerial is the map's picture: the level from above with its roofs off, and
+// shaded by the floor plan, so that where the guide can go is bright.
+type aerial struct {
+	plan, picture *image.RGBA
+}
+
+// of returns the picture for a map, which it draws when the floor plan is new.
+// It must not be called within a frame.
+func (a *aerial) of(r *render.Renderer, world *scene.Scene, m hud.Map) *image.RGBA {
+	if m.Picture == a.plan {
+		return a.picture
+	}
+	for _, c := range m.Characters {
+		if actor := world.Actor(c.Name); !actor.Hidden() {
+			actor.SetHidden(true)
+			defer actor.SetHidden(false)
+		}
+	}
+	size, floor := m.Picture.Rect.Size(), m.Characters[0].Feet.Y
+	r.BeginOffscreen(size.X, size.Y)
+	r.Draw(render.View{Scene: world, Pose: poseOver(m.Chart, size, floor), Cutaway: true, Ceiling: floor + aerialCeiling})
+	a.plan, a.picture = m.Picture, r.ReadPixels()
+	for i := 0; i < len(a.picture.Pix); i += 4 {
+		light := aerialShade + (1-aerialShade)*float64(a.plan.Pix[i+1])/255
+		for channel := i; channel < i+3; channel++ {
+			a.picture.Pix[channel] = uint8(light * float64(a.picture.Pix[channel]))
+		}
+	}
+	return a.picture
+}
+
+// poseOver returns the pose whose picture of a floor matches a chart's.
+func poseOver(chart hud.Chart, size image.Point, floor float64) camera.Pose {
+	originX, originY := chart.Pixel(geom.Vec{})
+	oneMetre, _ := chart.Pixel(geom.V(1, 0, 0))
+	metres := 1 / (oneMetre - originX) // in a pixel
+	middle := geom.V((float64(size.X)/2-originX)*metres, floor, (float64(size.Y)/2-originY)*metres)
+	height := float64(size.Y) / 2 * metres / math.Tan(aerialFOV*geom.Degree/2)
+	return camera.Pose{
+		Eye: middle.Add(geom.Vec{Y: height}), Look: middle, Up: geom.V(0, 0, -1),
+		Lens: camera.Lens{FOV: aerialFOV, Near: height / 2},
+	}
+}
