@@ -113,6 +113,9 @@ func (g *Game) film(user CameraInput) {
 	if g.shotIsOver() {
 		g.attempt(g.pick(string(ModeChase)))
 	}
+	if _, present := g.world.Scene.Subject(g.target); !present {
+		g.aim(g.world.Hero.Name) // it was the guide
+	}
 	g.before = g.pose
 	g.update(Tick, user.rates(g.pose, g.shot.mode == ModeFree))
 }

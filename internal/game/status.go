@@ -52,7 +52,8 @@ func (g *Game) Status() Status {
 		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
 		Sightings: g.world.Sightings, Page: g.page, Pages: g.shelf.Pages(), CameraTime: g.cameraTime,
 	}
-	if entry, err := g.shelf.Entry(g.shot.name); g.shot.rig != nil && err == nil {
+	if g.shot.rig != nil {
+		entry, _ := g.shelf.Entry(g.shot.name) // a rig is left when its entry goes
 		s.Source, s.Unsaved = entry.File.Name, g.shelf.Edited(entry.File)
 		if s.Mode == ModeIntro && entry.File.Shipped {
 			s.Caption = g.caption()
@@ -98,7 +99,7 @@ func (g *Game) Controller() *apf.Controller {
 // CameraStatus explains the last pose.
 func (g *Game) CameraStatus() camera.Status { return g.director.Status() }
 
-// Characters lists the hero, the robots and, once it has come, the guide.
+// Characters lists the hero, the robots and, during a tour, the guide.
 func (g *Game) Characters() []Character { return g.world.Characters() }
 
 // HeroActor returns the hero in the scene. It is hidden while the eye is

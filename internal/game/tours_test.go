@@ -73,9 +73,11 @@ func TestTourCanBePausedLookedRoundAndLeft(t *testing.T) {
 		t.Errorf("the guide moved %.2f m and the eye %.2f m", guide(g).Feet.Dist(feet), g.Pose().Eye.Dist(eye))
 	}
 	send(g, game.Command{Do: game.TogglePause}, key(4))
-	wait(g, 15)
-	if wantShot(t, g, game.ModeAPF, "follow-behind"); guide(g).Feet.Dist(geom.V(7, 0, -7)) > 0.3 {
-		t.Errorf("the guide stopped at %v", guide(g).Feet)
+	for send(g, game.Command{Do: game.NextTarget}); g.Status().Target == "Guide" && g.Status().Time < 60; send(g) {
+		feet = guide(g).Feet
+	}
+	if wantShot(t, g, game.ModeAPF, "follow-behind"); feet.Dist(geom.V(7, 0, -7)) > 0.3 || len(g.Characters()) != 2 {
+		t.Errorf("the guide was last at %v, and the cast is %v", feet, g.Characters())
 	}
 }
 

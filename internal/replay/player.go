@@ -95,7 +95,7 @@ func (p *Player) merge(recorded, viewer game.Input) game.Input {
 			commands[i].Mode = ""
 		}
 	}
-	recorded.Camera, recorded.Commands = viewer.Camera, append(commands, viewer.Commands...)
+	recorded.Camera, recorded.Commands = viewer.Camera, slices.Concat(commands, viewer.Commands)
 	return recorded
 }
 
@@ -110,7 +110,7 @@ func (p *Player) verify(want *check) {
 		off, what = got.Eye.Dist(want.Eye), "camera"
 	}
 	if p.drifted = off > drift; p.drifted {
-		p.game.Fail(fmt.Errorf("at %.1f s the %s is %.2f m from where it was recorded: another release or kind of processor made this recording",
+		p.game.Fail(fmt.Errorf("at %.1f s the %s is %.2f m from where it was recorded: a side file of the scene, the release or the kind of processor is not the same",
 			float64(p.played)/game.Rate, what, off))
 	}
 }

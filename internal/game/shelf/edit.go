@@ -41,7 +41,8 @@ func (s *Shelf) Set(name, slider string, value float64) error {
 
 // Edited reports whether sliders have changed an entry's file.
 func (s *Shelf) Edited(file profiles.File) bool {
-	return !bytes.Equal(s.copies[s.find(file)].Data, file.Data)
+	i := s.find(file)
+	return i >= 0 && !bytes.Equal(s.copies[i].Data, file.Data)
 }
 
 // Save writes an entry as it is now, and returns the path. The user's own file

@@ -44,8 +44,8 @@ func (s Shape) fits(feet geom.Vec, level Level) bool {
 	return true
 }
 
-// FindPlace returns a good place to start in a level that marks none: on open
-// floor, among the scenery and not on its roof, low down and near the middle.
+// FindPlace returns a good place to start in a level that marks none: on open,
+// level floor, among the scenery and not on its roof, low down and near the middle.
 // It returns false if there is nowhere to stand.
 func (s Shape) FindPlace(bounds geom.Bounds, level Level) (best Place, found bool) {
 	const goldenAngle = 2.399963229728653
@@ -95,7 +95,7 @@ func (s Shape) judge(floor geom.Hit, level Level) (place Place, merit float64) {
 	if floor.Behind {
 		merit-- // the inside of a solid, or a floor that was wound the wrong way
 	}
-	return place, merit + place.Room/roomWanted
+	return place, merit + place.Room/roomWanted - floor.Normal.Flat().Len()
 }
 
 // Walk follows the floor along a heading for up to a distance, and returns

@@ -12,11 +12,13 @@ import (
 	"camon/geom"
 )
 
+// The top speeds, in m/s.
 const (
-	// WalkSpeed and RunSpeed are the top speeds, in m/s.
 	WalkSpeed = 2.0
 	RunSpeed  = 4.5
+)
 
+const (
 	backShare    = 0.7               // of the forward speed, when walking backwards
 	acceleration = 12.0              // m/s², at most
 	speedLag     = 0.1               // s in which the last of a change of speed dies away

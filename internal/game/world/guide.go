@@ -1,7 +1,10 @@
 package world
 
 import (
+	"slices"
+
 	"camon/assets"
+	"camon/geom"
 	"camon/internal/game/figure"
 	"camon/internal/game/walker"
 	"camon/scene"
@@ -11,10 +14,13 @@ import (
 // GuideName is the guide's name as a subject.
 const GuideName = "Guide"
 
-const guideStep = 0.62 // m; the model's legs are shorter than a person's
+const (
+	guideStep = 0.62 // m; the model's legs are shorter than a person's
+	farewell  = 4.0  // s that it stays after a tour, while the camera leaves
+)
 
-// Guide leads the tours. It joins the scene with the first one, and stays
-// where each one ends.
+// Guide leads the tours. It is in the scene only for each one and a moment
+// more, since it could end in a doorway that the hero needs.
 type Guide struct {
 	// Settings suit its size.
 	Settings tour.Settings
@@ -51,10 +57,22 @@ func (w *World) Lead(t *tour.Tour) {
 	w.retake()
 }
 
+// dismissGuide takes the guide out of the scene once its time is up.
+func (w *World) dismissGuide() {
+	g := w.Guide
+	if g.tour == nil || g.now < g.tour.Duration()+farewell {
+		return
+	}
+	body, _ := w.Scene.Subject(GuideName)
+	w.actors = slices.DeleteFunc(w.actors, func(tags geom.TagRange) bool { return tags == body.Tags })
+	w.Scene.Remove(w.Scene.Actor(GuideName))
+	g.tour, g.figure = nil, nil
+}
+
 // Leading reports whether a tour is under way.
 func (g *Guide) Leading() bool { return g.tour != nil && g.now < g.tour.Duration() }
 
-// Stance returns the guide as it is now, or false before the first tour.
+// Stance returns the guide as it is now, or false if it is not in the scene.
 func (g *Guide) Stance() (tour.Stance, bool) {
 	if g.tour == nil {
 		return tour.Stance{}, false

@@ -39,7 +39,9 @@ func (w *World) findStart() walker.Place {
 	if bounds.Empty() {
 		bounds = geom.Bounds{}
 	}
-	if place, ok := w.Hero.shape.FindPlace(bounds, w.level()); ok && place.Room >= leastRoom {
+	still := w.level()
+	still.Obstacles = w.Scene.Static() // so as not to start on a lift, or on someone's head
+	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok && place.Room >= leastRoom {
 		return place
 	}
 	const sink, gap = 0.01, 2.0 // m under the model, so that flat ones show; m from it to the hero

@@ -49,6 +49,7 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 	}
 	w.before, w.now, w.dt = w.now, w.now+dt, dt
 	w.Guide.advance(dt)
+	w.dismissGuide()
 	for _, g := range w.guards {
 		g.robot.Step(dt, w.visitors())
 	}
@@ -153,7 +154,7 @@ type Character struct {
 	Alarm float64 // Alert, eased from 0 to 1
 }
 
-// Characters lists the hero, the robots and, once it has come, the guide.
+// Characters lists the hero, the robots and, during a tour, the guide.
 func (w *World) Characters() []Character {
 	all := []Character{{Name: w.Hero.Name, Feet: w.Hero.Feet(), Yaw: w.Hero.Yaw() / geom.Degree, Hero: true}}
 	for _, g := range w.guards {
