@@ -69,7 +69,7 @@ func TestTourCanBePausedLookedRoundAndLeft(t *testing.T) {
 	if wait(g, 1); g.Pose().Eye.Dist(eye) > 0.01 {
 		t.Errorf("the camera went on by %.2f m", g.Pose().Eye.Dist(eye))
 	}
-	if hold(g, 0.5, game.Input{Camera: game.CameraInput{OrbitRight: 1}}); guide(g).Feet != feet || g.Pose().Eye.Dist(eye) < 0.5 {
+	if hold(g, 1, game.Input{Camera: game.CameraInput{OrbitRight: 1}}); guide(g).Feet != feet || g.Pose().Eye.Dist(eye) < 1 {
 		t.Errorf("the guide moved %.2f m and the eye %.2f m", guide(g).Feet.Dist(feet), g.Pose().Eye.Dist(eye))
 	}
 	send(g, game.Command{Do: game.TogglePause}, key(4))

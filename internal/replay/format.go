@@ -124,7 +124,8 @@ func (h *header) parse(line []byte) error {
 		Format  string `json:"format"`
 		Version int    `json:"version"`
 	}
-	if err := json.Unmarshal(line, &kind); err != nil || kind.Format != formatName {
+	_ = json.Unmarshal(line, &kind) // what is wrong with a recording's own header shows below
+	if kind.Format != formatName {
 		return fmt.Errorf("%w, whose first line is a JSON object with \"format\":%q", errNotRecording, formatName)
 	}
 	if kind.Version > formatVersion {

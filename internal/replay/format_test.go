@@ -46,6 +46,7 @@ func TestRefuses(t *testing.T) {
 		"a: empty":                        "",
 		"a:1: not a CamOn recording":      "t,eye_x\n",
 		"a:1: a recording of version 2":   change(`"version":1`, `"version":2,"novelty":1`),
+		"a:1: json: cannot unmarshal":     change(`"version":1`, `"version":"1"`),
 		"a:1: 30 steps a second":          change("60", "30"),
 		"a:1: 864001 steps":               change(`"steps":3`, `"steps":864001`),
 		"a: cut short: it holds 2 of its": firstLine + `{"steps":2}`,
@@ -70,9 +71,9 @@ func FuzzRead(f *testing.F) {
 	text, err := os.ReadFile(fixture)
 	must(f, err)
 	_, runs, _ := bytes.Cut(text, []byte("\n"))
-	f.Add(text)
 	f.Add([]byte(firstLine + `{"steps":2,"input":{"walk":-0.5,"camera":{"dolly":1e3}}}` + "\n" + `{"steps":1,"input":{"commands":[{"do":"key","number":4}]}}`))
-	f.Add(append([]byte(firstLine), runs...))
+	f.Add(append([]byte(strings.Replace(firstLine, `"steps":3`, `"steps":170`, 1)), runs...))
+	f.Add([]byte(strings.Replace(firstLine, `3,"setup":{}`, `0,"setup":{"hero":"a.glb","profiles":[{"name":"a","base64":"AA=="}]}`, 1)))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		r, err := read("a", bytes.NewReader(data))
 		if err != nil {

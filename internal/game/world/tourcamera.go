@@ -10,7 +10,10 @@ import (
 // keeps the guide's time, so it waits while the world is paused.
 func (w *World) TourCamera() camera.Driver {
 	body, _ := w.Scene.Subject(GuideName)
-	return tourCamera{w.Guide, w.Guide.tour.Play(&without{obstacles: w.Scene, tags: body.Tags})}
+	player := w.Guide.tour.Play(&without{obstacles: w.Scene, tags: body.Tags})
+	player.Seek(w.Guide.now)
+	player.Update(0, camera.Input{}) // takes the cut of that seek, which no one sees
+	return tourCamera{w.Guide, player}
 }
 
 type tourCamera struct {
