@@ -180,3 +180,14 @@ func TestPlayerIgnoresNonsenseAndAllocatesNothing(t *testing.T) {
 		t.Errorf("a frame allocates %g times", n)
 	}
 }
+
+func TestStepsDoNotHideTheLegsOnTheWayDown(t *testing.T) {
+	s := survey(t, testlevel.Hall())
+	planned := s.tour(t, request(tour.Settings{}, geom.V(1, testlevel.Gallery, 12), geom.V(1, 0, 1)))
+	for time := 0.0; time < planned.Duration(); time += 0.1 {
+		shin := planned.Guide(time).Feet.Add(geom.V(0, 0.25, 0))
+		if _, hidden := s.walls.Cast(planned.Pose(time).Eye, shin, geom.Filter{}); hidden {
+			t.Fatalf("hidden at %.1f s", time)
+		}
+	}
+}

@@ -26,7 +26,7 @@ const (
 	closeCost   = 3.0
 	tightCost   = 10.0 // at leastRoom
 	blockedCost = 1e3
-	pitchCost   = 0.08 // for each step from the usual pitch
+	pitchCost   = 0.08 // for each step from the wanted pitch
 	dollyCost   = 0.3  // for a step of distance
 	craneCost   = 0.6  // for a step of pitch
 )
@@ -44,7 +44,7 @@ type lattice struct {
 	measured  bool
 	travelled float64   // by the anchor, over all measurements
 	known     []float64 // for each look along each ray: a least clearance, plus travelled at the time
-	sightCost []float32 // for each view: all of its cost but the angle's
+	sightCost []float32 // for each view: all of its cost but that of its angles
 }
 
 func newLattice(obstacles geom.Obstacles, brief Brief, pitches []float64) *lattice {
@@ -102,7 +102,6 @@ func (l *lattice) measure(anchor geom.Vec) {
 // moves, so most looks are answered by the one before or by an earlier slice.
 func (l *lattice) march(ray int) {
 	known := l.known[ray*(l.ranges+firstLook):]
-	tilt := float32(pitchCost * math.Abs(l.pitches[ray/bearings]-usualPitch) / angleStep)
 	room, clearance, cost := ampleRoom, 0.0, 0.0
 	for look := 1; look < l.ranges+firstLook; look++ {
 		clearance = max(clearance-rangeStep, known[look]-l.travelled)
@@ -120,20 +119,22 @@ func (l *lattice) march(ray int) {
 			cost += blockedCost // again for each look, so that the least buried view wins
 		}
 		if r := look - firstLook; r >= 0 {
-			l.sightCost[ray*l.ranges+r] = float32(cost) + l.rangeCost[r] + tilt
+			l.sightCost[ray*l.ranges+r] = float32(cost) + l.rangeCost[r]
 		}
 	}
 }
 
-// addCosts adds a share of each view's cost in a slice to its total, less a common floor.
-func (l *lattice) addCosts(totals []float32, s Subject, weight, floor float32) {
+// addCosts adds each view's weighted cost in a slice to its total, less a common floor
+// that keeps the totals small. The pitch is the wanted one.
+func (l *lattice) addCosts(totals []float32, s Subject, pitch float64, weight, floor float32) {
 	l.measure(s.Anchor)
 	var angles [bearings]float32
 	for b := range angles {
 		angles[b] = float32(l.brief.Tracking * offAxis(float64(b)*angleStep, s.Yaw))
 	}
 	for ray := range l.rays {
-		row, angle := totals[ray*l.ranges:(ray+1)*l.ranges], angles[ray%bearings]
+		row := totals[ray*l.ranges : (ray+1)*l.ranges]
+		angle := angles[ray%bearings] + float32(pitchCost*math.Abs(l.pitches[ray/bearings]-pitch)/angleStep)
 		for r, cost := range l.sightCost[ray*l.ranges : (ray+1)*l.ranges] {
 			row[r] += weight*(cost+angle) - floor
 		}

@@ -13,13 +13,12 @@ const (
 	leadSlices    = 30   // before and after trouble, in which the camera may prepare
 	longestWindow = 600  // slices searched at once with all pitches, which bounds memory
 	longestPart   = 9000 // and at the usual pitch; the next part overlaps by a window
-	climb         = 0.6  // m up or down within leadSlices that calls for another pitch
 	checkEvery    = 32   // slices between looks at the context
 )
 
 // Plan finds the cheapest path through a lattice of views by dynamic
 // programming, and smooths it. It searches at the usual pitch first, and then
-// again with all pitches round stairs and tight places. It reports its progress from 0 to 1.
+// again with all pitches round descents and tight places. It reports its progress from 0 to 1.
 func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, brief Brief, progress func(float64)) (*Track, error) {
 	const levelShare, tiltShare = 0.5, 0.35
 	t := &Track{subjects: subjects, views: make([]View, len(subjects)), rooms: make([]float64, len(subjects))}
@@ -67,12 +66,15 @@ func (t *Track) troubledWindows(brief Brief) (windows []window) {
 	return windows
 }
 
-// troubled reports whether a view is cramped, or has given way to a slope.
+// troubled reports whether a view is cramped, or the guide is going down a slope.
 func (t *Track) troubled(i int, brief Brief) bool {
-	const aside, drawnIn = 0.1, 0.9 // shares of a half turn, and of the wanted distance
-	s, v := t.subjects[i], t.views[i]
-	climbing := math.Abs(s.Anchor.Y-t.subjects[max(i-leadSlices, 0)].Anchor.Y) > climb
-	return t.rooms[i] <= leastRoom || climbing && (offAxis(v.Bearing, s.Yaw) > aside || v.Distance < drawnIn*brief.Distance)
+	return t.rooms[i] <= leastRoom || t.wantedPitch(i, brief) > usualPitch+angleStep
+}
+
+// wantedPitch looks down a slope that the guide descends, whose steps would else hide its legs.
+func (t *Track) wantedPitch(i int, brief Brief) float64 {
+	drop := t.subjects[max(i-leadSlices, 0)].Anchor.Y - t.subjects[i].Anchor.Y
+	return usualPitch + math.Atan(max(drop, 0)/brief.Distance)
 }
 
 // search chooses the views of a window. It keeps the first, unless that opens
@@ -81,7 +83,7 @@ func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice in
 	from, to := w.from, w.to
 	totals, spare := make([]float32, l.size()), make([]float32, l.size())
 	if from == 0 {
-		l.addCosts(totals, t.subjects[0], openingWeight, 0)
+		l.addCosts(totals, t.subjects[0], usualPitch, openingWeight, 0)
 	} else {
 		totals = slices.Repeat([]float32{math.MaxFloat32}, l.size())
 		totals[l.state(t.views[from])] = 0
@@ -98,7 +100,7 @@ func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice in
 			a.relax(spare, totals, moves[(i-from)*l.size():])
 			totals, spare = spare, totals
 		}
-		l.addCosts(totals, t.subjects[i], 1, totals[cheapest(totals)])
+		l.addCosts(totals, t.subjects[i], t.wantedPitch(i, l.brief), 1, totals[cheapest(totals)])
 	}
 	state := cheapest(totals)
 	if keepLast {
