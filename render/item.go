@@ -59,9 +59,9 @@ const noJoints = -1
 // addMorphs enters the targets that have a weight.
 func (t *poseTable) addMorphs(m *mesh, weights []float32) (first, count float32) {
 	first = float32(len(t.rows))
-	for target, weight := range weights[:min(len(weights), m.targets)] {
-		if weight != 0 {
-			t.rows = append(t.rows, [4]float32{float32(target), weight})
+	for slot, target := range m.targets {
+		if target < len(weights) && weights[target] != 0 {
+			t.rows = append(t.rows, [4]float32{float32(slot), weights[target]})
 			count++
 		}
 	}

@@ -29,8 +29,8 @@ type mesh struct {
 	buffers    []uint32
 	indices    int32
 	vertices   int
-	influences int // joints to a vertex that are in use
-	targets    int
+	influences int   // joints to a vertex that are in use
+	targets    []int // those that change anything, in the order of deltas
 	deltas     table
 
 	nearest float64 // scratch for sorting: the distance to its nearest item
@@ -40,7 +40,7 @@ func newMesh(p *scene.Primitive) *mesh {
 	m := &mesh{
 		material: p.Material, features: featuresOf(p),
 		mode:    [...]uint32{scene.Triangles: gl.TRIANGLES, scene.Lines: gl.LINES, scene.Points: gl.POINTS}[p.Mode],
-		indices: int32(len(p.Indices)), vertices: len(p.Positions) / 3, targets: len(p.Targets),
+		indices: int32(len(p.Indices)), vertices: len(p.Positions) / 3,
 	}
 	gl.GenVertexArrays(1, &m.array)
 	gl.BindVertexArray(m.array)
@@ -60,9 +60,7 @@ func newMesh(p *scene.Primitive) *mesh {
 			m.influences = max(m.influences, i%jointsPerVertex+1)
 		}
 	}
-	if m.targets > 0 {
-		m.deltas.fill(deltaUnit, morphDeltas(p.Targets, m.vertices), gl.STATIC_DRAW)
-	}
+	m.addTargets(p.Targets)
 	return m
 }
 
@@ -79,18 +77,25 @@ func (m *mesh) newBuffer() (buffer uint32) {
 	return buffer
 }
 
-// morphDeltas lays targets out one after another, with a position's and a
+// addTargets lays morph targets out one after another, with a position's and a
 // normal's change for each vertex.
-func morphDeltas(targets []scene.MorphTarget, vertices int) [][4]float32 {
-	deltas := make([][4]float32, 2*len(targets)*vertices)
-	for t, target := range targets {
+func (m *mesh) addTargets(targets []scene.MorphTarget) {
+	var deltas [][4]float32
+	for index, target := range targets {
+		if len(target.Positions)+len(target.Normals) == 0 {
+			continue
+		}
+		own := make([][4]float32, 2*m.vertices)
 		for slot, values := range [2][]float32{target.Positions, target.Normals} {
 			for v := range len(values) / 3 {
-				copy(deltas[2*(t*vertices+v)+slot][:3], values[3*v:])
+				copy(own[2*v+slot][:3], values[3*v:])
 			}
 		}
+		m.targets, deltas = append(m.targets, index), append(deltas, own...)
 	}
-	return deltas
+	if len(deltas) > 0 {
+		m.deltas.fill(deltaUnit, deltas, gl.STATIC_DRAW)
+	}
 }
 
 func (m *mesh) close() {

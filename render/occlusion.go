@@ -26,7 +26,7 @@ func (o *occlusion) update(painter *meshPainter, depthPass pass, room image.Poin
 	eye := depthPass.from
 	o.depth.resize(room, gl.DEPTH_COMPONENT24)
 	setViewport(image.Rectangle{Max: eye.size})
-	clearArea(gl.DEPTH_BUFFER_BIT)
+	clearDepth()
 	painter.drawOpaque(depthPass)
 	bindTexture(depthUnit, o.depth.texture)
 	gl.Disable(gl.DEPTH_TEST)

@@ -44,7 +44,8 @@ func (q *queue) fill(items []*item, origin geom.Vec, paints []Paint) {
 	}
 	for _, it := range items {
 		if it.mesh.features&blended == 0 {
-			distance := it.bounds.Center().Dist(origin)
+			// By its far side, so that hills all round come after what they surround.
+			distance := it.bounds.Center().Dist(origin) + it.bounds.Size().Len()/2
 			it.mesh.nearest = min(it.mesh.nearest, distance)
 			q.entries = append(q.entries, entry{it, distance})
 		}

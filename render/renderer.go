@@ -1,6 +1,9 @@
 package render
 
 import (
+	"cmp"
+	"errors"
+	"fmt"
 	"image"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
@@ -12,6 +15,7 @@ type Renderer struct {
 	device   Device
 	quality  Quality
 	programs *programs
+	err      error
 
 	size        image.Point // of the frame
 	framebuffer uint32      // that the frame is in; 0 is the window's
@@ -60,7 +64,7 @@ func assemble(device Device, quality Quality) *Renderer {
 		stage:    stage{store: store},
 		meshes:   meshPainter{programs: ps, store: store},
 		shadows:  newShadows(plan),
-		sky:      newSky(ps.build("", "daylight", "sky")),
+		sky:      newSky(ps),
 		smoother: &multisampler{},
 		shapes:   newShapePainter(ps.build("", "shapes")),
 		overlay:  newOverlayPainter(ps.build("", "overlay")),
@@ -84,6 +88,19 @@ func (r *Renderer) Device() Device { return r.device }
 
 // Quality returns Low or High.
 func (r *Renderer) Quality() Quality { return r.quality }
+
+// Err returns the first fault in drawing, such as the GPU's memory running out.
+// What it concerns is missing from the picture, and drawing goes on.
+func (r *Renderer) Err() error {
+	switch code := gl.GetError(); {
+	case r.err != nil || code == gl.NO_ERROR:
+	case code == gl.OUT_OF_MEMORY:
+		r.err = errors.New("the scene does not fit in the GPU's memory")
+	default:
+		r.err = fmt.Errorf("the OpenGL driver reports error %#x", code)
+	}
+	return cmp.Or(r.programs.err, r.err)
+}
 
 // Begin starts a frame in the window, whose framebuffer has the given size.
 // A frame with no area, as of a minimised window, ignores all drawing.

@@ -12,14 +12,26 @@ type scenery struct {
 	chunks []*mesh
 }
 
-// newScenery arranges the parts of the instances that are not hidden.
-func newScenery(instances []*scene.Instance, poses *poseTable, s *store) *scenery {
+// level is a shown instance with static parts. Placing it makes it another level.
+type level struct {
+	*scene.Instance
+	firstPlace geom.Affine
+}
+
+func levelsOf(instances []*scene.Instance) (levels []level) {
+	for _, in := range instances {
+		if parts := in.StaticParts(); len(parts) > 0 && !in.Hidden() {
+			levels = append(levels, level{in, parts[0].World()})
+		}
+	}
+	return levels
+}
+
+func newScenery(levels []level, poses *poseTable, s *store) *scenery {
 	arranged := &scenery{}
 	var items []item
-	for _, in := range instances {
-		if !in.Hidden() {
-			items = arranged.appendItems(items, in, poses, s)
-		}
+	for _, l := range levels {
+		items = arranged.appendItems(items, l.Instance, poses, s)
 	}
 	arranged.tree = newTree(items)
 	return arranged

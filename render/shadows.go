@@ -61,11 +61,11 @@ func (s *shadows) aim(eye *viewpoint, st *stage) {
 	const ahead = 0.6 // of its radius: how far a cascade's middle is in front of the eye
 	s.enclose(st)
 	// The zoom changes only when it is well off, so it does not flicker.
-	if wanted := max(1, eye.focus/(2*s.plan.radius)); wanted > s.zoom || wanted < s.zoom/3 || wanted == 1 && eye.focus < s.plan.radius {
-		s.zoom = math.Exp2(math.Ceil(math.Log2(wanted)))
+	if wanted := eye.span() / (2 * s.plan.radius); wanted > s.zoom || wanted < s.zoom/4 {
+		s.zoom = max(1, math.Exp2(math.Ceil(math.Log2(wanted))))
 	}
-	// From outside the scene, the cascades start where it does.
-	start := eye.position.AddScaled(eye.forward, distanceTo(st.bounds, eye.position))
+	// From outside the scene, or through a long lens, what is near the eye matters little.
+	start := eye.position.AddScaled(eye.forward, max(distanceTo(st.bounds, eye.position), eye.focus-eye.span()))
 	radius := s.plan.radius * s.zoom
 	for i := range s.cascades {
 		served := min(radius, s.extent)
@@ -115,7 +115,7 @@ func (s *shadows) restore(c *cascade, st *stage, painter *meshPainter) {
 	if c.stale {
 		gl.BindFramebuffer(gl.FRAMEBUFFER, s.still.framebuffer)
 		setViewport(c.area)
-		clearArea(gl.DEPTH_BUFFER_BIT)
+		clearDepth()
 		s.casters = st.scenery.tree.appendSeen(s.casters[:0], &c.sun)
 		s.cast(c, painter)
 		c.stale, c.marked = false, append(c.marked[:0], c.area)
@@ -128,12 +128,12 @@ func (s *shadows) restore(c *cascade, st *stage, painter *meshPainter) {
 
 // needs reports whether a shadow can fall in view, on what a cascade serves.
 func (s *shadows) needs(index int, caster geom.Bounds, eye *viewpoint, world geom.Bounds) bool {
-	const unfrayed = 0.85 // of a radius: what the next cascade never serves
+	const unblended = 0.85 // of a radius: within it, the next cascade is not read
 	fall := toSun().Mul((world.Min.Y - caster.Max.Y) / toSun().Y)
 	if index > 0 {
 		finer := &s.cascades[index-1]
 		farthest := max(caster.Center().Dist(finer.center), caster.Center().Add(fall).Dist(finer.center))
-		if farthest+caster.Size().Len()/2 < unfrayed*finer.radius {
+		if farthest+caster.Size().Len()/2 < unblended*finer.radius {
 			return false
 		}
 	}

@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"camon/geom"
@@ -11,16 +13,17 @@ import (
 type stage struct {
 	store *store
 
-	scene      *scene.Scene
+	instances  []*scene.Instance
+	levels     []level // what the scenery was made of
 	revision   int
-	generation int // counts changes of scenery
+	generation int // counts revisions, across scenes
 	scenery    *scenery
 	stillPoses int // rows of the pose table that belong to the scenery
 
 	moving []item
 	poses  poseTable
 	table  table
-	bounds geom.Bounds // of all that has been drawn with this scenery
+	bounds geom.Bounds // of all that has been drawn in this generation
 }
 
 // follow brings the stage up to date with a scene, which may be nil.
@@ -30,9 +33,9 @@ func (s *stage) follow(world *scene.Scene) {
 	if world != nil {
 		instances, revision = world.Instances(), world.Revision()
 	}
-	if s.scenery == nil || world != s.scene || revision != s.revision {
-		s.scene, s.revision = world, revision
-		s.rebuild(instances)
+	if s.scenery == nil || revision != s.revision || !slices.Equal(instances, s.instances) {
+		s.instances, s.revision = slices.Clone(instances), revision
+		s.revise()
 	}
 	s.moving, s.poses.rows = s.moving[:0], s.poses.rows[:s.stillPoses]
 	for _, in := range instances {
@@ -51,14 +54,19 @@ func (s *stage) follow(world *scene.Scene) {
 	}
 }
 
-func (s *stage) rebuild(instances []*scene.Instance) {
-	if s.scenery != nil {
-		s.scenery.close()
+// revise frees what has left the scene, and arranges the scenery anew unless
+// only actors have come or gone.
+func (s *stage) revise() {
+	s.store.keep(s.instances)
+	if levels := levelsOf(s.instances); s.scenery == nil || !slices.Equal(levels, s.levels) {
+		if s.scenery != nil {
+			s.scenery.close()
+		}
+		s.levels, s.poses = levels, poseTable{}
+		s.scenery = newScenery(levels, &s.poses, s.store)
+		s.stillPoses = len(s.poses.rows)
 	}
-	s.store.keep(instances)
-	s.poses, s.moving = poseTable{}, nil
-	s.scenery = newScenery(instances, &s.poses, s.store)
-	s.stillPoses, s.bounds = len(s.poses.rows), s.scenery.tree.bounds
+	s.moving, s.bounds = nil, s.scenery.tree.bounds
 	s.generation++
 }
 

@@ -90,11 +90,11 @@ func (t *sampledTarget) close() {
 	gl.DeleteTextures(1, &t.texture)
 }
 
-// clearArea clears some layers of the viewport, and nothing outside it.
-func clearArea(layers uint32) {
+// clearDepth clears the viewport's depth, and nothing outside it.
+func clearDepth() {
 	gl.DepthMask(true)
 	gl.Enable(gl.SCISSOR_TEST)
-	gl.Clear(layers)
+	gl.Clear(gl.DEPTH_BUFFER_BIT)
 	gl.Disable(gl.SCISSOR_TEST)
 }
 

@@ -63,7 +63,7 @@ func (r *Renderer) Draw(view View) {
 
 	r.smoother.begin(r.framebuffer, r.size)
 	setViewport(area)
-	r.sky.clear()
+	clearDepth()
 	r.meshes.drawOpaque(solid)
 	r.sky.draw(eye)
 	r.meshes.drawBlended(solid)
@@ -91,9 +91,9 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 	})
 	r.meshes.queue.fill(r.seen, eye.position, view.Paints)
 	if r.occlusion != nil && len(r.seen) > 0 {
-		const farthest, shareOfScene = 1.1, 0.12 // metres; of a small scene's diagonal
+		const usual, shareOfSpan, shareOfScene = 1.1, 0.05, 0.12 // metres; for a long shot; for a small scene
 		room := image.Pt(max(r.size.X, eye.size.X), max(r.size.Y, eye.size.Y))
-		r.occlusion.update(&r.meshes, depth, room, min(farthest*r.shadows.zoom, shareOfScene*r.stage.bounds.Size().Len()))
+		r.occlusion.update(&r.meshes, depth, room, min(max(usual, shareOfSpan*eye.span()), shareOfScene*r.stage.bounds.Size().Len()))
 	}
 	return depth
 }

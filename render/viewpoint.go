@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl64"
 
@@ -68,3 +69,9 @@ func (v *viewpoint) project(projection mgl64.Mat4) {
 
 // sees reports whether something within bounds may show.
 func (v *viewpoint) sees(b geom.Bounds) bool { return v.volume.touches(b) }
+
+// span is the distance at which the default lens would frame as much as the
+// camera does, and so a measure of the shot's scale.
+func (v *viewpoint) span() float64 {
+	return v.focus * min(1, v.halfTan.y/math.Tan(camera.DefaultFOV/2*geom.Degree))
+}

@@ -37,30 +37,33 @@ float softTap(vec3 at) {
     float sum = 0.0;
     for (int i = 0; i < 3; i++)
         for (int j = 0; j < 3; j++)
-            sum += weight[i].x * weight[j].y * texture(shadowMap, vec3(base + vec2(shift[i].x, shift[j].y) * shadowTexel, at.z));
+            sum += weight[i].x * weight[j].y * textureLod(shadowMap, vec3(base + vec2(shift[i].x, shift[j].y) * shadowTexel, at.z), 0.0);
     return sum / 144.0;
 }
+
+// Goes from 0 to 1 over the outer part of a cascade.
+float outskirts(vec3 inSphere) { return clamp(4.0 * dot(inSphere, inSphere) - 3.0, 0.0, 1.0); }
 
 // Returns the share of the sun that reaches this fragment.
 float sunlight(vec3 lift) {
 #ifdef HIGH
-    // Noise that frays the border between two cascades.
-    float border = 1.0 - 0.2 * fract(52.9829189 * fract(dot(gl_FragCoord.xy, vec2(0.06711056, 0.00583715))));
-#else
-    const float border = 1.0;
-#endif
-    vec3 at = inMap[CASCADES - 1];
-    float fade = clamp(4.0 * dot(inSphere[CASCADES - 1], inSphere[CASCADES - 1]) - 3.0, 0.0, 1.0);
+    // Each cascade blends into the next, and the last into full sun.
+    vec3 finer = inMap[CASCADES - 1], coarser = finer;
+    float fade = outskirts(inSphere[CASCADES - 1]), blend = 0.0;
     for (int i = CASCADES - 2; i >= 0; i--) {
-        bool inside = dot(inSphere[i], inSphere[i]) < border;
-        at = inside ? inMap[i] : at;
-        fade = inside ? 0.0 : fade;
+        if (outskirts(inSphere[i]) < 1.0) {
+            finer = inMap[i];
+            coarser = inMap[i + 1];
+            blend = outskirts(inSphere[i]);
+            fade = 0.0;
+        }
     }
-    at += lift;
-#ifdef HIGH
-    return max(softTap(at), fade);
+    float sun = softTap(finer + lift);
+    if (blend > 0.0) sun = mix(sun, softTap(coarser + lift), blend);
+    return max(sun, fade);
 #else
-    return max(texture(shadowMap, at), fade);
+    bool near = dot(inSphere[0], inSphere[0]) < 1.0;
+    return max(texture(shadowMap, (near ? inMap[0] : inMap[1]) + lift), near ? 0.0 : outskirts(inSphere[1]));
 #endif
 }
 #endif

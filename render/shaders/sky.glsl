@@ -1,4 +1,5 @@
-// The sky above the horizon: a pyramid at infinity, drawn where nothing else is.
+// The sky: a pyramid at infinity, drawn where nothing else is. With BELOW, the
+// void under the horizon.
 
 uniform mat4 toClip;
 uniform sampler2D colorMap; // the clouds' thickness, and their sunlit side
@@ -9,12 +10,24 @@ VARYING vec3 ray;
 void main() {
     const vec3 fan[6] = vec3[](vec3(0, 1, 0), vec3(1, 0, 0), vec3(0, 0, 1), vec3(-1, 0, 0), vec3(0, 0, -1), vec3(1, 0, 0));
     ray = fan[gl_VertexID];
+#ifdef BELOW
+    ray.y = -ray.y;
+#endif
     vec4 clip = toClip * vec4(ray, 0);
     gl_Position = clip.xyww;
 }
 #else
 out vec4 result;
 
+#ifdef BELOW
+const vec3 nadir = vec3(0.13, 0.19, 0.30);
+
+void main() {
+    float high = 1.0 + normalize(ray).y;
+    high *= high;
+    result = vec4(mix(encode(nadir), encode(haze), high * high), 1);
+}
+#else
 const vec3 zenith = vec3(0.07, 0.29, 0.74);
 const vec3 cloudShade = vec3(0.66, 0.71, 0.83), cloudLit = vec3(1.0, 0.97, 0.92);
 
@@ -27,9 +40,10 @@ void main() {
     float sunward = dot(direction, toSun), halo = 0.012 / (1.02 - sunward);
     color += sunColor * (halo * min(4.0 * height, 1.0) + smoothstep(0.9993, 0.9996, sunward));
 
-    vec2 cloud = textureLod(colorMap, 0.24 * direction.xz / (height + 0.2), 0.0).rg;
-    float cover = smoothstep(0.55, 0.62, cloud.r) * smoothstep(0.02, 0.22, height);
+    vec2 cloud = textureLod(colorMap, 0.42 * direction.xz / (height + 0.4), 0.0).rg;
+    float cover = smoothstep(0.59, 0.66, cloud.r) * smoothstep(0.02, 0.18, height);
     color = mix(color, mix(cloudShade, cloudLit, cloud.g), 0.92 * cover);
     result = vec4(encode(color), 1);
 }
+#endif
 #endif

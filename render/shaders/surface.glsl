@@ -28,9 +28,9 @@ void main() {
     albedo = color * baseColor;
 #ifdef PER_VERTEX
     placeInCascades(at, clearance(facing));
-    vec3 unsunned = albedo.rgb * ambient(facing, -normalize(at)) + glowColor;
+    vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) + glowColor;
     inShade = encode(toneMap(unsunned));
-    inSun = encode(toneMap(unsunned + albedo.rgb * sunColor * sunShare(facing)));
+    inSun = encode(toneMap(unsunned + paint * sunColor * sunShare(facing)));
 #else
     placeInCascades(at, vec3(0));
     uv = vec4(colorUV, glowUV);
@@ -71,8 +71,8 @@ vec3 shade(vec3 color) {
     sun *= 0.7 + 0.3 * open;
 #endif
     float grazing = 1.0 - abs(dot(normal, toEye));
-    sheen = 0.04 * sun * sunColor * pow(max(dot(normal, normalize(toSun + toEye)), 0.0), 24.0) +
-            0.03 * fill * grazing * grazing * grazing * grazing;
+    vec3 rim = (0.03 + 0.7 * color * (1.0 - abs(normal.y))) * fill * grazing * grazing * grazing;
+    sheen = rim + 0.04 * sun * sunColor * pow(max(dot(normal, normalize(toSun + toEye)), 0.0), 24.0);
 #endif
     return color * (fill + sun * sunColor) + sheen;
 }
@@ -87,7 +87,7 @@ vec4 surface() {
 #ifdef GLOW_MAP
     emitted *= texture(glowMap, uv.zw).rgb;
 #endif
-    color.rgb = toneMap(shade(color.rgb) + emitted);
+    color.rgb = toneMap(shade(reflectance(color.rgb)) + emitted);
 #endif
     return vec4(encode(color.rgb), color.a);
 }

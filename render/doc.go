@@ -1,0 +1,32 @@
+// Package render draws a [scene.Scene], debug shapes and a 2D overlay with
+// OpenGL 3.3 core. It is the only library package that needs cgo. The caller
+// owns the window, and makes its context current on a locked thread:
+//
+//	renderer, err := render.New(render.Auto)
+//	…
+//	defer renderer.Close()
+//	var canvas render.Canvas
+//
+//	// Each frame:
+//	renderer.Begin(window.GetFramebufferSize())
+//	renderer.Draw(render.View{Scene: world, Pose: pose})
+//	canvas.Reset(1)
+//	canvas.Text(16, 16, 14, "chase", color.NRGBA{255, 255, 255, 255})
+//	renderer.DrawCanvas(&canvas)
+//	window.SwapBuffers()
+//
+// Every scene stands in the same daylight: a sun with shadows, a sky, and haze.
+// Materials are matte. Base colour, emissive colour, their textures, vertex
+// colours, alpha modes, sidedness and unlit are honoured; metalness, roughness
+// and a file's own lights are not. Translucent meshes are sorted as wholes.
+//
+// What stands still is merged into chunks or instanced, culled through a tree,
+// and drawn into the shadow map only when the camera has moved some way. So a
+// frame costs what is in view and what moves, however large the level. The GPU
+// sees positions relative to the eye, and is as exact far from the origin as
+// near it.
+//
+// [Low] quality lights plain surfaces at their vertices, and takes one tap of a
+// smaller shadow map. On a software renderer it also smooths edges with a
+// filter, in place of multisampling.
+package render
