@@ -121,6 +121,10 @@ func (b *edgeBand) ramp(end, length, inward, across int) {
 	if far > near {
 		end, across = end+across, -across
 	}
+	if behind := end - across; max(behind, behind-inward) < len(b.luma) &&
+		!differ(b.luma[behind], b.luma[end]) && !differ(b.luma[behind-inward], b.luma[end-inward]) {
+		return // a step of two pixels or more is a true corner
+	}
 	// The true edge leaves the middle of the step, and meets the run halfway
 	// along. That covers half a pixel at the step, and an eighth of a lone pixel.
 	const half, eighth = 128, 32

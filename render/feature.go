@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/go-gl/gl/v3.3-core/gl"
+
 	"camon/geom"
 	"camon/scene"
 )
@@ -111,6 +113,7 @@ func (ps *programs) variant(set feature) *program {
 }
 
 func (ps *programs) close() {
+	gl.UseProgram(0) // one in use would live on
 	for _, p := range ps.all {
 		p.close()
 	}

@@ -61,7 +61,10 @@ func TestMaterials(t *testing.T) {
 			addActor(world, "Behind", plainSquare([4]float32{0, 0, 1, 1}), geom.V(0, 0, -0.1))
 			picture := shoot(r, View{Scene: world, Pose: headOn})
 			for i, want := range test.want {
-				wantColor(t, name, seenAt(picture, headOn, geom.V(-0.75+0.5*float64(i), 0.1, 0)), want)
+				const sheen = 8 // what high quality adds to lit black
+				if got := seenAt(picture, headOn, geom.V(-0.75+0.5*float64(i), 0.1, 0)); difference(got, want) > sheen {
+					t.Errorf("%s: stripe %d is %v, want %v", name, i, got, want)
+				}
 			}
 		}
 	})

@@ -1,6 +1,9 @@
 package render
 
 import (
+	"cmp"
+	"slices"
+
 	"camon/geom"
 	"camon/scene"
 )
@@ -66,6 +69,8 @@ func (m *merger) chunks(faces []mergeFace, keep func(*chunk)) {
 		m.chunks(faces[half:], keep)
 		return
 	}
+	// Cameras mostly look down, so higher faces are nearer, and drawn first they save shading.
+	slices.SortFunc(faces, func(a, b mergeFace) int { return cmp.Compare(b.center.Y, a.center.Y) })
 	c := &chunk{Primitive: scene.Primitive{Material: m.sources[0].Material}, origin: faces[0].center, bounds: geom.EmptyBounds()}
 	renumbered := make(map[[2]uint32]uint32, len(faces))
 	for _, face := range faces {

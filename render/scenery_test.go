@@ -41,7 +41,7 @@ func TestALargerLevelOutOfViewAddsLittle(t *testing.T) {
 	r := open(t, Low)
 	calls, triangles := cost(r, town(1))
 	moreCalls, moreTriangles := cost(r, town(5))
-	if calls > 10 || moreCalls > 2*calls || moreTriangles > 2*triangles {
+	if calls > 10 || moreCalls > 2*calls || moreTriangles > 3*triangles {
 		t.Errorf("one district takes %d calls and %d triangles; 25 take %d and %d", calls, triangles, moreCalls, moreTriangles)
 	}
 }

@@ -48,8 +48,8 @@ func TestHiddenShapesShowAsMuchAsAsked(t *testing.T) {
 	r := open(t, Low)
 	for _, through := range []float64{0, 0.4, 1} {
 		shapes := Shapes{Through: through}
-		shapes.Box(geom.Box{Center: geom.V(0, 1, -3), Half: geom.V(1, 1, 1)}, 6, red)
-		wantColor(t, "an edge behind the wall", sketch(r, &shapes).At(80, 60), color.NRGBA{R: uint8(255 * through), A: 255})
+		shapes.Box(geom.Box{Center: geom.V(0, 2, -3), Half: geom.V(1, 1, 1)}, 6, red)
+		wantColor(t, "an edge behind the wall", sketch(r, &shapes).At(80, 15), color.NRGBA{R: uint8(255 * through), A: 255})
 	}
 }
 
