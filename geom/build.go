@@ -1,9 +1,6 @@
 package geom
 
-import (
-	"slices"
-	"sync"
-)
+import "sync"
 
 // parallelSize is the number of triangles from which a node's children are
 // worth a goroutine each.
@@ -27,6 +24,7 @@ type builder struct {
 	items     []item
 	facets    []facet
 	nodes     []node
+	forks     [width]*builder // of a large span, whose own only node is then the root
 }
 
 // grow appends the subtree of a span, root first.
@@ -50,7 +48,7 @@ func (b *builder) grow(whole span) {
 	index := len(b.nodes)
 	b.nodes = append(b.nodes, node{})
 	if whole.size() >= parallelSize {
-		b.growApart(&n, inner)
+		b.growApart(inner)
 	} else {
 		b.growInTurn(&n, inner)
 	}
@@ -98,45 +96,59 @@ func (b *builder) growInTurn(n *node, inner [width]*span) {
 	}
 }
 
-func (b *builder) growApart(n *node, inner [width]*span) {
+func (b *builder) growApart(inner [width]*span) {
 	var group sync.WaitGroup
-	var subtrees [width]builder
 	for child, part := range inner {
-		if part != nil {
-			subtree, whole := &subtrees[child], *part
-			*subtree = builder{triangles: b.triangles, surfaces: b.surfaces, items: b.items, facets: b.facets}
-			if whole.size() < parallelSize {
-				subtree.nodes = make([]node, 0, whole.size()/facetsPerNode)
-			}
-			group.Go(func() { subtree.grow(whole) })
+		if part == nil {
+			continue
 		}
+		fork, whole := &builder{triangles: b.triangles, surfaces: b.surfaces, items: b.items, facets: b.facets}, *part
+		if whole.size() < parallelSize {
+			fork.nodes = make([]node, 0, whole.size()/facetsPerNode)
+		}
+		b.forks[child] = fork
+		group.Go(func() { fork.grow(whole) })
 	}
 	group.Wait()
-	total := 0
-	for i := range subtrees {
-		total += len(subtrees[i].nodes)
-	}
-	b.nodes = slices.Grow(b.nodes, total)
-	for child, part := range inner {
-		if part != nil {
-			n.first[child] = b.adopt(subtrees[child].nodes)
-		}
-	}
 }
 
-// adopt appends another builder's nodes, and returns the index of their root.
-func (b *builder) adopt(nodes []node) uint32 {
-	root := uint32(len(b.nodes))
-	b.nodes = append(b.nodes, nodes...)
-	for i := range nodes {
-		n := &b.nodes[int(root)+i]
+// size counts the nodes of a builder and of its forks.
+func (b *builder) size() int {
+	size := len(b.nodes)
+	for _, fork := range b.forks {
+		if fork != nil {
+			size += fork.size()
+		}
+	}
+	return size
+}
+
+// appendTo moves the nodes of a builder, and then of its forks, into a tree.
+func (b *builder) appendTo(tree []node) []node {
+	root := uint32(len(tree))
+	for _, n := range b.nodes {
 		for child := range width {
 			if n.count[child] == 0 && n.first[child] != 0 {
 				n.first[child] += root
 			}
 		}
+		tree = append(tree, n)
 	}
-	return root
+	for child, fork := range b.forks {
+		if fork != nil {
+			tree[root].first[child] = uint32(len(tree))
+			tree = fork.appendTo(tree)
+		}
+	}
+	return tree
+}
+
+// below returns a child that is not a leaf.
+func (b *builder) below(n *node, child int) *node {
+	if fork := b.forks[child]; fork != nil {
+		return &fork.nodes[0]
+	}
+	return &b.nodes[n.first[child]]
 }
 
 // placeGate makes a node a gate, in place of its children, if all below it is
@@ -152,7 +164,7 @@ func (b *builder) placeGate(n *node, children int) {
 	n.gate = true
 	for child := range children {
 		if n.count[child] == 0 {
-			b.nodes[n.first[child]].gate = false
+			b.below(n, child).gate = false
 		}
 	}
 }
@@ -160,7 +172,7 @@ func (b *builder) placeGate(n *node, children int) {
 // surfaceOf returns the surface below a child, if there is only one.
 func (b *builder) surfaceOf(n *node, child int) (surface Surface, uniform bool) {
 	if n.count[child] == 0 {
-		below := &b.nodes[n.first[child]]
+		below := b.below(n, child)
 		return below.surface, below.gate
 	}
 	leaf := b.facets[n.first[child]:][:n.count[child]]

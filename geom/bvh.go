@@ -31,7 +31,7 @@ func NewTaggedBVH(triangles []Triangle, surfaces []Surface) *BVH {
 	b.facets = make([]facet, len(items))
 	tree := builder{triangles: triangles, surfaces: surfaces, items: items, facets: b.facets}
 	tree.grow(tree.measure(0, len(items)))
-	b.nodes = tree.nodes
+	b.nodes = tree.appendTo(make([]node, 0, tree.size()))
 	return b
 }
 

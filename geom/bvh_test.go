@@ -293,6 +293,17 @@ func TestLargeTreeIsTheSameOnAnyNumberOfProcessors(t *testing.T) {
 	group.Wait()
 }
 
+func TestLargeTreeKeepsItsSurfacesApart(t *testing.T) {
+	d := newDice(7)
+	c := taggedTrial(d.soup(40_000, geom.Vec{}, 9), geom.Vec{}, true)
+	for range 20 {
+		p := d.within(9)
+		if got, want := distanceOf(c.level.Nearest(p, 99, c.filter)), bruteNearest(c.taken, p); !near(got, want, 1e-6) {
+			t.Errorf("at %v: got %v, want %v", p, got, want)
+		}
+	}
+}
+
 func TestQueriesDoNotAllocate(t *testing.T) {
 	d := newDice(5)
 	level, box := geom.NewBVH(d.soup(300, geom.Vec{}, 3)), d.box(geom.Vec{})
