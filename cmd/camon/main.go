@@ -34,7 +34,7 @@ func commands() []*cobra.Command {
 
 		inspectCommand(),
 
-		// bench
+		benchCommand(),
 	}
 }
 

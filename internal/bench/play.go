@@ -1,0 +1,61 @@
+package bench
+
+import (
+	"camon/camera"
+	"camon/internal/bench/scenario"
+	"camon/internal/score"
+)
+
+const frameTime = 1.0 / scenario.FPS
+
+// Play is one camera filming one scenario, scored as it goes.
+type Play struct {
+	Scenario *scenario.Scenario
+	Driver   camera.Driver // an *apf.Controller for [Ours]
+	Frame    int
+	Pose     camera.Pose
+	Verdict  score.Frame // on Pose
+	Score    score.Take  // so far
+
+	world *scenario.World
+}
+
+// NewPlay returns a play at frame 0, with one of [Cameras].
+func NewPlay(s *scenario.Scenario, cameraName string) (*Play, error) {
+	world := s.NewWorld()
+	driver, err := newDriver(cameraName, world, s)
+	if err != nil {
+		return nil, err
+	}
+	p := &Play{Scenario: s, Driver: driver, Pose: driver.Update(0, camera.Input{}), world: world}
+	// The scorer goes to the stage itself, so that its queries are not counted.
+	p.Score = score.Take{World: world.Stage, Wants: wants(s), Closed: s.Boxes != nil}
+	p.Verdict = p.Score.Add(0, p.Pose)
+	return p, nil
+}
+
+func wants(s *scenario.Scenario) []score.Want {
+	wants := make([]score.Want, len(s.Profile.Subjects))
+	for i, subject := range s.Profile.Subjects {
+		wants[i].Name = subject.Name
+		if size := subject.ProjectionSize; size != nil {
+			wants[i].Size = size.Size
+		}
+		if angle := subject.ViewAngle; angle != nil {
+			wants[i].Angle = &score.Angle{Horizontal: angle.Horizontal, Vertical: angle.Vertical}
+		}
+	}
+	return wants
+}
+
+// Step plays one frame, or reports false if the scenario is over.
+func (p *Play) Step() bool {
+	if p.Frame >= p.Scenario.Frames {
+		return false
+	}
+	p.Frame++
+	p.world.Seek(p.Frame)
+	p.Pose = p.Driver.Update(frameTime, camera.Input{})
+	p.Verdict = p.Score.Add(frameTime, p.Pose)
+	return true
+}
