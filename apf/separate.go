@@ -3,6 +3,7 @@ package apf
 import (
 	"math"
 
+	"camon/camera"
 	"camon/geom"
 	"camon/internal/operator"
 )
@@ -20,7 +21,7 @@ const (
 func (s *shot) separate(ideal *operator.Frame, at bearing, yaw *mean) {
 	lift := 0.0
 	for _, far := range s.cast {
-		if far.Visibility == nil || !far.track.Watched {
+		if far.Visibility == nil || !far.track.Watched || s.care(far) == 0 {
 			continue
 		}
 		sight := far.track.Center.Sub(ideal.Eye).Flat()
@@ -63,7 +64,12 @@ func (s *shot) part(eye geom.Vec, at bearing, near, far *member, yaw *mean) (lif
 	lift = operator.Clamp(math.Atan2(height, eye.Sub(at.pivot).Flat().Len()), 0, highestLift)
 
 	if missing := 2.5*width - math.Abs(now); missing > 0 && at.pitch < 2*lift {
-		yaw.add(math.Copysign(min(missing/apart, 1), now), partingWeight*far.Importance*operator.Ramp(missing, 0, 2*width))
+		yaw.add(math.Copysign(min(missing/apart, 1), now), partingWeight*far.Importance*s.care(far)*operator.Ramp(missing, 0, 2*width))
 	}
-	return inLine * lift
+	return s.care(far) * inLine * lift
+}
+
+// care returns how much it matters that others hide a subject, from 0 to 1.
+func (s *shot) care(m *member) float64 {
+	return m.Visibility.firmness() * operator.Ramp(s.profile.OcclusionThreshold, 1, camera.DefaultOcclusionThreshold)
 }

@@ -28,9 +28,10 @@ type aim struct {
 // turnAim aims from where the eye really is.
 func (o *Operator) turnAim() {
 	view := o.View()
-	frame := view.Toward(o.Eye, o.goal.Pivot.Sub(o.Eye))
-	composition := o.shot.Compose(&frame)
-	following := o.chooseOffset(&frame, &composition, view.Forward)
+	frame := &o.frame
+	*frame = view.Toward(o.Eye, o.goal.Pivot.Sub(o.Eye))
+	composition := o.shot.Compose(frame)
+	following := o.chooseOffset(frame, &composition, view.Forward)
 	direction := frame.Turned(o.aim.offset)
 
 	// The turn that keeps up with the pivot is given for nothing.

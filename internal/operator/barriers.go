@@ -13,6 +13,9 @@ type barrier struct {
 	normal          geom.Vec
 	least           float64 // m/s
 	strongest, push float64 // m/s that it may add, and that it does
+
+	// Of a solid surface: how fast it comes, and how far it is from the guard's sphere.
+	coming, gap float64
 }
 
 // barriers are kept in rising order of priority.
@@ -29,7 +32,25 @@ func (b *barriers) reserve(subjects int) {
 }
 
 func (b *barriers) add(normal geom.Vec, least, strongest float64) {
-	*b = append(*b, barrier{normal: normal, least: least, strongest: strongest})
+	*b = append(*b, barrier{normal: normal, least: least, strongest: strongest, gap: math.Inf(1)})
+}
+
+// brake amends an acceleration so that the eye can still stop short of each
+// surface. Bounds on the wanted velocity do not see to that when the eye spends
+// its acceleration on a turn. It may exceed the usual limit, up to the hardest.
+func (b barriers) brake(acceleration, velocity geom.Vec, usual float64) geom.Vec {
+	const leastGap = 0.005 // m
+	for i := range b {
+		one := &b[i]
+		closing := max(one.coming-one.normal.Dot(velocity), 0)
+		needed := min(closing*closing/(2*max(one.gap, leastGap)), max(usual, hardestAcceleration))
+		if given := one.normal.Dot(acceleration); needed > braking && given < needed {
+			limit := max(usual, needed)
+			rest := acceleration.AddScaled(one.normal, -given).Limit(math.Sqrt(limit*limit - needed*needed))
+			acceleration = rest.AddScaled(one.normal, needed)
+		}
+	}
+	return acceleration
 }
 
 // admit returns the velocity nearest to the wanted one that the barriers allow.

@@ -61,7 +61,8 @@ func (o *Operator) followTeleport() {
 		return
 	}
 	o.shiftCamera(o.Lead.jump)
-	o.cut = true
+	// A fall does not go on after a respawn.
+	o.Velocity.Y, o.Lead.Velocity.Y, o.cut = 0, 0, true
 	if !o.goal.Inside && (!o.isClear(o.Eye) || o.level.hides(o.Lead.Box.Center, o.Eye)) {
 		o.started = false
 	}

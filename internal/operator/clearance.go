@@ -51,7 +51,7 @@ func (o *Operator) guardAlong(velocity geom.Vec) {
 	if speed < creeping*o.scale.length {
 		return
 	}
-	seconds := max(foresight, eyeLag+speed/(2*braking*o.scale.speed))
+	seconds := max(foresight, eyeLag+speed/(2*braking*o.scale.force))
 	if hit, ok := o.level.sweep(o.Eye, o.Eye.AddScaled(velocity, seconds), o.girth(), o.level.solid()); ok {
 		o.keepFrom(hit, 0)
 	}
@@ -59,7 +59,8 @@ func (o *Operator) guardAlong(velocity geom.Vec) {
 
 // keepFrom raises a barrier on the plane of a surface, with some extra room.
 func (o *Operator) keepFrom(hit geom.Hit, extra float64) {
-	gap := hit.Normal.Dot(o.Eye.Sub(hit.Point)) - o.clearance()
+	distance := hit.Normal.Dot(o.Eye.Sub(hit.Point))
+	gap := distance - o.clearance()
 	if o.guide.travelling() {
 		gap += o.clearance() - o.girth()
 	}
@@ -70,12 +71,15 @@ func (o *Operator) keepFrom(hit geom.Hit, extra float64) {
 	gap -= extra
 	closing := clearRate * gap
 	if gap > 0 {
-		closing = min(closing, math.Sqrt(2*braking*o.scale.speed*gap))
+		closing = min(closing, math.Sqrt(2*braking*o.scale.force*gap))
 	}
 	if coming > closing && coming > 0 && normal.Y >= 0 {
 		normal = normal.Add(geom.Vec{Y: actorLift}).Unit()
 	}
-	o.barriers.add(normal, coming-closing, math.Inf(1))
+	o.barriers = append(o.barriers, barrier{
+		normal: normal, least: coming - closing, strongest: math.Inf(1),
+		coming: normal.Dot(hit.Velocity), gap: distance - Mix(o.optics.guard(), o.girth(), 0.5),
+	})
 }
 
 // Crowding returns the barriers' potential at a place: 1 where the eye would

@@ -7,13 +7,16 @@ import (
 )
 
 const (
-	eyeLag       = 0.08 // s that the eye takes to reach a wanted velocity
-	acceleration = 24.0 // m/s²; a jolt is 60
-	topSpeed     = 12.0 // m/s, besides the subject's own
+	eyeLag              = 0.08 // s that the eye takes to reach a wanted velocity
+	acceleration        = 24.0 // m/s²; a jolt is 60
+	hardestAcceleration = 52.0 // m/s², for large subjects and for emergencies
+	topSpeed            = 12.0 // m/s, besides the subject's own
 
 	orbitRate      = 120 * geom.Degree // per second, round a lone subject
 	groupOrbitRate = 45 * geom.Degree  // per second, round several
 	approachRate   = 1.8               // e-folds of distance per second
+
+	easeIn = 0.25 // s for a shot at half pace to gather its pull; longer if slower
 
 	emergeSeconds = 0.6 // to back out of a subject
 	emergeSpeed   = 2.5 // m/s
@@ -32,7 +35,7 @@ func (o *Operator) field(eye geom.Vec, early float64) geom.Vec {
 		free := max(o.hand.orbitGrip.share(), o.hand.dollyGrip.share())
 		return way.Unit().Mul(speed * (1 - free)).Add(goal.Carry).Add(o.orbitField(eye, early, 0))
 	}
-	return o.orbitField(eye, early, goal.Rate*goal.Pace).Add(goal.Carry)
+	return o.orbitField(eye, early, goal.Rate*goal.Pace*o.resolve).Add(goal.Carry)
 }
 
 // orbitField pulls in yaw, pitch and the logarithm of distance round the pivot,
@@ -53,8 +56,9 @@ func (o *Operator) orbitField(eye geom.Vec, early, rate float64) geom.Vec {
 			most = groupOrbitRate
 		}
 		// From afar the way in comes first: a turn costs less once the eye is near.
-		pull = pull.Limit(most * goal.Pace * min(1, 2*goal.Distance.Value/distance))
-		outward = Clamp(rate*math.Log(goal.Distance.Value/distance), -approachRate*goal.Pace, approachRate*goal.Pace)
+		pace := goal.Pace * o.resolve
+		pull = pull.Limit(most * pace * min(1, 2*goal.Distance.Value/distance))
+		outward = Clamp(rate*math.Log(goal.Distance.Value/distance), -approachRate*pace, approachRate*pace)
 	}
 	across := round.Right.Mul((pull.X+o.hand.orbit[0])*round.Up.Y).AddScaled(round.Up, pull.Y+o.hand.orbit[1])
 	limit := topSpeed * o.scale.speed * max(goal.Pace, 1)
@@ -72,6 +76,7 @@ func (o *Operator) lag() float64 {
 // moveEye raises this tick's barriers, and carries the eye through the field.
 func (o *Operator) moveEye() {
 	o.barriers = o.barriers[:0]
+	o.resolve = Ease(o.resolve, 1, easeIn*max(1/o.goal.Pace-1, 0))
 	switch {
 	case o.emerging > 0 && o.Lead != nil:
 		o.force(o.wayOut())
@@ -96,9 +101,10 @@ func (o *Operator) force(velocity geom.Vec) { o.pull, o.forced = velocity, true 
 // integrate returns where RK4 takes the eye, and updates its velocity. The
 // barriers stay as they are through its stages.
 func (o *Operator) integrate() geom.Vec {
-	lag, most := o.lag(), acceleration*o.scale.speed*max(o.goal.Pace, 1)
+	lag, most := o.lag(), acceleration*o.scale.force*max(o.goal.Pace, 1)
 	accelerate := func(eye, velocity geom.Vec, early float64) geom.Vec {
-		return o.barriers.admit(o.field(eye, early)).Sub(velocity).Mul(1 / lag).Limit(most)
+		wanted := o.barriers.admit(o.field(eye, early))
+		return o.barriers.brake(wanted.Sub(velocity).Mul(1/lag).Limit(most), velocity, most)
 	}
 	eye, h := o.Eye, Tick/float64(o.goal.Steps)
 	for step := range o.goal.Steps {

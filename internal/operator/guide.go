@@ -72,7 +72,7 @@ func (o *Operator) navigate() {
 
 // errand returns where the eye needs to get, and whether something is in its way.
 func (o *Operator) errand() (errand, bool) {
-	cell := searchCell * o.scale.speed
+	cell := searchCell * o.scale.size
 	if place, ok := o.destination(); ok {
 		e := errand{place, 4 * cell, o.optics.guard(), o.level.scenery()}
 		o.guide.blocked = false
@@ -130,7 +130,7 @@ func (o *Operator) lostSight() bool {
 // false if there is no way.
 func (o *Operator) findRoute(e errand) bool {
 	g := &o.guide
-	cell := searchCell * o.scale.speed
+	cell := searchCell * o.scale.size
 	if !g.search.running {
 		if g.travelling() && g.target.Dist(e.target) < e.reach/2 {
 			return true

@@ -12,22 +12,25 @@ type Operator struct {
 	Tracks        []Track
 	Lead          *Track // nil while no subject is present
 
-	shot    Shot
-	level   level
-	clock   Clock
-	goal    Goal
-	optics  optics
-	scale   scale
-	hand    hand
-	room    room
-	scout   scout
-	guide   guide
-	aim     aim
-	watched int     // subjects that are present and watched
-	poleYaw float64 // the shot's own bearing, before anything amends it
+	shot     Shot
+	level    level
+	clock    Clock
+	goal     Goal
+	optics   optics
+	scale    scale
+	hand     hand
+	room     room
+	sidestep sidestep
+	frame    Frame // for the shot to compose; here so that it need not be allocated
+	scout    scout
+	guide    guide
+	aim      aim
+	watched  int     // subjects that are present and watched
+	poleYaw  float64 // the shot's own bearing, before anything amends it
 
 	barriers   barriers
 	pull, push geom.Vec
+	resolve    float64  // the share of its pull that a slow shot has gathered
 	forced     bool     // pull stands in for the field
 	elbowRoom  float64  // to the nearest solid, or as far as was looked
 	overlap    geom.Vec // the way out of something that has moved into the guard's sphere
@@ -50,7 +53,7 @@ type snapshot struct {
 
 // Init readies an operator for a world and a shot.
 func (o *Operator) Init(world World, shot Shot) {
-	*o = Operator{shot: shot, level: level{world: world}, goal: defaultGoal(), scale: scale{length: 1, speed: 1}}
+	*o = Operator{shot: shot, level: level{world: world}, goal: defaultGoal(), scale: scale{length: 1, size: 1, speed: 1, force: 1}}
 	o.optics.set(Lens{})
 	o.guide.reserve()
 	o.barriers.reserve(1)

@@ -32,14 +32,16 @@ type room struct {
 func (o *Operator) makeRoom() {
 	goal := &o.goal
 	if goal.Stationed || o.watched != 1 || goal.Occlusion >= 1 {
-		o.room = room{}
+		o.room, o.sidestep = room{}, sidestep{}
 		return
 	}
+	o.stepAside()
 	distance := goal.Distance.Value
 	sin, cos := math.Sincos(goal.Pitch.Value)
 	lacking := 0.0
 	if least := max(leastRoom*o.scale.length, o.Lead.Whole.Half.Flat().Len()+o.girth()); distance*cos > least {
-		lacking = 1 - max(o.freeAhead()/distance, least/(distance*cos))
+		free := o.freeAhead() * Ramp(o.sidestep.wedged, 2*wedgedAfter, wedgedAfter)
+		lacking = 1 - max(free/distance, least/(distance*cos))
 	}
 	lag := outwardLag
 	if lacking > o.room.lacking {

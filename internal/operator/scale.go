@@ -1,13 +1,16 @@
 package operator
 
-import "cmp"
+import (
+	"cmp"
+	"math"
+)
 
 // Every length and speed of this package is given for a person filmed from a
 // few metres. scale fits them to a cup or a tower.
 type scale struct {
-	length float64 // under 1 for a close shot, over 1 for a large subject
-	speed  float64 // over 1 for a large subject
-	reach  float64 // the distance that the shot wants
+	length             float64 // as size, but under 1 for a close shot
+	size, speed, force float64 // factors on lengths, speeds and accelerations: over 1 for a large subject
+	reach              float64 // the distance that the shot wants
 }
 
 const (
@@ -20,11 +23,13 @@ const (
 
 func (s *scale) measure(o *Operator) {
 	s.reach = cmp.Or(o.goal.Distance.Value, closeShot)
-	s.speed = 1
+	s.size = 1
 	if o.Lead != nil {
-		s.speed = max(1, Extent(o.Lead.Box)/largeSubject)
+		s.size = max(1, Extent(o.Lead.Box)/largeSubject)
 	}
-	s.length = min(s.reach/closeShot, s.speed)
+	s.force = min(s.size, hardestAcceleration/acceleration)
+	s.speed = math.Sqrt(s.size * s.force)
+	s.length = min(s.reach/closeShot, s.size)
 }
 
 func (s *scale) near() float64 { return min(defaultNear, s.reach*nearPerReach) }

@@ -17,8 +17,8 @@ const (
 
 // Reset forgets the past: the next pose is the best shot.
 func (o *Operator) Reset() {
-	o.started, o.waited, o.arrival, o.emerging = false, false, arrived, 0
-	o.clock, o.hand, o.room, o.scout = Clock{}, hand{}, room{}, scout{}
+	o.started, o.waited, o.arrival, o.emerging, o.resolve = false, false, arrived, 0, 0
+	o.clock, o.hand, o.room, o.sidestep, o.scout = Clock{}, hand{}, room{}, sidestep{}, scout{}
 	o.guide.stalled = 0
 	o.guide.forget()
 	for i := range o.Tracks {
@@ -124,11 +124,12 @@ func (o *Operator) checkArrival() {
 // jump puts the eye at a place, moving with the goal and aimed at once.
 func (o *Operator) jump(place geom.Vec) {
 	o.Eye, o.Velocity, o.elbowRoom = place, o.goal.Carry, 0
-	frame := NewFrame(place, o.poleYaw+math.Pi, 0, o.optics.tan).Toward(place, o.goal.Pivot.Sub(place))
-	offset := o.shot.Compose(&frame).Best()
+	frame := &o.frame
+	*frame = NewFrame(place, o.poleYaw+math.Pi, 0, o.optics.tan).Toward(place, o.goal.Pivot.Sub(place))
+	offset := o.shot.Compose(frame).Best()
 	view := frame.Toward(place, frame.Turned(offset))
 	o.aim.set(view.Forward, view.Up)
 	o.aim.offset = offset
-	o.room = room{}
+	o.room, o.sidestep = room{}, sidestep{}
 	o.before = o.snapshot()
 }
