@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -147,5 +148,28 @@ func TestPlotDrawsRouteAndCameraPath(t *testing.T) {
 	}
 	if red, blue := colourAt(geom.V(4.5, 0, 5)); red < 200 || blue > 80 {
 		t.Errorf("the camera's path has red %d and blue %d", red, blue)
+	}
+}
+
+func TestToursOverRubbleStayWhole(t *testing.T) {
+	for seed := range uint64(4) {
+		r, soup := rand.New(rand.NewPCG(seed, 1)), testlevel.Yard(12, 12).Triangles()
+		anywhere := func() geom.Vec { return geom.V(12*r.Float64(), 2*r.Float64()*r.Float64(), 12*r.Float64()) }
+		for range 60 {
+			a := anywhere()
+			near := func() geom.Vec { return a.Add(geom.V(r.NormFloat64(), r.NormFloat64()/4, r.NormFloat64())) }
+			soup = append(soup, geom.Triangle{A: a, B: near(), C: near()})
+		}
+		plan, err := tour.NewPlan(t.Context(), soup, tour.PlanSettings{Cell: 0.1 * float64(1+seed%4)})
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, chart := site{plan: plan, walls: geom.NewBVH(soup)}, plan.Chart(plan.Home(), 64)
+		pick := func() geom.Vec { return chart.Place(chart.Pixel(anywhere())) }
+		planned := s.tour(t, request(tour.Settings{Route: tour.Route(seed % 2)}, plan.Home(), pick(), pick(), pick()))
+		k, g := film(s, planned, handsOff), watchLegs(s, planned, tour.DefaultSettings().Guide.Legs)
+		if k.clipped > 0 || !(g.slide < 0.02 && g.stretch < 1e-6) {
+			t.Errorf("seed %d: %+v, %+v", seed, k, g)
+		}
 	}
 }

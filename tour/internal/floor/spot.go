@@ -31,19 +31,30 @@ func (g *Grid) Slide(from Spot, to geom.Vec) (Spot, bool) {
 // Room returns the clearance at a spot, and the unit vector away from what limits it.
 func (g *Grid) Room(s Spot) (clearance float64, away geom.Vec) {
 	offset := s.At.Sub(g.Position(s.Node)).Flat()
-	away = offset.Sub(g.Wall(s.Node))
+	away = g.fromWall(s.Node, offset)
 	for d := range Directions {
 		step := geom.V(float64(offsets[d].x), 0, float64(offsets[d].z)).Mul(g.cell)
 		if step.X*offset.X < 0 || step.Z*offset.Z < 0 {
 			continue
 		}
 		if m := g.beside(s.Node, d); m != None {
-			if v := offset.Sub(step).Sub(g.Wall(m)); v.Dot(v) < away.Dot(away) {
+			if v := g.fromWall(m, offset.Sub(step)); v.Dot(v) < away.Dot(away) {
 				away = v
 			}
 		}
 	}
 	return away.Len(), away.Unit()
+}
+
+// fromWall returns the vector from a node's wall to a point given relative to the node.
+// On a coarse grid the wall is a piece about a cell long, so that no way leads between two wall points.
+func (g *Grid) fromWall(n Node, offset geom.Vec) geom.Vec {
+	wall := g.Wall(n)
+	if g.cell <= usualCell {
+		return offset.Sub(wall)
+	}
+	half := wall.Cross(geom.Up()).Unit().Mul((g.cell - usualCell) / 2)
+	return nearestOnSegment(offset.Sub(wall).Sub(half), offset.Sub(wall).Add(half))
 }
 
 // Nearest returns the standing place that a point most likely means, and how

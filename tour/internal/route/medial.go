@@ -52,7 +52,8 @@ func favourSkeleton(g *floor.Grid) []uint8 {
 // node: whether a neighbour's nearest wall is another one, too far off to be
 // a bump in the same.
 func OnSkeleton(g *floor.Grid, n floor.Node) bool {
-	apart, wall := 2*max(g.Radius(), g.Cell()), g.Position(n).Add(g.Wall(n))
+	const bump = 0.15 // radians that two walls must be apart, seen from the node
+	apart, wall := max(2*g.Radius(), 2*g.Cell(), bump*g.Clearance(n)), g.Position(n).Add(g.Wall(n))
 	for d := floor.Direction(0); d < floor.Directions; d += 2 {
 		m := g.Next(n, d)
 		if m != floor.None && g.Clearance(n) >= g.Clearance(m) && g.Position(m).Add(g.Wall(m)).Sub(wall).Flat().Len() > apart {

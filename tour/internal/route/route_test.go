@@ -64,6 +64,29 @@ func wallDistance(l *layout.Layout, p geom.Vec) float64 {
 	return least
 }
 
+func TestCornersAreKeptOnACoarseGrid(t *testing.T) {
+	l, err := layout.ParseMap([]byte("height 6\nwidth 11\nmap\n...@...@...\n...@.......\n...@...@...\n.......@...\n...@...@...\n...@...@..."))
+	if err != nil {
+		t.Fatal(err)
+	}
+	level, err := l.Raise()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, parts := range []float64{1, 3} {
+		g, err := floor.Build(t.Context(), slices.Concat(level.Floor, level.Walls), walker, floor.Options{Cell: l.Cell / parts})
+		if err != nil {
+			t.Fatal(err)
+		}
+		line, _ := walk(t, g, geom.V(2, 0, 1), geom.V(14, 0, 8))
+		for _, p := range line {
+			if room := wallDistance(l, p) * l.Cell; room < 0.33 {
+				t.Fatalf("%g plan cells to the map's: %.2f m from a wall at %v", parts, room, p)
+			}
+		}
+	}
+}
+
 func TestPublishedLengths(t *testing.T) {
 	files, _ := filepath.Glob("../../../../shared/data/maps/*/*.scen")
 	if len(files) == 0 {
