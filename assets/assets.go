@@ -1,16 +1,3 @@
-// Package assets holds the demo's level and characters as glTF files, which
-// the program in assets/make models from nothing.
-//
-// Characters stand on their origin, face +Z and are about 1.8 m tall. They
-// share the joints Hips, Spine, Chest, Neck and Head, and UpperArm, Forearm,
-// Hand, Thigh, Shin and Foot with .L and .R, all unrotated at rest. Their clips
-// loop on the spot: idle, walk and, for the ninja, run. Each cycle of two steps
-// starts as the left heel lands, so that gaits blend at equal phases. A robot's
-// lamps are of the material Eyes.
-//
-// The level marks places with empty nodes on the floor: Start and Post1 to
-// Post4, which also have a facing; Patrol1A, Patrol1B, Patrol2A and Patrol2B;
-// and Courtyard, Colonnade, House, Maze and Terrace. FixedCamera is in the air.
 package assets
 
 import "embed"

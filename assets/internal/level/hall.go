@@ -44,7 +44,7 @@ func hall() *model.Prop {
 		)
 	}
 	walls := model.Join(arrange(front, back, side), hallPosts()).Lit(plaster, lamplit).Graded(1.2, 0, 0.75)
-	lamp := paperLantern().Scaled(1.25, 1.25, 1.25).Moved(2.3, ceiling+0.2, hallHalfDepth+0.9)
+	lamp := paperLantern().Moved(2.3, ceiling+0.25, hallHalfDepth+0.9)
 	return &model.Prop{
 		Name:  "Hall",
 		Solid: model.Join(plinth(), model.Join(walls, hallRoof(), lamp.Paired()).Moved(0, hallFloor, 0)),

@@ -47,8 +47,12 @@ func hedges() *model.Prop {
 	}
 	dice := model.NewDice(6)
 	all = all.Faceted().Speckled(dice, 0.24).Graded(2.4, -0.3, 0.62)
-	sides := slices.DeleteFunc(slices.Clone(all), func(f model.Face) bool { return f.Center().Y > hedgeHeight-0.4 })
-	return &model.Prop{Name: "Hedges", Solid: all, Trim: sprinkle(dice, sides, 0.6, model.Oval(4, 0, 0, 0.065, 0.14, hedge.Mix(meadow, 0.35)))}
+	// The facets of the tops and the ends are too narrow for a leaf.
+	sides := slices.DeleteFunc(slices.Clone(all), func(f model.Face) bool {
+		a, b, c := f.Corners[0].At.Flat(), f.Corners[1].At.Flat(), f.Corners[2].At.Flat()
+		return f.Center().Y > hedgeHeight-0.4 || max(a.Dist(b), b.Dist(c)) < 3*hedgeHalf
+	})
+	return &model.Prop{Name: "Hedges", Solid: all, Trim: sprinkle(dice, sides, 0.85, model.Oval(4, 0, 0, 0.065, 0.14, hedge.Mix(meadow, 0.35)))}
 }
 
 var hedgeRun = regexp.MustCompile(`\+([-|]\+)+`)

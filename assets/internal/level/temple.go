@@ -99,7 +99,7 @@ func (b *builder) markers() {
 	b.mark("Patrol1B", geom.V(5, 0, plazaZ+1.5), -90)
 	b.mark("Patrol2A", geom.V(5, 0, plazaZ-1.5), -90)
 	b.mark("Patrol2B", geom.V(-5, 0, plazaZ-1.5), 90)
-	b.mark("FixedCamera", geom.V(7, 6, 17.5), -160)
+	b.mark("FixedCamera", geom.V(5.2, 5.6, 18.2), -165)
 	b.place("Courtyard", geom.V(0, 0, 8), 180)
 	b.place("Colonnade", geom.V(galleryX, 0, 6), 180)
 	b.place("House", geom.V(0, hallFloor, hallZ+0.5), 180)
