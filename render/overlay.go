@@ -74,6 +74,8 @@ func uploadOverlay(pixels image.Image) {
 	case *image.RGBA:
 		uploadPixels(gl.RGBA8, pixels.Pix, pixels.Stride, pixels.Rect.Size())
 		setSampling(gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR)
+		const sharper = -0.7 // levels; blending two mipmaps evenly blurs a picture that is seen head on
+		gl.TexParameterf(gl.TEXTURE_2D, gl.TEXTURE_LOD_BIAS, sharper)
 	}
 }
 

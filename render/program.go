@@ -25,17 +25,17 @@ type program struct {
 
 // newProgram builds the named files of shaders/, joined, after some #define lines.
 func newProgram(defines string, files ...string) (*program, error) {
-	source := defines
+	source := []byte(defines)
 	for _, file := range files {
 		text, err := shaders.ReadFile("shaders/" + file + ".glsl")
 		if err != nil {
 			return nil, err
 		}
-		source += string(text)
+		source = append(source, text...)
 	}
 	p := &program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
-	log := p.attach(gl.VERTEX_SHADER, "#define VERTEX\n#define VARYING out\n"+source) +
-		p.attach(gl.FRAGMENT_SHADER, "#define VARYING in\n"+source)
+	log := p.attach(gl.VERTEX_SHADER, "#define VERTEX\n#define VARYING out\n"+string(source)) +
+		p.attach(gl.FRAGMENT_SHADER, "#define VARYING in\n"+string(source))
 	gl.LinkProgram(p.id)
 	var linked int32
 	if gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked); linked == gl.FALSE {

@@ -39,15 +39,5 @@ func (v *volume) touchesSwept(b geom.Bounds, sweep geom.Vec) bool {
 
 func absolute(v geom.Vec) geom.Vec { return geom.V(math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z)) }
 
-// transformBounds returns the bounds round transformed bounds.
-func transformBounds(place geom.Affine, b geom.Bounds) geom.Bounds {
-	if b.Empty() {
-		return b
-	}
-	spread := geom.Affine{X: absolute(place.X), Y: absolute(place.Y), Z: absolute(place.Z)}
-	center, half := place.Point(b.Center()), spread.Vector(b.Size().Mul(0.5))
-	return geom.Bounds{Min: center.Sub(half), Max: center.Add(half)}
-}
-
 // distanceTo returns how far a point is from bounds, and 0 inside them.
 func distanceTo(b geom.Bounds, p geom.Vec) float64 { return p.Dist(p.Max(b.Min).Min(b.Max)) }

@@ -3,7 +3,7 @@
 const mat3 toSunSpace = mat3(SUN_AXES); // its columns: the shadow map's right and up, and the way light travels
 const vec3 toSun = -toSunSpace[2];
 const vec3 haze = vec3(HAZE);
-const vec3 sunColor = vec3(1.30, 1.12, 0.76);
+const vec3 sunColor = vec3(1.40, 1.21, 0.84);
 
 // Fitted to the sRGB curve within one step of eight bits, at a fraction of pow's cost.
 vec3 encode(vec3 linear) {
