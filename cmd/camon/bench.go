@@ -44,7 +44,7 @@ func runBench(cmd *cobra.Command, options bench.Options) error {
 	}
 	bar := progressbar.DefaultSilent(1)
 	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar = progressbar.NewOptions(len(options.Scenarios)*options.Takes, progressbar.OptionSetWriter(file),
+		bar = progressbar.NewOptions(options.Plays(), progressbar.OptionSetWriter(file),
 			progressbar.OptionSetDescription("filming"), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
 	}
 	report, err := bench.Run(options, func() { _ = bar.Add(1) })

@@ -64,8 +64,8 @@ func TestRunSumsTheSameTakesThatCanBeWatched(t *testing.T) {
 	calls := 0
 	options := bench.Options{Scenarios: []string{"maze"}, Cameras: bench.Cameras(), Seed: 5, Takes: 2, Seconds: 10}
 	report, err := bench.Run(options, func() { calls++ })
-	if err != nil || calls != 2 || len(report.Results) != len(options.Cameras) {
-		t.Fatalf("got %v after %d takes", err, calls)
+	if err != nil || calls != options.Plays() || len(report.Results) != len(options.Cameras) {
+		t.Fatalf("got %v after %d plays", err, calls)
 	}
 	for _, result := range report.Results {
 		var want score.Summary

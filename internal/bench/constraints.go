@@ -47,7 +47,8 @@ func timeConstraints(o Options) ([]Constraint, error) {
 		take.Profile.Subjects = []apf.Subject{variant.subject}
 		jobs[i] = job{&take, Ours}
 	}
-	costs, err := measure(jobs)
+	const rounds = 25 // the rows differ by little
+	costs, err := measure(jobs, rounds, func() {})
 	constraints := make([]Constraint, len(costs))
 	for i, cost := range costs {
 		constraints[i] = Constraint{variants[i].name, cost, variants[i].paperMicros}

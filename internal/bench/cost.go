@@ -10,10 +10,6 @@ import (
 	"camon/internal/bench/scenario"
 )
 
-// rounds is how often a take is timed. Every camera is deterministic, so the
-// least time of each step is its own work, without what other programs took.
-const rounds = 3
-
 // Cost is what a camera's steps took.
 type Cost struct {
 	Micros      []float64 // the time of each step
@@ -43,8 +39,10 @@ type job struct {
 	camera string
 }
 
-// measure times jobs in turns, so that a slow spell of the machine falls on all alike.
-func measure(jobs []job) ([]Cost, error) {
+// measure times jobs in turns, so that a slow spell of the machine falls on all
+// alike. Every camera is deterministic, so the least time of a step in any round
+// is its own work, without what other programs took.
+func measure(jobs []job, rounds int, progress func()) ([]Cost, error) {
 	costs := make([]Cost, len(jobs))
 	for round := range rounds {
 		for i, j := range jobs {
@@ -56,6 +54,7 @@ func measure(jobs []job) ([]Cost, error) {
 				cost.keepLeast(costs[i])
 			}
 			costs[i] = cost
+			progress()
 		}
 	}
 	return costs, nil

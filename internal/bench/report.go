@@ -26,11 +26,11 @@ func (r *Report) String() string {
 }
 
 func (r *Report) resultTable() table {
-	t := newTable(2, "scenario|camera|seen %|clipped|jolts/min|size off %|angle off °|settle s|median|p99|worst|queries|allocs")
+	t := newTable(2, "scenario|camera|seen %|covered %|clipped|jolts/min|size off %|angle off °|settle s|median|p99|worst|queries|allocs")
 	for _, result := range r.Results {
 		q := result.Quality
-		t.add("%s|%s|%.1f|%d|%.1f|%.0f|%.0f|%s|%.1f|%.1f|%.1f|%.0f|%d", result.Scenario, result.Camera,
-			q.Percent(q.Seen), q.Clipped, q.PerMinute(q.Jolts+q.Cuts), 100*q.SizeError(), q.AngleError(), settleText(result.Settle),
+		t.add("%s|%s|%.1f|%.1f|%d|%.1f|%.0f|%.0f|%s|%.1f|%.1f|%.1f|%.0f|%d", result.Scenario, result.Camera,
+			q.Percent(q.Seen), q.Percent(q.Covered), q.Clipped, q.PerMinute(q.Jolts+q.Cuts), 100*q.SizeError(), q.AngleError(), settleText(result.Settle),
 			result.Time(0.5), result.Time(0.99), result.Time(1), result.QueriesPerStep(), result.Allocations)
 	}
 	return t
@@ -65,7 +65,7 @@ func ratioTable(ratios []Ratio) table {
 		if !(ratio.Value <= ratio.Aim) {
 			verdict = "NO"
 		}
-		t.add("%s|%s|%.3g|%g|%s", ratio.Name, ratio.Scenario, ratio.Value, ratio.Aim, verdict)
+		t.add("%s|%s|%.2f|%g|%s", ratio.Name, ratio.Scenario, ratio.Value, ratio.Aim, verdict)
 	}
 	return t
 }

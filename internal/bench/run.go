@@ -12,6 +12,9 @@ import (
 // MaxTakes is the most takes of each scenario.
 const MaxTakes = 1000
 
+// timings is how often each take is timed, besides being scored once.
+const timings = 3
+
 // Options choose what to run.
 type Options struct {
 	Scenarios, Cameras []string
@@ -25,6 +28,9 @@ type Options struct {
 func DefaultOptions() Options {
 	return Options{Scenarios: scenario.Names(), Cameras: Cameras(), Seed: 1, Takes: 4, Seconds: 30, Constraints: true}
 }
+
+// Plays returns how many takes a run films, every repeat included.
+func (o Options) Plays() int { return len(o.Scenarios) * len(o.Cameras) * o.Takes * (1 + timings) }
 
 // Validate returns the first mistake.
 func (o Options) Validate() error {
@@ -62,7 +68,7 @@ type Report struct {
 	Constraints []Constraint
 }
 
-// Run measures, and calls progress after each take of each scenario.
+// Run measures, and calls progress [Options.Plays] times on the way.
 func Run(o Options, progress func()) (*Report, error) {
 	if err := o.Validate(); err != nil {
 		return nil, err
@@ -74,15 +80,8 @@ func Run(o Options, progress func()) (*Report, error) {
 		}
 	}
 	for take := range uint64(o.Takes) {
-		for i, name := range o.Scenarios {
-			s, err := scenario.New(name, o.Seed+take, o.Seconds)
-			if err != nil {
-				return nil, err
-			}
-			if err := addTake(report.Results[i*len(o.Cameras):][:len(o.Cameras)], s); err != nil {
-				return nil, err
-			}
-			progress()
+		if err := report.addTake(o.Seed+take, progress); err != nil {
+			return nil, err
 		}
 	}
 	var err error
@@ -92,18 +91,25 @@ func Run(o Options, progress func()) (*Report, error) {
 	return report, err
 }
 
-// addTake adds one take to each camera's result.
-func addTake(results []Result, s *scenario.Scenario) error {
-	jobs := make([]job, len(results))
-	for i := range results {
-		jobs[i] = job{s, results[i].Camera}
-		if err := results[i].judge(s); err != nil {
+// addTake adds one seed's take of every scenario to every camera's result.
+func (r *Report) addTake(seed uint64, progress func()) error {
+	var jobs []job
+	for _, name := range r.Options.Scenarios {
+		s, err := scenario.New(name, seed, r.Options.Seconds)
+		if err != nil {
 			return err
 		}
+		for _, cameraName := range r.Options.Cameras {
+			if err := r.Results[len(jobs)].judge(s); err != nil {
+				return err
+			}
+			jobs = append(jobs, job{s, cameraName})
+			progress()
+		}
 	}
-	costs, err := measure(jobs)
+	costs, err := measure(jobs, timings, progress)
 	for i, cost := range costs {
-		results[i].merge(cost)
+		r.Results[i].merge(cost)
 	}
 	return err
 }
