@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"math"
 	"runtime"
+	"runtime/debug"
 	"testing"
 	"time"
 
@@ -33,25 +34,35 @@ func terrain(b *testing.B, triangles int) []byte {
 	return f.bytes(b)
 }
 
-// BenchmarkLoad sets a million triangles against a hundred thousand, from the
-// file's bytes to a scene that answers queries. It takes the best time of each.
+// loadCost returns the mean seconds and bytes that it takes to go from a file's
+// bytes to a scene that answers queries.
+func loadCost(b *testing.B, data []byte, times int) (seconds, bytes float64) {
+	for range times {
+		var before, after runtime.MemStats
+		debug.FreeOSMemory() // so that every load starts as a new process would
+		runtime.ReadMemStats(&before)
+		start := time.Now()
+		m, err := loadBytes(data, scene.Options{})
+		if err != nil {
+			b.Fatal(err)
+		}
+		new(scene.Scene).AddLevel(m)
+		seconds += time.Since(start).Seconds() / float64(times)
+		runtime.ReadMemStats(&after)
+		bytes += float64(after.TotalAlloc-before.TotalAlloc) / float64(times)
+	}
+	return seconds, bytes
+}
+
+// BenchmarkLoad sets a million triangles against a hundred thousand. The small
+// file is loaded ten times as often, so that both meet the same disturbances.
 func BenchmarkLoad(b *testing.B) {
 	files := [2][]byte{terrain(b, 100_000), terrain(b, 1_000_000)}
 	seconds, bytes := [2]float64{math.Inf(1), math.Inf(1)}, [2]float64{}
 	for b.Loop() {
-		for i, data := range files {
-			var before, after runtime.MemStats
-			runtime.GC()
-			runtime.ReadMemStats(&before)
-			start := time.Now()
-			m, err := loadBytes(data, scene.Options{})
-			if err != nil {
-				b.Fatal(err)
-			}
-			new(scene.Scene).AddLevel(m)
-			seconds[i] = min(seconds[i], time.Since(start).Seconds())
-			runtime.ReadMemStats(&after)
-			bytes[i] = float64(after.TotalAlloc - before.TotalAlloc)
+		for i, times := range [2]int{10, 1} {
+			s, allocated := loadCost(b, files[i], times)
+			seconds[i], bytes[i] = min(seconds[i], s), allocated
 		}
 	}
 	b.ReportMetric(0, "ns/op")
