@@ -12,9 +12,10 @@ import (
 )
 
 const (
-	aerialFOV     = 6.0 // degrees: long enough for walls to stand on their own plan
-	aerialCeiling = 2.3 // metres above the hero's floor, under any roof
-	aerialShade   = 0.3 // the brightness of what the floor plan shows as black
+	aerialFOV     = 6.0  // degrees: long enough for walls to stand on their own plan
+	aerialCeiling = 2.3  // metres above the hero's floor, under any roof
+	aerialShade   = 0.25 // the brightness of what the floor plan shows as black
+	aerialLight   = 1.25 // and of what it shows as white
 )
 
 // aerial is the map's picture: the level from above with its roofs off, and
@@ -40,9 +41,9 @@ func (a *aerial) of(r *render.Renderer, world *scene.Scene, m hud.Map) *image.RG
 	r.Draw(render.View{Scene: world, Pose: poseOver(m.Chart, size, floor), Cutaway: true, Ceiling: floor + aerialCeiling})
 	a.plan, a.picture = m.Picture, r.ReadPixels()
 	for i := 0; i < len(a.picture.Pix); i += 4 {
-		light := aerialShade + (1-aerialShade)*float64(a.plan.Pix[i+1])/255
+		light := aerialShade + (aerialLight-aerialShade)*float64(a.plan.Pix[i+1])/255
 		for channel := i; channel < i+3; channel++ {
-			a.picture.Pix[channel] = uint8(light * float64(a.picture.Pix[channel]))
+			a.picture.Pix[channel] = uint8(min(light*float64(a.picture.Pix[channel]), 255))
 		}
 	}
 	return a.picture

@@ -28,6 +28,7 @@ type demo struct {
 	profiles profileWatch
 	meters   meters
 	gripped  bool // the left button went down on the overlay
+	faulted  bool // the renderer has failed, and the user has been told
 	aspect   float64
 
 	steps int     // played so far
@@ -69,8 +70,12 @@ func (d *demo) load(ctx context.Context) (err error) {
 	if err := checkWritable(o.screenshot, o.record, o.video); err != nil {
 		return err
 	}
-	d.play, err = startPlay(ctx, o, d.stderr)
-	d.show = d.play
+	if o.bench != "" {
+		d.show, err = startTrial(o.bench, o.game.Camera)
+	} else {
+		d.play, err = startPlay(ctx, o, d.stderr)
+		d.show = d.play
+	}
 	if err == nil && o.track != "" {
 		d.track, err = track.Create(o.track, track.Options{Columns: game.TrackColumns()})
 	}
@@ -155,7 +160,7 @@ func (d *demo) picture(dt float64) (*image.RGBA, error) {
 	}
 	on.offscreen = true
 	d.painter.paint(on, d.moment(dt), dt, hud.Pointer{})
-	return d.painter.ReadPixels(), nil
+	return d.painter.ReadPixels(), d.painter.Err()
 }
 
 // finish saves all that it can, whatever else fails.

@@ -89,7 +89,7 @@ func (d *desktop) start(args ...string) (quit func()) {
 	cmd.Stderr = os.Stderr
 	must(d.T, cmd.Start())
 	d.awaitTitle("")
-	d.xdotool("mousemove 480 200") // with no window manager, keys go to the window under the pointer
+	d.xdotool("mousemove 160 120") // with no window manager, keys go to the window under the pointer
 	return func() {
 		d.xdotool("key Escape")
 		must(d.T, cmd.Wait())

@@ -38,18 +38,30 @@ func (d *demo) frame(dt float64) {
 	on := d.sheet()
 	d.fitCamera(on)
 	for _, key := range happened.keys {
-		d.press(key)
+		if command, ok := commandOf(key); ok {
+			d.controls.send(command)
+		}
 	}
 	pointer := d.point(on, happened)
 	if d.play != nil {
 		d.tendFiles(happened.dropped)
 	}
 	d.advance(dt * game.Rate)
+	for _, key := range happened.keys {
+		d.press(key) // after the steps, so that what is saved holds all that came before
+	}
+	d.draw(on, dt, pointer)
+}
 
+func (d *demo) draw(on sheet, dt float64, pointer hud.Pointer) {
 	m := d.moment(dt)
 	d.window.entitle(m.overlay.Game)
 	requests := d.painter.paint(on, m, dt, pointer)
 	d.window.SwapBuffers()
+	if err := d.painter.Err(); err != nil && !d.faulted {
+		d.faulted = true
+		d.show.report("", err)
+	}
 	d.controls.send(requests.Commands...)
 	if requests.Save {
 		d.play.SaveSettings()
@@ -83,7 +95,7 @@ func (d *demo) point(on sheet, happened events) hud.Pointer {
 	return pointer
 }
 
-// press does what a key does once, as it goes down.
+// press does what a key asks of the window and the overlay.
 func (d *demo) press(key glfw.Key) {
 	views := &d.painter.overlay.Show
 	switches := map[glfw.Key]*bool{
@@ -91,9 +103,6 @@ func (d *demo) press(key glfw.Key) {
 	}
 	if d.play != nil {
 		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
-	}
-	if command, ok := commandOf(key); ok {
-		d.controls.send(command)
 	}
 	switch on := switches[key]; {
 	case on != nil:

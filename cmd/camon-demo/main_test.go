@@ -2,8 +2,8 @@ package main
 
 import (
 	"bytes"
+	"io"
 	"os"
-	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
@@ -38,6 +38,7 @@ func TestMistakesAreNamedBeforeAWindowOpens(t *testing.T) {
 		{"--replay bad.xml", exitBadInput, "bad.xml"},
 		{"--camera pursiut", exitBadInput, "pursuit"},
 		{"--tour Attic", exitBadInput, "Terrace"},
+		{"--bench attic", exitBadInput, "maze"},
 		{"--screenshot absent/a.png", exitBadInput, "absent"},
 	} {
 		var stdout, stderr bytes.Buffer
@@ -74,11 +75,35 @@ func TestAnOldOpenGLGivesOneLine(t *testing.T) {
 }
 
 func TestADroppedFileIsTakenForWhatItHolds(t *testing.T) {
-	folder := t.TempDir()
-	must(t, os.CopyFS(folder, assets.FS))
-	for name, want := range map[string]game.Action{"level.glb": game.OpenLevel, "robot.glb": game.OpenHero, "absent.glb": "", "notes.txt": ""} {
-		if got, err := openCommand(filepath.Join(folder, name)); got.Do != want || (err == nil) != (want != "") {
-			t.Errorf("%s: got %q and %v, want %q", name, got.Do, err, want)
+	t.Chdir(t.TempDir())
+	must(t, os.CopyFS(".", assets.FS))
+	must(t, os.WriteFile("mine.xml", []byte(strings.Replace(ownProfile, "NAME", "dropped", 1)), 0o600))
+	var stderr bytes.Buffer
+	p, err := startPlay(t.Context(), &options{}, &stderr)
+	must(t, err)
+	d := demo{play: p, controls: *newControls()}
+	defer d.profiles.close()
+
+	d.tendFiles([]string{"level.glb", "robot.glb", "mine.xml", "absent.glb", "notes.txt"})
+	first := p.Scene()
+	p.step(d.controls.next(1, game.ModeChase, 1))
+	if status := p.Status(); p.Scene() == first || status.Hero != "robot" || status.Keys[0].Name != "dropped" {
+		t.Errorf("want a new scene, hero and first profile, and got %+v after %q", status, &stderr)
+	}
+	if told := stderr.String(); !strings.Contains(told, "absent.glb") || !strings.Contains(told, "notes.txt") {
+		t.Errorf("the bad files are not named in %q", told)
+	}
+}
+
+func TestThePilotWalksTheHeroThroughItsPlaces(t *testing.T) {
+	p, err := startPlay(t.Context(), &options{walk: []string{"House", "Terrace"}}, io.Discard)
+	must(t, err)
+	for range 60 * game.Rate {
+		if len(p.pilot) > 0 {
+			p.step(game.Input{})
 		}
+	}
+	if terrace, _ := p.Scene().Locate("Terrace"); p.Row().Hero.Dist(terrace.Origin) > 2*lookAhead {
+		t.Errorf("the hero stopped at %v, and the terrace is at %v", p.Row().Hero, terrace.Origin)
 	}
 }

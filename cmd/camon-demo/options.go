@@ -23,6 +23,9 @@ const (
 	longestSkip             = 3600 // seconds
 )
 
+// gifFPS is the usual rate of a GIF, which counts in hundredths of a second.
+const gifFPS = 25
+
 // options is the command line.
 type options struct {
 	game  game.Options
@@ -56,6 +59,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringArrayVar(&o.game.NoOcclude, "no-occlude", nil, "let this `NODE` hide nothing; repeatable")
 	f.StringSliceVar(&o.stops, "tour", nil, "start a guided tour of these named `PLACES`")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
+	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")
 
 	f.StringVar(&o.sizeText, "size", "1280x720", "the window's `WIDTHxHEIGHT`")
 	f.StringVar(&o.qualityText, "quality", "auto", "`low` or high; auto is low on a software renderer")
@@ -69,7 +73,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
 	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
 	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
-	f.IntVar(&o.fps, "fps", 60, "the video has `N` frames a second")
+	f.IntVar(&o.fps, "fps", 60, "the video has `N` frames a second; a GIF has 25 unless told")
 }
 
 // complete reads what was typed, and returns the first mistake of usage.
@@ -85,6 +89,9 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 	}
 	if o.views, err = parseViews(o.viewNames); err != nil {
 		return err
+	}
+	if extension(o.video) == ".gif" && !f.Changed("fps") {
+		o.fps = gifFPS
 	}
 	o.views.Status = !o.noOverlay
 	o.game.WaitForPlans = o.scripted() || o.skip > 0
@@ -112,6 +119,8 @@ func (o *options) checkTogether(f *pflag.FlagSet) error {
 		return errors.New("--video needs a length: give --frames, --replay or --bench")
 	case o.bench != "" && o.game.Level != "":
 		return errors.New("--bench brings its own scene")
+	case o.bench != "" && (o.views.Map || o.views.Sliders):
+		return errors.New("--bench has no map and no sliders")
 	}
 	for _, rule := range [][]string{
 		{"replay", "record", "walk", "tour"},

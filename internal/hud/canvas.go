@@ -23,7 +23,7 @@ type Canvas interface {
 }
 
 // The overlay is laid out for at least this many points, and shrinks to fit a smaller window.
-const leastWidth, leastHeight = 960, 540
+const leastWidth, leastHeight = 1120, 630
 
 // Scale returns the pixels in a point, for a framebuffer on a display of the given scale.
 func Scale(pixels image.Point, displayScale float64) float64 {

@@ -69,7 +69,7 @@ func TestScaleFollowsTheDisplayUntilTheWindowIsSmall(t *testing.T) {
 	for _, c := range []struct {
 		pixels        image.Point
 		display, want float64
-	}{{image.Pt(1280, 720), 1, 1}, {image.Pt(2560, 1440), 2, 2}, {image.Pt(480, 720), 1, 0.5}, {image.Pt(2560, 540), 2, 1}} {
+	}{{image.Pt(1280, 720), 1, 1}, {image.Pt(2560, 1440), 2, 2}, {image.Pt(leastWidth/2, 720), 1, 0.5}, {image.Pt(2560, leastHeight), 2, 1}} {
 		if got := Scale(c.pixels, c.display); got != c.want {
 			t.Errorf("Scale(%v, %v) = %v, want %v", c.pixels, c.display, got, c.want)
 		}

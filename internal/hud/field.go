@@ -27,7 +27,7 @@ func (p pen) fieldView(picture Rect, field Field) {
 	key := Rect{picture.X, picture.bottom() + gap, picture.W, 2*row + 2*gap}
 	if field.Aim == nil {
 		p.fill(key, glass)
-		p.left(key.X+padding, key.Y+gap+row/2, small, "Only a profile has a field: press 1 to 9")
+		p.left(key.X+padding, key.Y+gap+row/2, small, "This camera has no field; a profile has one")
 		p.forceKey(key)
 		return
 	}

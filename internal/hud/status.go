@@ -9,7 +9,7 @@ import (
 	"camon/internal/game"
 )
 
-const statusWidth = 290.0
+const statusWidth = 262.0
 
 // statusCard says which camera is on and, in full, how each of its constraints
 // stands. With too many of them for the area it gives a line to each subject.
@@ -106,7 +106,7 @@ func groupBySubject(readings []apf.Reading) (groups [][]apf.Reading) {
 }
 
 // The right edge of the wanted column, from the card's right; and the lamp before a row.
-const wantedColumn, lampRadius, lampIndent = 62.0, 3.5, 14.0
+const wantedColumn, lampRadius, lampIndent = 54.0, 3.5, 14.0
 
 func (p pen) subjectRows(inside Rect, y float64, group []apf.Reading, s *State, first bool) {
 	name := s.nameOf(group[0].Subject)

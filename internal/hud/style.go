@@ -6,7 +6,7 @@ import (
 )
 
 var (
-	glass  = color.NRGBA{16, 20, 28, 205}
+	glass  = color.NRGBA{16, 20, 28, 218}
 	slate  = color.NRGBA{16, 20, 28, 245}
 	faint  = color.NRGBA{255, 255, 255, 36}
 	white  = color.NRGBA{242, 245, 250, 255}
@@ -24,7 +24,7 @@ const (
 	padding = 12.0 // inside a card
 	gap     = 6.0  // between neighbours
 	corner  = 8.0
-	row     = 20.0 // a line of a list
+	row     = 19.0 // a line of a list
 	chip    = 24.0 // the height of a button
 
 	smallText = 11.0
