@@ -46,7 +46,7 @@ func drive(t *testing.T, o game.Options, minutes int, fiddle bool) *film {
 		f.step(in)
 		f.judge(step)
 	}
-	t.Logf("seed %d: %.0f m within %.0f m; %v", *seed, f.travelled, f.visited.Size(), f.take.Summary)
+	t.Logf("seed %d: %.0f m, %.0f m of it upwards, within %.0f m; %v", *seed, f.travelled, f.climbed, f.visited.Size(), f.take.Summary)
 	if testing.Verbose() && len(f.jolt) > 0 {
 		t.Logf("jolts at %s", f.jolt)
 	}
@@ -100,12 +100,12 @@ func TestDriveDemoUnderTheFollowProfile(t *testing.T) {
 func TestDriveDemoWithRandomCameras(t *testing.T) { drive(t, game.Options{}, 10, true).wantRounds() }
 
 func TestDriveLevelsWithStairs(t *testing.T) {
-	const storey = 2.5 // m
+	const least = 10 // m
 	for _, level := range []string{"recast-dungeon.gltf", "tower.glb"} {
 		for name, fiddle := range map[string]bool{"follow": false, "random": true} {
 			t.Run(level+"/"+name, func(t *testing.T) {
-				if f := drive(t, game.Options{Level: shared(t, "levels/"+level)}, 10, fiddle); f.visited.Size().Y < storey {
-					t.Errorf("took no stairs: stayed within %.1f", f.visited)
+				if f := drive(t, game.Options{Level: shared(t, "levels/"+level)}, 10, fiddle); f.climbed < least {
+					t.Errorf("climbed only %.1f m", f.climbed)
 				}
 			})
 		}

@@ -18,7 +18,8 @@ type roamer struct {
 	game   *game.Game
 	random *rand.Rand
 	floor  *tour.Plan
-	area   geom.Bounds
+	radius float64         // m that its routes keep from walls and edges
+	level  []geom.Triangle // goals lie by these, and so where the level has most to it
 
 	places  []geom.Vec // that it has yet to reach in this round
 	route   []geom.Vec
@@ -30,18 +31,20 @@ type roamer struct {
 
 	travelled float64
 	visited   geom.Bounds
+	climbed   float64
 	rounds    int // of all the level's places
 }
 
 func newRoamer(t *testing.T, g *game.Game, seed uint64) *roamer {
 	t.Helper()
-	const reach = 60 // m round the start, for a level that is mostly empty plain
-	r := &roamer{t: t, game: g, random: rand.New(rand.NewPCG(seed, 1)), visited: geom.EmptyBounds(), rounds: -1}
-	feet, bounds := g.Row().Hero, g.Scene().Bounds()
-	r.area = geom.Bounds{Min: bounds.Min.Max(feet.Sub(geom.V(reach, reach, reach))), Max: bounds.Max.Min(feet.Add(geom.V(reach, reach, reach)))}
+	r := &roamer{t: t, game: g, random: rand.New(rand.NewPCG(seed, 1)), visited: geom.EmptyBounds(), rounds: -1, radius: 0.35}
+	if g.Scene().Bounds().Size().X < 8 {
+		r.radius = 0.15 // a level this small has narrow stairs
+	}
+	r.level = g.Scene().SolidTriangles()
 	var err error
-	settings := tour.PlanSettings{Guide: r.settings().Guide, Include: []geom.Vec{feet}}
-	if r.floor, err = tour.NewPlan(t.Context(), g.Scene().SolidTriangles(), settings); err != nil {
+	settings := tour.PlanSettings{Guide: r.settings().Guide, Include: []geom.Vec{g.Row().Hero}}
+	if r.floor, err = tour.NewPlan(t.Context(), r.level, settings); err != nil {
 		t.Fatal(err)
 	}
 	return r
@@ -49,17 +52,20 @@ func newRoamer(t *testing.T, g *game.Game, seed uint64) *roamer {
 
 func (r *roamer) settings() tour.Settings {
 	s := tour.DefaultSettings()
-	s.Guide.StepHeight = 0.35
+	s.Guide.StepHeight, s.Guide.Radius, s.Guide.MaxSlope = 0.35, r.radius, 55
 	return s
 }
 
 // step plays one step, with the camera's part of the input given.
 func (r *roamer) step(in game.Input) {
 	drive, from := r.steer(), r.game.Row().Hero
-	in.Walk, in.Turn, in.Run = drive.Walk, drive.Turn, drive.Run
-	r.game.Step(in)
+	drive.Camera, drive.Commands = in.Camera, append(drive.Commands, in.Commands...)
+	r.game.Step(drive)
 	feet := r.game.Row().Hero
-	r.travelled, r.visited = r.travelled+feet.Dist(from), r.visited.With(feet)
+	if feet.Dist(from) < 1 && feet.Y >= r.game.Scene().Bounds().Min.Y { // not on its way out of the level, or back
+		r.travelled, r.visited = r.travelled+feet.Dist(from), r.visited.With(feet)
+		r.climbed += max(feet.Y-from.Y, 0)
+	}
 }
 
 func (r *roamer) steer() game.Input {
@@ -78,6 +84,9 @@ func (r *roamer) steer() game.Input {
 	if r.stalled++; len(r.route) == 0 || r.stalled > patience {
 		r.route, r.stalled = r.plan(row.Hero), 0
 	}
+	if len(r.route) == 0 {
+		return game.Input{Commands: []game.Command{{Do: game.Respawn}}} // it fell onto a ledge with no way on
+	}
 	off := geom.WrapAngle(r.route[0].Sub(row.Hero).Yaw() - row.HeroYaw*geom.Degree)
 	return game.Input{Walk: max(1-math.Abs(off), 0), Turn: min(max(3*off, -1), 1), Run: r.run}
 }
@@ -95,8 +104,7 @@ func (r *roamer) plan(feet geom.Vec) []geom.Vec {
 		r.random.Shuffle(len(r.places), func(i, j int) { r.places[i], r.places[j] = r.places[j], r.places[i] })
 	}
 	for try := range 100 {
-		anywhere := geom.V(r.random.Float64(), r.random.Float64(), r.random.Float64())
-		goal := r.floor.Nearest(r.area.Min.Add(r.area.Size().Times(anywhere)))
+		goal := r.floor.Nearest(r.level[r.random.IntN(len(r.level))].A)
 		if try == 0 && len(r.places) > 0 {
 			goal = r.places[0]
 		}
@@ -108,7 +116,6 @@ func (r *roamer) plan(feet geom.Vec) []geom.Vec {
 			return planned.Route()
 		}
 	}
-	r.t.Fatalf("no way on from %v", feet)
 	return nil
 }
 

@@ -1,25 +1,34 @@
 package walker
 
 import (
+	"cmp"
+	"maps"
 	"math"
+	"slices"
 
 	"camon/geom"
 )
 
 const (
-	columns     = 400  // places tried, on a spiral that is densest in the middle
-	maxStoreys  = 12   // surfaces tried in each column
-	levelEnough = 0.85 // the least upward share of a floor's normal: about 30°
-	bearings    = 8
-	roomWanted  = 4.0  // m of open floor each way, which leaves room for a camera
-	sceneryFar  = 40.0 // m within which a wall counts as something to look at
+	columns      = 400  // places tried, on a spiral that is densest in the middle
+	maxStoreys   = 12   // surfaces tried in each column
+	levelEnough  = 0.85 // the least upward share of a floor's normal: about 30°
+	bearings     = 8
+	roomWanted   = 4.0  // m of open floor each way, which leaves room for a camera
+	sceneryFar   = 40.0 // m within which a wall counts as something to look at
+	strideLength = 0.25 // m between two probes of the floor
+	leastFloor   = 12.0 // m² within walking reach; less is a table top, or a model and not a level
+
+	// Against a merit of 1 for open floor all round, what a place loses for:
+	offCentreCost = 0.2 // being at the level's edge
+	heightCost    = 0.3 // being at its top
+	sceneryWorth  = 0.5 // having no wall in sight, as on a roof
 )
 
 // Place is somewhere to stand, and the way to face there in radians.
 type Place struct {
 	Feet geom.Vec
 	Yaw  float64
-	Room float64 // the mean of the metres that can be walked each way, up to 4
 }
 
 // Drop returns the floor at or below a point, if the shape can stand on it.
@@ -45,11 +54,28 @@ func (s Shape) fits(feet geom.Vec, level Level) bool {
 }
 
 // FindPlace returns a good place to start in a level that marks none: on open,
-// level floor, among the scenery and not on its roof, low down and near the middle.
-// It returns false if there is nowhere to stand.
-func (s Shape) FindPlace(bounds geom.Bounds, level Level) (best Place, found bool) {
+// level floor, among the scenery and not on its roof, low down and near the
+// middle. It returns false if there is no floor large enough to walk about on.
+func (s Shape) FindPlace(bounds geom.Bounds, level Level) (Place, bool) {
+	places := s.candidates(bounds, level)
+	slices.SortStableFunc(places, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
+	cramped := map[cell]bool{}
+	for _, c := range places {
+		if !cramped[cellOf(c.Feet)] && s.roams(c.Feet, cramped, level) {
+			return c.Place, true
+		}
+	}
+	return Place{}, false
+}
+
+type candidate struct {
+	Place
+	merit float64
+}
+
+// candidates returns the places to stand in each of a spiral of columns, on every storey.
+func (s Shape) candidates(bounds geom.Bounds, level Level) (places []candidate) {
 	const goldenAngle = 2.399963229728653
-	bestMerit := math.Inf(-1)
 	for i := range columns {
 		out := math.Pow(float64(i)/columns, 2)
 		top := bounds.Center().Add(geom.Heading(float64(i) * goldenAngle).Times(bounds.Size()).Mul(out * math.Sqrt2 / 2))
@@ -60,18 +86,42 @@ func (s Shape) FindPlace(bounds geom.Bounds, level Level) (best Place, found boo
 				break
 			}
 			top.Y = hit.Point.Y - skin
-			if hit.Normal.Y < levelEnough || !s.fits(hit.Point, level) {
-				continue
-			}
-			place, merit := s.judge(hit, level)
-			merit -= 0.2*out + 0.3*(hit.Point.Y-bounds.Min.Y)/(bounds.Size().Y+s.Height)
-			if merit > bestMerit {
-				best, bestMerit, found = place, merit, true
+			if hit.Normal.Y >= levelEnough && s.fits(hit.Point, level) {
+				place, merit := s.judge(hit, level)
+				up := (hit.Point.Y - bounds.Min.Y) / (bounds.Size().Y + s.Height)
+				places = append(places, candidate{place, merit - offCentreCost*out - heightCost*up})
 			}
 		}
 	}
-	return best, found
+	return places
 }
+
+// cell is a cube of space, a stride wide.
+type cell [3]int
+
+func cellOf(p geom.Vec) cell {
+	return cell{int(math.Round(p.X / strideLength)), int(math.Round(p.Y / strideLength)), int(math.Round(p.Z / strideLength))}
+}
+
+// roams reports whether leastFloor can be walked to from a place. If not, it adds what can to cramped.
+func (s Shape) roams(feet geom.Vec, cramped map[cell]bool, level Level) bool {
+	seen := map[cell]bool{cellOf(feet): true}
+	for queue := []geom.Vec{feet}; len(queue) > 0; queue = queue[1:] {
+		for i := range bearings {
+			next, ok := s.stride(queue[0], bearing(i).Mul(strideLength), level)
+			if ok && !seen[cellOf(next)] {
+				seen[cellOf(next)], queue = true, append(queue, next)
+			}
+		}
+		if float64(len(seen))*strideLength*strideLength >= leastFloor {
+			return true
+		}
+	}
+	maps.Copy(cramped, seen)
+	return false
+}
+
+func bearing(i int) geom.Vec { return geom.Heading(2 * math.Pi * float64(i) / bearings) }
 
 // judge turns a place to face along its longest open stretch, and rates it up to about 1.5.
 func (s Shape) judge(floor geom.Hit, level Level) (place Place, merit float64) {
@@ -79,31 +129,30 @@ func (s Shape) judge(floor geom.Hit, level Level) (place Place, merit float64) {
 	eyes := floor.Point.Add(geom.Vec{Y: s.Height})
 	var room [bearings]float64
 	for i := range room {
-		heading := geom.Heading(2 * math.Pi * float64(i) / bearings)
+		heading := bearing(i)
 		_, room[i] = s.Walk(floor.Point, heading, roomWanted, level)
-		place.Room += room[i] / bearings
+		merit += room[i] / roomWanted / bearings
 		if wall, ok := level.Obstacles.Cast(eyes, eyes.AddScaled(heading, sceneryFar), level.Filter); ok && !wall.Behind {
-			merit += 0.5 / bearings
+			merit += sceneryWorth / bearings
 		}
 	}
 	longest := 0.0
 	for i := range room {
 		if stretch := 1.1*room[i] + room[(i+bearings/2)%bearings]; stretch > longest {
-			longest, place.Yaw = stretch, geom.WrapAngle(2*math.Pi*float64(i)/bearings)
+			longest, place.Yaw = stretch, bearing(i).Yaw()
 		}
 	}
 	if floor.Behind {
 		merit-- // the inside of a solid, or a floor that was wound the wrong way
 	}
-	return place, merit + place.Room/roomWanted - floor.Normal.Flat().Len()
+	return place, merit - floor.Normal.Flat().Len()
 }
 
 // Walk follows the floor along a heading for up to a distance, and returns
 // where a wall or an edge stopped it and how far that is.
 func (s Shape) Walk(feet, heading geom.Vec, distance float64, level Level) (end geom.Vec, walked float64) {
-	const stride = 0.25 // m
-	for ; walked < distance; walked += stride {
-		next, ok := s.stride(feet, heading.Mul(stride), level)
+	for ; walked < distance; walked += strideLength {
+		next, ok := s.stride(feet, heading.Mul(strideLength), level)
 		if !ok {
 			break
 		}

@@ -235,6 +235,14 @@ func TestFindsAPlaceInsideARoomAndNotOnItsRoof(t *testing.T) {
 	}
 }
 
+func TestFindsAPlaceOnANarrowWalkAndNotOnATable(t *testing.T) {
+	bounds := geom.Bounds{Min: geom.V(-10, -1, -4), Max: geom.V(10, 0, 4)}
+	table := block(geom.V(-1.2, -1, -1.2), geom.V(1.2, 0, 1.2))
+	if place, ok := person.FindPlace(bounds, levelOf(table, block(geom.V(-10, -1, 3), geom.V(10, 0, 4)))); !ok || place.Feet.Z < 3 {
+		t.Errorf("found %v, %v", place, ok)
+	}
+}
+
 func TestFindsNoPlaceOnACliff(t *testing.T) {
 	if place, ok := person.FindPlace(geom.Bounds{Min: geom.V(-2, 0, 2), Max: geom.V(2, 4, 3)}, levelOf(ramp(1, 4))); ok {
 		t.Errorf("found %v", place)

@@ -9,7 +9,6 @@ import (
 )
 
 const (
-	leastRoom   = 1.0  // m to walk each way, on average, under which a file is a model and not a level
 	greatestDip = 50.0 // m from a marked start down to the floor
 	abyssDepth  = 10.0 // m under the level
 	groundReach = 20.0 // m of made-up ground beyond a model
@@ -41,7 +40,7 @@ func (w *World) findStart() walker.Place {
 	}
 	still := w.level()
 	still.Obstacles = w.Scene.Static() // so as not to start on a lift, or on someone's head
-	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok && place.Room >= leastRoom {
+	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok {
 		return place
 	}
 	const sink, gap = 0.01, 2.0 // m under the model, so that flat ones show; m from it to the hero
