@@ -18,7 +18,7 @@ func TestIntroPlaysToItsEndAndChaseFollows(t *testing.T) {
 		wait(g, 0.25)
 	}
 	wantShot(t, g, game.ModeChase, "chase")
-	if captions = slices.Compact(captions); len(captions) < 3 || len(g.Notices()) > 0 {
+	if captions = slices.Compact(captions); len(captions) != 4 || len(g.Notices()) > 0 {
 		t.Errorf("captions %q, notices %v", captions, g.Notices())
 	}
 }

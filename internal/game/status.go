@@ -1,7 +1,6 @@
 package game
 
 import (
-	"slices"
 	"time"
 
 	"camon/apf"
@@ -72,20 +71,17 @@ func (g *Game) Status() Status {
 	return s
 }
 
-// caption says who is in the shipped intro's present shot.
+// caption says what the shipped intro's present shot shows.
 func (g *Game) caption() string {
-	var subjects []apf.Subject
 	if controller := g.Controller(); controller != nil {
-		subjects = controller.Profile().Subjects
-	}
-	hero := slices.ContainsFunc(subjects, func(s apf.Subject) bool { return s.Name == heroAlias })
-	switch {
-	case hero && len(subjects) > 1:
-		return "A temple, and the robots that guard it"
-	case len(subjects) > 1:
-		return "Some are on patrol"
-	case len(subjects) == 1 && !hero:
-		return "Some keep watch"
+		switch controller.Profile().Name {
+		case "intro-temple", "intro-guards":
+			return "A temple, and the robots that guard it"
+		case "intro-patrol":
+			return "Some are on patrol"
+		case "intro-sentry":
+			return "Some keep watch"
+		}
 	}
 	return "This is you. Stay out of their sight"
 }
