@@ -14,6 +14,9 @@ type barrier struct {
 	least           float64 // m/s
 	strongest, push float64 // m/s that it may add, and that it does
 
+	// Of a sight line: the least that will do when there is a more pressing edge on its other side.
+	grudging float64
+
 	// Of a solid surface: how fast it comes, and how far it is from the guard's sphere.
 	coming, gap float64
 }
@@ -31,8 +34,8 @@ func (b *barriers) reserve(subjects int) {
 	*b = make(barriers, 0, subjects*barriersPerSubject+barriersOfTheEye)
 }
 
-func (b *barriers) add(normal geom.Vec, least, strongest float64) {
-	*b = append(*b, barrier{normal: normal, least: least, strongest: strongest, gap: math.Inf(1)})
+func (b *barriers) add(normal geom.Vec, least, grudging, strongest float64) {
+	*b = append(*b, barrier{normal: normal, least: least, grudging: grudging, strongest: strongest, gap: math.Inf(1)})
 }
 
 // brake amends an acceleration so that the eye can still stop short of each

@@ -82,5 +82,6 @@ func (o *Operator) Shift(offset geom.Vec) {
 func (o *Operator) shiftCamera(offset geom.Vec) {
 	o.Eye, o.before.eye, o.goal.Pivot = o.Eye.Add(offset), o.before.eye.Add(offset), o.goal.Pivot.Add(offset)
 	o.guide.forget()
+	o.guide.trail = trail{}
 	o.scout = scout{}
 }

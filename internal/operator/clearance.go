@@ -11,6 +11,7 @@ const (
 	clearRate  = 5.0  // 1/s at which the last of a gap is closed
 	braking    = 14.0 // m/s² that an approach plans on; the rest of the limit is a reserve
 	foresight  = 0.3  // s that the eye looks along its way, at the least
+	creeping   = 0.3  // m/s; at this speed the nearest surface is warning enough
 	actorRoom  = 0.15 // m more for what moves
 	actorLift  = 0.4  // how much a walker's push leans upwards, so that it cannot pin the eye to a wall
 )
@@ -46,7 +47,6 @@ func (o *Operator) guardClearance(wanted geom.Vec) {
 }
 
 func (o *Operator) guardAlong(velocity geom.Vec) {
-	const creeping = 0.3 // m/s; the nearest surface is warning enough at this speed
 	speed := velocity.Len()
 	if speed < creeping*o.scale.length {
 		return

@@ -16,7 +16,8 @@ const (
 	groupOrbitRate = 45 * geom.Degree  // per second, round several
 	approachRate   = 1.8               // e-folds of distance per second
 
-	easeIn = 0.25 // s for a shot at half pace to gather its pull; longer if slower
+	mostYield = 0.75 // of the orbit's pull, given up while it is blocked
+	easeIn    = 0.25 // s for a shot at half pace to gather its pull; longer if slower
 
 	emergeSeconds = 0.6 // to back out of a subject
 	emergeSpeed   = 2.5 // m/s
@@ -48,7 +49,8 @@ func (o *Operator) orbitField(eye geom.Vec, early, rate float64) geom.Vec {
 		return geom.Vec{}
 	}
 	round := Frame{Right: geom.Vec{X: 1}}.Toward(eye, offset.Mul(-1))
-	pull := geom.V(geom.WrapAngle(goal.Yaw.Value-offset.Yaw()), goal.Pitch.Value-offset.Pitch(), 0).Mul(rate)
+	yaw := geom.WrapAngle(goal.Yaw.Value - offset.Yaw())
+	pull := geom.V(yaw, goal.Pitch.Value-offset.Pitch(), 0).Mul(rate)
 	outward := 0.0
 	if rate > 0 {
 		most := orbitRate
@@ -57,12 +59,17 @@ func (o *Operator) orbitField(eye geom.Vec, early, rate float64) geom.Vec {
 		}
 		// From afar the way in comes first: a turn costs less once the eye is near.
 		pace := goal.Pace * o.resolve
+		pull.X = Clamp(pull.X, -most*pace, most*pace) * (1 - mostYield*o.sidestep.yielding)
 		pull = pull.Limit(most * pace * min(1, 2*goal.Distance.Value/distance))
 		outward = Clamp(rate*math.Log(goal.Distance.Value/distance), -approachRate*pace, approachRate*pace)
 	}
 	across := round.Right.Mul((pull.X+o.hand.orbit[0])*round.Up.Y).AddScaled(round.Up, pull.Y+o.hand.orbit[1])
 	limit := topSpeed * o.scale.speed * max(goal.Pace, 1)
 	velocity := across.AddScaled(round.Forward, -outward-o.hand.dolly).Mul(distance).Limit(limit)
+	// Held by a wall near the goal's bearing, the straight way slides off it where an arc would not.
+	if straight := o.room.pressed * Ramp(math.Abs(yaw), 60*geom.Degree, 30*geom.Degree); straight > 0 && o.hand.orbitGrip == 0 {
+		velocity = velocity.Lerp(goal.point().Sub(goal.Pivot).Sub(offset).Mul(rate).Limit(limit), straight)
+	}
 	// The lag would carry a circling eye outwards.
 	circling := velocity.Cross(round.Forward)
 	return velocity.AddScaled(round.Forward, o.lag()*circling.Dot(circling)/distance)

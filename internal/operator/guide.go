@@ -28,6 +28,9 @@ type guide struct {
 	next   int      // the waypoint that the eye heads for
 	target geom.Vec // where the errand's target was when the route was found
 
+	trail    trail
+	trailing bool // the route is the trail
+
 	blocked bool    // the lead's middle is hidden
 	hidden  float64 // seconds that it has been
 	stalled float64 // seconds without progress; negative while resting
@@ -40,7 +43,7 @@ func (g *guide) reserve() {
 }
 
 func (g *guide) forget() {
-	g.route, g.next, g.search.running, g.refined = g.route[:0], 0, false, false
+	g.route, g.next, g.search.running, g.refined, g.trailing = g.route[:0], 0, false, false, false
 	g.stalled = min(g.stalled, 0)
 }
 
@@ -50,6 +53,9 @@ func (g *guide) ahead() []geom.Vec { return g.route[g.next:] }
 // navigate takes the eye over while it is lost.
 func (o *Operator) navigate() {
 	g := &o.guide
+	if o.Lead != nil && g.trail.drop(o.Lead) && g.trailing && len(g.route) < cap(g.route) {
+		g.route = append(g.route, g.trail.crumb(0))
+	}
 	errand, lost := o.errand()
 	if g.stalled < 0 {
 		g.stalled = min(g.stalled+Tick, 0)
@@ -132,7 +138,7 @@ func (o *Operator) findRoute(e errand) bool {
 	g := &o.guide
 	cell := searchCell * o.scale.size
 	if !g.search.running {
-		if g.travelling() && g.target.Dist(e.target) < e.reach/2 {
+		if g.travelling() && (g.trailing || g.target.Dist(e.target) < e.reach/2) || g.blocked && o.pickUpTrail() {
 			return true
 		}
 		g.search.start(o.Eye, e.target, cell, o.girth())
@@ -153,7 +159,7 @@ func (o *Operator) findRoute(e errand) bool {
 
 // adopt makes the search's way to a node the route, unless it is too long to be worth flying.
 func (g *guide) adopt(end int32, target geom.Vec) bool {
-	g.route, g.next, g.target, g.refined = g.route[:0], 0, target, false
+	g.route, g.next, g.target, g.refined, g.trailing = g.route[:0], 0, target, false, false
 	for at := end; at >= 0; at = g.search.nodes[at].parent {
 		if len(g.route) == cap(g.route) {
 			return false
@@ -167,7 +173,7 @@ func (g *guide) adopt(end int32, target geom.Vec) bool {
 // followRoute heads for the farthest waypoint that can be reached straight.
 func (o *Operator) followRoute(e errand) {
 	g := &o.guide
-	open := func(i int) bool { return o.level.passes(o.Eye, g.route[i], 0.95*o.girth(), o.level.solid()) }
+	open := func(i int) bool { return o.level.passes(o.Eye, g.route[i], 0.95*o.girth(), o.level.scenery()) }
 	was := g.next
 	for tries := 0; tries < routeAdvance && g.next+1 < len(g.route) && open(g.next+1); tries++ {
 		g.next++
@@ -177,14 +183,16 @@ func (o *Operator) followRoute(e errand) {
 	}
 	way := g.route[g.next].Sub(o.Eye)
 	if g.next == was && (!open(was) || way.Len() < o.girth()/2) {
-		g.route, g.next = g.route[:0], 0
+		if g.route, g.next = g.route[:0], 0; g.trailing {
+			g.trail, g.trailing = trail{}, false
+		}
 		return
 	}
 	speed := min(routeSpeed, routeCreep+routeRate*way.Len()) * o.scale.speed
 	if way.Len() > 2*g.search.cell && o.Velocity.Dot(way) > way.Len()*routeCreep/2 {
 		g.stalled = 0
 	}
-	o.force(way.Unit().Mul(max(speed, 1.2*o.goal.PivotVelocity.Len())))
+	o.force(way.Unit().Mul(max(speed, routeCreep+o.goal.PivotVelocity.Len())))
 }
 
 // Stuck reports whether the shot has no place that the eye could fly or cut to.

@@ -17,6 +17,8 @@ const (
 
 	// A cramped eye rises, to keep this share of its distance, but no higher than that share.
 	keptDistance, highestRise = 0.8, 0.6
+	// It rises as if it had come in to this share of where it is.
+	earlyRise = 0.9
 	// A surface is a wall if its normal has less than this upward or downward part.
 	wallSlope = 0.7
 )
@@ -25,6 +27,7 @@ const (
 type room struct {
 	lacking float64 // the share of the wanted level distance that is not there
 	rise    float64 // the pitch that makes up for it
+	pressed float64 // how much barriers have lately held the eye, from 0 to 1
 }
 
 // makeRoom brings the goal in before the eye's way round the subject gets
@@ -36,6 +39,7 @@ func (o *Operator) makeRoom() {
 		return
 	}
 	o.stepAside()
+	o.room.pressed = Ease(o.room.pressed, min(o.push.Len()/o.scale.speed, 1), inwardLag)
 	distance := goal.Distance.Value
 	sin, cos := math.Sincos(goal.Pitch.Value)
 	lacking := 0.0
@@ -43,19 +47,27 @@ func (o *Operator) makeRoom() {
 		free := o.freeAhead() * Ramp(o.sidestep.wedged, 2*wedgedAfter, wedgedAfter)
 		lacking = 1 - max(free/distance, least/(distance*cos))
 	}
-	lag := outwardLag
-	if lacking > o.room.lacking {
-		lag = inwardLag
-	}
-	o.room.lacking = Ease(o.room.lacking, lacking, lag)
+	o.room.lacking = easeLack(o.room.lacking, lacking)
 
 	level := cos * (1 - o.room.lacking)
-	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-level*level, 0)))
+	// It rises only as it really comes in, or it would meet the wall above a door.
+	come := max(level, earlyRise*o.Eye.Sub(goal.Pivot).Flat().Len()/distance)
+	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come, 0)))
 	height := sin + max(risen-max(sin, 0), 0)
 	pitch := goal.Pitches.Clamp(math.Atan2(height, level))
 	o.room.rise = pitch - goal.Pitch.Value
 	goal.Pitch.Value, goal.Distance.Value = pitch, distance*math.Sqrt(level*level+height*height)
 }
+
+// easeLack follows a lack of room: quickly as it grows, and slowly as it goes.
+func easeLack(value, target float64) float64 {
+	if target > value {
+		return Ease(value, target, inwardLag)
+	}
+	return Ease(value, target, outwardLag)
+}
+
+func (o *Operator) roomRadius() float64 { return max(roomRadius*o.scale.length, o.girth()) }
 
 // freeAhead returns the distance that the eye can keep on its way round.
 func (o *Operator) freeAhead() float64 {
@@ -79,7 +91,7 @@ func (o *Operator) freeAhead() float64 {
 // Floors and ceilings do not, since the eye can slide along them.
 func (o *Operator) freeToward(far geom.Vec) float64 {
 	const mostPosts = 2
-	pivot, radius := o.goal.Pivot, max(roomRadius*o.scale.length, o.girth())
+	pivot, radius := o.goal.Pivot, o.roomRadius()
 	length := far.Dist(pivot)
 	for passed, posts := 0.0, 0; passed < length; posts++ {
 		hit, ok := o.level.sweep(pivot.Lerp(far, passed/length), far, radius, o.level.scenery())

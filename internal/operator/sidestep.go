@@ -7,8 +7,8 @@ import (
 )
 
 const (
-	sidestepSlots = 8                // bearings tried on each side of the wanted one
-	sidestepAngle = 15 * geom.Degree // between them
+	sidestepSlots = 10               // bearings tried on each side of the wanted one
+	sidestepAngle = 12 * geom.Degree // between them
 	sidestepTries = 2                // in a tick
 	sidestepLag   = 0.2              // s
 
@@ -26,7 +26,11 @@ type sidestep struct {
 	tried   int                          // bearings since the wanted one was last free
 	turn    float64                      // from the wanted bearing
 
+	sense  float64 // of the turn still to go
 	wedged float64 // seconds for which barriers have cancelled the orbit
+
+	yielding float64 // how far the orbit's pull gives way to the way in, from 0 to 1
+	longWay  float64 // ±1 while the eye goes round the other way, in that sense
 
 	// While barred, the eye keeps to its side of the bearing where it was wedged.
 	barred    bool
@@ -56,7 +60,14 @@ func (o *Operator) stepAside() {
 		s.tried = 0
 	}
 	s.turn = Ease(s.turn, best, sidestepLag)
-	goal.Yaw.Value += s.turn
+	left := geom.WrapAngle(s.turn - eye)
+	if s.longWay*left < 0 {
+		left = s.longWay * math.Pi / 2
+	} else if math.Abs(left) < sidestepAngle {
+		s.longWay = 0
+	}
+	s.sense = left
+	goal.Yaw.Value += eye + left
 }
 
 func (o *Operator) tryBearing(slot int) {
@@ -88,17 +99,25 @@ func (o *Operator) noticeWedge(eye float64) {
 		moved     = 0.2  // of the distance; a goal that has gone this far is worth a new try
 	)
 	s, goal := &o.sidestep, &o.goal
-	if s.barred && goal.point().Dist(s.barPoint) > moved*goal.Distance.Value {
-		s.barred = false
+	if goal.point().Dist(s.barPoint) > moved*goal.Distance.Value {
+		s.barred, s.longWay = false, 0
 	}
-	left := geom.WrapAngle(s.turn - eye)
+	left := s.sense
 	round := geom.Up().Cross(o.Eye.Sub(goal.Pivot)).Unit().Mul(math.Copysign(1, left))
 	wanted, got := o.pull.Sub(goal.Carry).Dot(round), o.Velocity.Sub(goal.Carry).Dot(round)
-	if math.Abs(left) < sidestepAngle || got > cancelled*wanted || o.push == (geom.Vec{}) || o.guide.travelling() {
-		s.wedged = max(s.wedged-2*Tick, 0)
+	if math.Abs(left) < sidestepAngle || got > cancelled*wanted || o.push.Dot(round) > -wanted/2 || o.guide.travelling() {
+		s.wedged, s.yielding = max(s.wedged-Tick, 0), Ease(s.yielding, 0, sidestepLag)
 		return
 	}
-	if s.wedged += Tick; s.wedged > barredAfter {
-		s.barred, s.bar, s.side, s.barPoint, s.wedged = true, eye, math.Copysign(1, -left), goal.point(), 0
+	s.yielding = Ease(s.yielding, 1, sidestepLag/2)
+	if o.Velocity.Len() > creeping*o.scale.speed {
+		s.wedged = min(s.wedged+Tick, max(s.wedged, 2*wedgedAfter))
+	} else if s.wedged += Tick; s.wedged > barredAfter {
+		s.side, s.barPoint, s.wedged = math.Copysign(1, -left), goal.point(), 0
+		if s.longWay == 0 {
+			s.longWay = s.side
+		} else {
+			s.barred, s.bar, s.longWay = true, eye, 0
+		}
 	}
 }

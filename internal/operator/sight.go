@@ -13,9 +13,13 @@ const (
 	sightReach   = 1.5  // m that each looks
 	sightAtEye   = 0.35 // m of room that the line wants at the eye
 	sightRate    = 3.0  // 1/s at which that room may be used up
+	pinchRate    = 8.0  // 1/s, likewise, for an edge that must give way to another
 	sightSpeed   = 6.0  // m/s, the most that a line asks
 	sightPush    = 12.0 // m/s, the most that it adds
 	sightBlind   = 0.05 // of the line; this near the subject, moving the eye changes nothing
+
+	rushFrom  = 1.5 // m/s that an edge must ask before the eye closes in
+	rushUntil = 0.5 // of the shot's distance, as far as it does
 
 	briefPass = 0.12 // s; what crosses the picture faster than this is let by
 	briskPass = 2.5  // m/s, from which a passer-by counts as brisk
@@ -47,6 +51,7 @@ func (o *Operator) guardLine(track *Track) {
 	}
 	// A half-hidden subject still shows its middle; a lower threshold guards its flanks too.
 	atSubject := breadth(track.Box) * (0.3 + max(0.5-o.goal.Occlusion, 0))
+	first := len(o.barriers)
 	for i := range points {
 		point := from.AddScaled(line, float64(i+1)/float64(points))
 		hit, found := o.level.nearest(point, sightReach*o.scale.length, o.level.opaque())
@@ -61,11 +66,40 @@ func (o *Operator) guardLine(track *Track) {
 		away := from.AddScaled(line, s).Sub(hit.Point)
 		normal := away.Unit()
 		gap := away.Len() - Mix(atSubject, sightAtEye*o.scale.length, s)
-		least := (normal.Dot(hit.Velocity.AddScaled(track.Velocity, s-1)) - sightRate*gap) / s
+		closing := normal.Dot(hit.Velocity.AddScaled(track.Velocity, s-1))
+		least := (closing - sightRate*gap) / s
 		if least > normal.Dot(o.pull)-sightSpeed/2 && o.negligible(track, o.Eye, hit) {
 			continue
 		}
-		o.barriers.add(normal, min(least, sightSpeed*o.scale.speed), sightPush*o.scale.speed)
+		grudging := min((closing-pinchRate*(away.Len()-atSubject/2))/s, least)
+		o.barriers.add(normal, min(least, sightSpeed*o.scale.speed), grudging, sightPush*o.scale.speed)
+	}
+	o.easePinch(track, o.barriers[first:])
+}
+
+// easePinch helps a sight line that an edge presses hard. Edges on its other
+// side give up their margins, and the eye closes in: the nearer it is to an
+// edge, the less it need move to see past it.
+func (o *Operator) easePinch(track *Track, edges barriers) {
+	var pressing barrier
+	for _, edge := range edges {
+		if edge.least > pressing.least {
+			pressing = edge
+		}
+	}
+	if pressing.least == 0 {
+		return
+	}
+	for i := range edges {
+		edge := &edges[i]
+		edge.least = min(edge.least, max(edge.least+pressing.least*min(edge.normal.Dot(pressing.normal), 0), edge.grudging))
+	}
+	if o.watched == 1 {
+		way := track.Center.Sub(o.Eye).Flat()
+		rush := min(pressing.least-rushFrom*o.scale.speed, sightRate*(way.Len()-rushUntil*o.scale.reach))
+		if inward := way.Unit(); rush > 0 {
+			o.barriers.add(inward, max(inward.Dot(track.Velocity), 0)+rush, 0, sightPush*o.scale.speed)
+		}
 	}
 }
 

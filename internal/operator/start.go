@@ -19,7 +19,7 @@ const (
 func (o *Operator) Reset() {
 	o.started, o.waited, o.arrival, o.emerging, o.resolve = false, false, arrived, 0, 0
 	o.clock, o.hand, o.room, o.sidestep, o.scout = Clock{}, hand{}, room{}, sidestep{}, scout{}
-	o.guide.stalled = 0
+	o.guide.stalled, o.guide.trail = 0, trail{}
 	o.guide.forget()
 	for i := range o.Tracks {
 		o.Tracks[i] = Track{Role: o.Tracks[i].Role}
