@@ -2,6 +2,7 @@ package main
 
 import (
 	"image"
+	"image/draw"
 	"math"
 
 	"camon/camera"
@@ -14,8 +15,9 @@ import (
 const (
 	aerialFOV     = 6.0  // degrees: long enough for walls to stand on their own plan
 	aerialCeiling = 2.3  // metres above the hero's floor, under any roof
+	aerialTile    = 32   // pixels between samples of the floor's height
 	aerialShade   = 0.25 // the brightness of what the floor plan shows as black
-	aerialLight   = 1.25 // and of what it shows as white
+	aerialLight   = 1.15 // and of what it shows as white
 )
 
 // aerial is the map's picture: the level from above with its roofs off, and
@@ -37,16 +39,42 @@ func (a *aerial) of(r *render.Renderer, world *scene.Scene, m hud.Map) *image.RG
 		}
 	}
 	size, floor := m.Picture.Rect.Size(), m.Characters[0].Feet.Y
-	r.BeginOffscreen(size.X, size.Y)
-	r.Draw(render.View{Scene: world, Pose: poseOver(m.Chart, size, floor), Cutaway: true, Ceiling: floor + aerialCeiling})
-	a.plan, a.picture = m.Picture, r.ReadPixels()
+	under := func(ceiling float64) *image.RGBA {
+		r.BeginOffscreen(size.X, size.Y)
+		r.Draw(render.View{Scene: world, Pose: poseOver(m.Chart, size, floor), Cutaway: true, Ceiling: ceiling})
+		return r.ReadPixels()
+	}
+	a.plan, a.picture = m.Picture, under(floor+aerialCeiling)
+	if tiles, top := tilesAbove(m.Chart, size, floor+aerialCeiling); len(tiles) > 0 {
+		heights := under(top + aerialCeiling)
+		for _, tile := range tiles {
+			draw.Draw(a.picture, tile, heights, tile.Min, draw.Src)
+		}
+	}
+	a.shade()
+	return a.picture
+}
+
+// tilesAbove returns the parts of a chart whose floor a ceiling would cut away, and the highest such floor.
+func tilesAbove(chart hud.Chart, size image.Point, ceiling float64) (tiles []image.Rectangle, top float64) {
+	top = ceiling
+	for y := aerialTile / 2; y < size.Y; y += aerialTile {
+		for x := aerialTile / 2; x < size.X; x += aerialTile {
+			if height := chart.Place(float64(x), float64(y)).Y; height > ceiling {
+				tiles, top = append(tiles, image.Rect(x, y, x, y).Inset(-aerialTile)), max(top, height)
+			}
+		}
+	}
+	return tiles, top
+}
+
+func (a *aerial) shade() {
 	for i := 0; i < len(a.picture.Pix); i += 4 {
 		light := aerialShade + (aerialLight-aerialShade)*float64(a.plan.Pix[i+1])/255
 		for channel := i; channel < i+3; channel++ {
 			a.picture.Pix[channel] = uint8(min(light*float64(a.picture.Pix[channel]), 255))
 		}
 	}
-	return a.picture
 }
 
 // poseOver returns the pose whose picture of a floor matches a chart's.

@@ -162,7 +162,7 @@ func TestAClickOnTheMapMakesATourInAResizedWindow(t *testing.T) {
 	d := newDesktop(t)
 	quit := d.start("--size=320x240", "--no-intro", "--track=track.csv")
 	d.xdotool("search --name CamOn windowsize 560 315 key m")
-	d.awaitPixels("the map's legend", image.Rect(370, 130, 440, 200), 0.9, cardDark)
+	d.awaitPixels("the map's legend", image.Rect(370, 180, 440, 250), 0.9, cardDark)
 	d.xdotool("mousemove 255 170 click 1")
 	d.awaitPixels("the stop", image.Rect(245, 160, 265, 180), 0.05, func(r, g, b int) bool { return r > 240 && g > 210 && b < 90 })
 	d.xdotool("key t")

@@ -13,6 +13,7 @@ const contourStep = 0.1
 type sample struct {
 	at        geom.Vec
 	potential float64
+	inside    float64 // how far within the rim, as a share of the radius
 }
 
 // drawContours draws the lines of equal potential that cross one cell of the

@@ -16,6 +16,7 @@ const (
 	sliceSamples        = 61 // along each side
 	aimWidth, aimHeight = 64, 36
 	sliceOpacity        = 0.8
+	greatestLeast       = 0.9  // past this potential, stretching the colours would only show noise
 	sliceRim            = 0.12 // the share of the slice's radius over which it fades out
 )
 
@@ -35,23 +36,36 @@ func Ramp(potential float64) color.NRGBA {
 	return color.NRGBA{mix(a.R, b.R), mix(a.G, b.G), mix(a.B, b.B), 255}
 }
 
-// drawSlice draws the position field on a level disc through the eye.
+// sampleSlice fills the samples of a level disc through the eye, and returns the least potential on it.
+func (v *View) sampleSlice() (least float64) {
+	center, least := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z), 1.0
+	for j := range sliceSamples {
+		for i := range sliceSamples {
+			offset := geom.V(2*float64(i)/(sliceSamples-1)-1, 0, 2*float64(j)/(sliceSamples-1)-1)
+			s := sample{at: center.AddScaled(offset, v.radius), potential: 1, inside: 1 - offset.Len()}
+			if s.inside > -sliceRim {
+				s.potential = v.shot.Field.PositionPotential(s.at)
+			}
+			v.samples[j][i], least = s, min(least, s.potential)
+		}
+	}
+	return least
+}
+
+// drawSlice draws the position field. Its colours start from the least
+// potential, or a shot that no place can satisfy would be dark all over.
 func (v *View) drawSlice(shapes Shapes) {
 	if v.slice == nil {
 		v.slice, v.samples = image.NewNRGBA(image.Rect(0, 0, sliceSamples, sliceSamples)), &[sliceSamples][sliceSamples]sample{}
 	}
-	center, observer := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z), v.Pose().Eye
+	v.least += (min(v.sampleSlice(), greatestLeast) - v.least) * v.easing
+	observer := v.Pose().Eye
 	for j := range sliceSamples {
 		for i := range sliceSamples {
-			offset := geom.V(2*float64(i)/(sliceSamples-1)-1, 0, 2*float64(j)/(sliceSamples-1)-1)
-			s := sample{at: center.AddScaled(offset, v.radius)}
-			var c color.NRGBA
-			if inside := 1 - offset.Len(); inside > -sliceRim {
-				s.potential = v.shot.Field.PositionPotential(s.at)
-				c = Ramp(s.potential)
-				c.A = uint8(255 * sliceOpacity * min(max(inside/sliceRim, 0), 1) * v.veil(observer, s.at))
-			}
-			v.samples[j][i] = s
+			s := &v.samples[j][i]
+			s.potential = (s.potential - v.least) / (1 - v.least)
+			c := Ramp(s.potential)
+			c.A = uint8(255 * sliceOpacity * min(max(s.inside/sliceRim, 0), 1) * v.veil(observer, s.at))
 			v.slice.SetNRGBA(i, j, c)
 		}
 	}

@@ -56,6 +56,8 @@ type View struct {
 	radius  float64  // metres
 	top     float64  // the height of the eye or the subjects, whichever is greater
 
+	least   float64 // the potential that has the lightest colour
+	easing  float64 // the share of a change that the latest frame takes on
 	slice   *image.NRGBA
 	samples *[sliceSamples][sliceSamples]sample
 }
@@ -81,6 +83,7 @@ func (v *View) Follow(dt float64, shot Shot) {
 	}
 	v.pivot = v.pivot.Lerp(bounds.Center(), min(2*share, 1))
 	v.radius += (radius - v.radius) * share
+	v.easing = share
 	v.top = max(eye.Y, bounds.Max.Y)
 }
 

@@ -81,17 +81,20 @@ func (f *frame) mapLegend(r Rect, s *State) {
 			f.left(r.X+row, y, body, f.shorten(body, key.name, r.W-row))
 		}
 	}
-	button := Rect{r.X, r.bottom() - chip, r.W, chip}
-	if f.button(button, "Del", "Clear the stops") {
-		f.send(game.Command{Do: game.ClearStops})
-	}
-	button.Y -= chip + gap
-	if f.button(button, "T", "Start the tour") {
+	f.mapButtons(Rect{r.X, y + 1.5*row, r.W, chip}, s)
+}
+
+func (f *frame) mapButtons(r Rect, s *State) {
+	if f.button(r, "T", "Start the tour") {
 		f.send(game.Command{Do: game.StartTour})
 	}
+	r.Y += chip + gap
+	if f.button(r, "Del", "Clear the stops") {
+		f.send(game.Command{Do: game.ClearStops})
+	}
 	if s.Game.Planning {
-		f.left(r.X, button.Y-row*1.5, quiet, "Planning…")
-		f.bar(Rect{r.X, button.Y - row*0.75, r.W, 4}, s.Map.Progress, accent)
+		f.left(r.X, r.bottom()+row, quiet, "Planning…")
+		f.bar(Rect{r.X, r.bottom() + 1.75*row, r.W, 4}, s.Map.Progress, accent)
 	}
 }
 
