@@ -96,9 +96,9 @@ func TestADroppedFileIsTakenForWhatItHolds(t *testing.T) {
 }
 
 func TestThePilotWalksTheHeroThroughItsPlaces(t *testing.T) {
-	p, err := startPlay(t.Context(), &options{walk: []string{"House", "Terrace"}}, io.Discard)
+	p, err := startPlay(t.Context(), &options{walk: []string{"Colonnade", "House", "Maze", "Terrace"}}, io.Discard)
 	must(t, err)
-	for range 60 * game.Rate {
+	for range 120 * game.Rate {
 		if len(p.pilot) > 0 {
 			p.step(game.Input{})
 		}

@@ -62,7 +62,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")
 
 	f.StringVar(&o.sizeText, "size", "1280x720", "the window's `WIDTHxHEIGHT`")
-	f.StringVar(&o.qualityText, "quality", "auto", "`low` or high; auto is low on a software renderer")
+	f.StringVar(&o.qualityText, "quality", "auto", "the `QUALITY` of drawing: low, high, or auto, which is low on a software renderer")
 	f.StringSliceVar(&o.viewNames, "show", nil, "start with these `VIEWS` on: field, guides, map, sliders, help")
 	f.BoolVar(&o.noOverlay, "no-overlay", false, "start without the status overlay")
 

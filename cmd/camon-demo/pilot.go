@@ -6,7 +6,6 @@ import (
 
 	"camon/geom"
 	"camon/internal/game"
-	"camon/scene"
 	"camon/tour"
 )
 
@@ -22,14 +21,15 @@ const (
 // pilot is the rest of a route that the hero is driven along, for --walk.
 type pilot []geom.Vec
 
-func planWalk(ctx context.Context, world *scene.Scene, from geom.Vec, names []string) (route pilot, err error) {
+func planWalk(ctx context.Context, g *game.Game, names []string) (route pilot, err error) {
+	world, from := g.Scene(), g.Row().Hero
 	points, err := locate(world, names)
 	if len(points) == 0 {
 		return nil, err
 	}
 	settings := tour.DefaultSettings()
 	settings.Guide.Radius = pilotWidth
-	plan, err := tour.NewPlan(ctx, world.SolidTriangles(), tour.PlanSettings{Guide: settings.Guide})
+	plan, err := tour.NewPlan(ctx, obstaclesOf(g), tour.PlanSettings{Guide: settings.Guide})
 	if err != nil {
 		return nil, err
 	}
@@ -42,6 +42,17 @@ func planWalk(ctx context.Context, world *scene.Scene, from geom.Vec, names []st
 		route, from = append(route, leg.Route()...), point
 	}
 	return route, nil
+}
+
+// obstaclesOf returns the level, and the robots where they stand.
+func obstaclesOf(g *game.Game) []geom.Triangle {
+	triangles := g.Scene().SolidTriangles()
+	for _, c := range g.Characters() {
+		if body, ok := g.Scene().Subject(c.Name); ok && !c.Hero {
+			triangles = append(triangles, body.Box.Triangles()...)
+		}
+	}
+	return triangles
 }
 
 // steer sets the input's walk and turn, until the route ends or the user takes over.

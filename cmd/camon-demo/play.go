@@ -57,7 +57,7 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 	if p.opening, err = tourCommands(p.Scene(), o.stops); err != nil {
 		return nil, err
 	}
-	p.pilot, err = planWalk(ctx, p.Scene(), p.Row().Hero, o.walk)
+	p.pilot, err = planWalk(ctx, p.Game, o.walk)
 	return p, err
 }
 

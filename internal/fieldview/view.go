@@ -92,7 +92,7 @@ func (v *View) Turn(degrees float64) { v.yaw += degrees * geom.Degree }
 
 // Pose returns the observer's pose.
 func (v *View) Pose() camera.Pose {
-	distance := v.radius / math.Tan(observerFOV*geom.Degree/2)
+	distance := v.radius / math.Tan(observerFOV*geom.Degree/2) / min(v.shot.Aspect, 1)
 	look := geom.V(v.pivot.X, (v.pivot.Y+v.shot.Pose.Eye.Y)/2, v.pivot.Z)
 	return camera.Pose{
 		Eye:  look.AddScaled(geom.Direction(v.yaw, -observerPitch), -distance),

@@ -57,11 +57,12 @@ func TestTheObserverSeesTheCameraAndItsSubjectAtAnyScale(t *testing.T) {
 		for _, offset := range []geom.Vec{geom.V(0, 0.3, -3), geom.V(0, 8, 0), geom.V(0.4, -0.4, 0), geom.V(20, 1, 20)} {
 			var v View
 			shot := shotOf(geom.V(5000, 10, -300), height, offset)
+			shot.Aspect = 0.5
 			v.Follow(0, shot)
 			corners := shot.Subjects[0].Corners()
 			for _, p := range append(corners[:], shot.Pose.Eye) {
-				at, ahead := v.Pose().ToWindow(p, camera.Viewport{Width: 1, Height: 1})
-				if !ahead || min(at.X, at.Y) < 0 || max(at.X, at.Y) > 1 || p.Y > v.Ceiling() {
+				at, ahead := v.Pose().ToWindow(p, camera.Viewport{Width: 1, Height: 2})
+				if !ahead || min(at.X, at.Y) < 0 || max(at.X, at.Y/2) > 1 || p.Y > v.Ceiling() {
 					t.Errorf("height %v, offset %v: %v is drawn at %v, under a ceiling of %v", height, offset, p, at, v.Ceiling())
 				}
 			}
