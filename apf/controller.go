@@ -56,7 +56,7 @@ func (c *Controller) Place(pose camera.Pose) {
 // Resume takes over a moving camera, with no break in its velocity.
 func (c *Controller) Resume(from camera.Motion) {
 	c.shot.forget()
-	c.op.Resume(operator.Motion{Pose: inward(from.Pose), Velocity: from.Velocity, TurnRight: from.TurnRight, TurnUp: from.TurnUp})
+	c.op.Resume(operator.Motion{Pose: inward(from.Pose), Velocity: from.Velocity, TurnRight: from.TurnRight, TurnUp: from.TurnUp, Roll: from.Roll})
 }
 
 // Reset forgets the past: the next pose is the best shot, at once.

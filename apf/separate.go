@@ -9,7 +9,8 @@ import (
 )
 
 const (
-	crossingForesight = 1.1              // s; enough to rise before two subjects line up
+	seenBelowMiddle   = 0.55             // of half its height, to which the farther subject is to show
+	crossingForesight = 1.4              // s; enough to rise before two subjects line up
 	highestLift       = 50 * geom.Degree // over the pivot
 	liftRiseLag       = 0.1              // s
 	liftFallLag       = 0.8              // s
@@ -57,7 +58,7 @@ func (s *shot) part(eye geom.Vec, at bearing, near, far *member, yaw *mean) (lif
 		return 0
 	}
 	// The line from low on the far subject over the back edge of the near one.
-	low := far.track.Center.Y - far.track.Box.Half.Y/4
+	low := far.track.Center.Y - seenBelowMiddle*far.track.Box.Half.Y
 	apart := far.track.Center.Sub(near.track.Center).Flat().Len()
 	slope := (near.track.Whole.Center.Y + near.track.Whole.Half.Y - low) / max(apart-width, width)
 	height := low + slope*far.track.Center.Sub(eye).Flat().Len() - at.pivot.Y

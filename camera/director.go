@@ -1,9 +1,6 @@
 package camera
 
-import (
-	"camon/geom"
-	"camon/internal/operator"
-)
+import "camon/internal/operator"
 
 // Director is a driver that runs one other driver at a time, and makes the
 // transitions between them.
@@ -86,14 +83,8 @@ func (d *Director) record(pose Pose, dt float64) {
 	case !d.hasPose || pose.Cut || pose.Eye.Dist(was.Eye) > fastest*max(dt, operator.Tick):
 		d.motion = Motion{}
 	case dt > 0:
-		_, _, from := was.Axes()
-		_, _, to := pose.Axes()
-		d.motion.Velocity = pose.Eye.Sub(was.Eye).Mul(1 / dt)
-		d.motion.TurnRight = geom.WrapAngle(from.Yaw()-to.Yaw()) / geom.Degree / dt
-		d.motion.TurnUp = (to.Pitch() - from.Pitch()) / geom.Degree / dt
-		if min(from.Flat().Len(), to.Flat().Len()) < 1e-3 { // at the pole, bearings tell nothing
-			d.motion.TurnRight = 0
-		}
+		right, up, roll := operator.Turning(was.inward(), pose.inward())
+		d.motion = Motion{Velocity: pose.Eye.Sub(was.Eye).Mul(1 / dt), TurnRight: right / dt, TurnUp: up / dt, Roll: roll / dt}
 	}
 	pose.Lens = pose.Lens.orDefault()
 	d.motion.Pose, d.hasPose = pose, true

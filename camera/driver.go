@@ -58,9 +58,9 @@ type Input struct {
 
 // Motion is a pose and how fast it is changing.
 type Motion struct {
-	Pose              Pose
-	Velocity          geom.Vec // of the eye, in m/s
-	TurnRight, TurnUp float64  // of the view, in °/s
+	Pose                    Pose
+	Velocity                geom.Vec // of the eye, in m/s
+	TurnRight, TurnUp, Roll float64  // of the view, in °/s
 }
 
 // Status explains a rig's latest pose.

@@ -48,7 +48,7 @@ func (f *Free) Resume(from Motion) {
 	f.Reset()
 	f.mount.Resume(from)
 	f.coast = f.op.Velocity
-	f.rates = f.rates.Mix(operator.Input{TurnRight: from.TurnRight, TurnUp: from.TurnUp}, 1)
+	f.rates = f.rates.Mix(operator.Input{TurnRight: from.TurnRight, TurnUp: from.TurnUp, Roll: from.Roll}, 1)
 }
 
 // Reset puts the camera behind its target again, unzoomed.
@@ -82,9 +82,11 @@ func (f *freeShot) Fly(in operator.Input) {
 		blend = operator.Tick / (lag + operator.Tick)
 	)
 	in = operator.Input{}.Mix(in, 1)
-	for _, rate := range [...]*float64{&in.OrbitRight, &in.OrbitUp, &in.TurnRight, &in.TurnUp, &in.Roll} {
-		*rate = operator.Clamp(*rate, -freeTurn, freeTurn)
-	}
+	reach := f.pose.Look.Dist(f.pose.Eye)
+	orbit := min(freeTurn, freeSpeed/reach/geom.Degree)
+	in.OrbitRight, in.OrbitUp = operator.Clamp(in.OrbitRight, -orbit, orbit), operator.Clamp(in.OrbitUp, -orbit, orbit)
+	in.TurnRight, in.TurnUp = operator.Clamp(in.TurnRight, -freeTurn, freeTurn), operator.Clamp(in.TurnUp, -freeTurn, freeTurn)
+	in.Roll, in.Dolly = operator.Clamp(in.Roll, -freeTurn, freeTurn), operator.Clamp(in.Dolly, -freeSpeed/reach, freeSpeed/reach)
 	f.rates, f.coast = f.rates.Mix(in, blend), f.coast.Mul(1-blend)
 	step := operator.Input{}.Mix(f.rates, operator.Tick)
 
@@ -96,14 +98,17 @@ func (f *freeShot) Fly(in operator.Input) {
 	}
 	wanted.Eye = f.op.Eye
 	_, wanted.Up, _ = wanted.Axes()
+	wanted.Lens = Pose{Lens: f.Lens}.Zoom(f.zoom + step.Zoom).Lens
+	f.zoom = f.Lens.orDefault().FOV - wanted.Lens.FOV
+	f.op.Point(f.pose.inward(), wanted.inward())
 	f.pose = wanted
-
-	lens := Pose{Lens: f.Lens}.Zoom(f.zoom + step.Zoom).Lens
-	f.zoom = f.Lens.orDefault().FOV - lens.FOV
-	f.op.Point(wanted.Look, wanted.Up, operator.Lens(lens))
 }
 
-const freeTurn = 150.0 // °/s; with the lag, a faster turn could start with a jolt
+const (
+	freeTurn     = 150.0 // °/s; the aim must be able to keep up
+	freeSpeed    = 12.0  // m/s of an orbit or a dolly
+	steepestView = 88 * geom.Degree
+)
 
 // moved returns the pose after one tick's moves.
 func (f *freeShot) moved(step operator.Input) Pose {
@@ -130,8 +135,6 @@ func (f *freeShot) moved(step operator.Input) Pose {
 	pose.Eye = pose.Eye.AddScaled(forward, inward)
 	return pose
 }
-
-const steepestView = 88 * geom.Degree
 
 // steady reports whether a view stays clear of the pole, and turns from another without a jump.
 func steady(from, to Pose) bool {

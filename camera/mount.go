@@ -14,7 +14,7 @@ func (m *mount) Place(pose Pose) { m.op.Place(pose.inward()) }
 
 // Resume takes over a moving camera, with no break in its velocity.
 func (m *mount) Resume(from Motion) {
-	m.op.Resume(operator.Motion{Pose: from.Pose.inward(), Velocity: from.Velocity, TurnRight: from.TurnRight, TurnUp: from.TurnUp})
+	m.op.Resume(operator.Motion{Pose: from.Pose.inward(), Velocity: from.Velocity, TurnRight: from.TurnRight, TurnUp: from.TurnUp, Roll: from.Roll})
 }
 
 // Reset is the instant update: the next pose is the rig's own, with no easing.

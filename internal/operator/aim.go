@@ -11,18 +11,17 @@ const (
 	aimLag          = 1 / (4 * aimRate)  // s; critical damping
 	aimSpeed        = 195 * geom.Degree  // per second
 	aimAcceleration = 1400 * geom.Degree // per second²; a jolt is 1,800°
-	levelLag        = 0.25               // s, twice over, in which a rolled horizon comes level
+	levelling       = 0.35               // of the aim's rate, for a rolled horizon
 	glanceLag       = 0.35               // s in which the user's turn is undone
 	poleZone        = 0.12               // sine of the angle from straight up or down at which yaw is half free
 )
 
 // aim is the look-at particle. It lives on a sphere round the eye, as yaw and
-// pitch, so it cannot fall into the eye or tilt the horizon.
+// pitch, so it cannot fall into the eye. Only the user gives it a roll.
 type aim struct {
-	angle, rate     [2]float64
-	roll, rollAhead float64
-	glance          [2]float64 // the user's turn from the shot's aim
-	offset          [2]float64 // where the aim is going, from the pivot
+	angle, rate geom.Vec   // X is yaw, Y pitch and Z roll
+	glance      [2]float64 // the user's turn from the shot's aim
+	offset      [2]float64 // where the aim is going, from the pivot
 }
 
 // turnAim aims from where the eye really is.
@@ -42,15 +41,15 @@ func (o *Operator) turnAim() {
 	bearing = Mix(bearing, 1, Ramp(level, poleZone, 3*poleZone))
 	feed := geom.V(-following[0]*bearing*drift.Dot(frame.Right)/max(level, poleZone), following[1]*drift.Dot(frame.Up), 0)
 
-	yaw := geom.WrapAngle(direction.Yaw() - o.aim.angle[0])
+	yaw := geom.WrapAngle(direction.Yaw() - o.aim.angle.X)
 	ahead := level * Mix(max(math.Cos(yaw), 0), 1, bearing)
 	if o.goal.Yaw.Firm && !o.goal.Stationed {
-		yaw = Mix(geom.WrapAngle(o.poleYaw+math.Pi-o.aim.angle[0]), yaw, bearing)
+		yaw = Mix(geom.WrapAngle(o.poleYaw+math.Pi-o.aim.angle.X), yaw, bearing)
 	} else {
 		yaw *= bearing
 	}
 	attention := 1 - Ramp(o.emerging, 0, emergeSeconds/2)
-	o.aim.turn(geom.V(yaw, math.Atan2(direction.Y, ahead)-o.aim.angle[1], 0), feed.Mul(attention), aimRate*attention)
+	o.aim.turn(geom.V(yaw, math.Atan2(direction.Y, ahead)-o.aim.angle.Y, o.aim.tilt()), feed.Mul(attention), aimRate*attention)
 }
 
 // chooseOffset settles the aim's place between the shot and the user. It
@@ -75,38 +74,49 @@ func (o *Operator) chooseOffset(frame *Frame, composition *Composition, forward 
 }
 
 // turn advances by a tick towards a place that lies at the given error at the
-// tick's end, and moves at the feed's rates. X is yaw, and Y pitch.
+// tick's end, and moves at the feed's rates.
 func (a *aim) turn(err, feed geom.Vec, rate float64) {
 	accelerate := func(turned, turning geom.Vec, early float64) geom.Vec {
 		wanted := feed.AddScaled(err.AddScaled(feed, -early).Sub(turned), rate).Limit(aimSpeed)
 		// The pitch slows for the pole, which it must not pass.
-		pitch := a.angle[1] + turned.Y
+		pitch := a.angle.Y + turned.Y
 		wanted.Y = Clamp(wanted.Y, aimRate*(-steepest-pitch), aimRate*(steepest-pitch))
-		return wanted.Sub(turning).Mul(1 / aimLag).Limit(aimAcceleration)
+		// Towards the pole, yaw and roll turn about the same axis, and add up.
+		change := wanted.Sub(turning).Mul(1 / aimLag)
+		both := 2 * math.Abs(change.X*change.Z*pitch/steepest)
+		return change.Limit(aimAcceleration / math.Sqrt(1+both/max(change.Dot(change), 1)))
 	}
-	turned, turning := rk4(geom.Vec{}, geom.V(a.rate[0], a.rate[1], 0), Tick, Tick, accelerate)
-	a.angle = [2]float64{a.angle[0] + turned.X, Clamp(a.angle[1]+turned.Y, -steepest, steepest)}
-	a.rate = [2]float64{turning.X, turning.Y}
-
-	const level = 1e-6 // radians
-	a.rollAhead = Ease(a.rollAhead, 0, levelLag)
-	if a.roll = Ease(a.roll, a.rollAhead, levelLag); math.Abs(a.roll) < level {
-		a.roll = 0
-	}
+	var turned geom.Vec
+	turned, a.rate = rk4(geom.Vec{}, a.rate, Tick, Tick, accelerate)
+	a.angle = a.angle.Add(turned)
+	a.angle.Y = Clamp(a.angle.Y, -steepest, steepest)
 }
 
-// set takes the angles of a pose, at rest.
-func (a *aim) set(forward, up geom.Vec) {
-	const vertical = 1e-6
-	*a = aim{angle: [2]float64{forward.Yaw(), forward.Pitch()}}
-	if forward.Flat().Len() < vertical {
-		a.angle[0] = up.Mul(-forward.Y).Yaw()
+// tilt returns the error in roll that brings the horizon level.
+func (a *aim) tilt() float64 { return -levelling * geom.WrapAngle(a.angle.Z) }
+
+// anglesOf returns the yaw, pitch and roll of a view.
+func anglesOf(forward, up geom.Vec) geom.Vec {
+	const tiny = 1e-6
+	angle := geom.V(forward.Yaw(), forward.Pitch(), 0)
+	if forward.Unit().Flat().Len() < tiny {
+		angle.X = up.Mul(-forward.Y).Yaw()
 	}
-	view := NewFrame(geom.Vec{}, a.angle[0], a.angle[1], [2]float64{})
-	if right, above := up.Dot(view.Right), up.Dot(view.Up); math.Hypot(right, above) > vertical {
-		a.roll = math.Atan2(right, above)
+	level := NewFrame(geom.Vec{}, angle.X, angle.Y, [2]float64{})
+	if right := up.Dot(level.Right); math.Abs(right) > tiny || up.Dot(level.Up) < -tiny {
+		angle.Z = math.Atan2(right, up.Dot(level.Up))
 	}
-	a.rollAhead = a.roll
+	return angle
+}
+
+// Turning returns the turn from one view to another, in degrees: to the right, upwards and in roll.
+func Turning(from, to Pose) (right, up, roll float64) {
+	turn := turnBetween(anglesOf(from.Look.Sub(from.Eye), from.Up), anglesOf(to.Look.Sub(to.Eye), to.Up)).Mul(1 / geom.Degree)
+	return -turn.X, turn.Y, turn.Z
+}
+
+func turnBetween(from, to geom.Vec) geom.Vec {
+	return geom.V(geom.WrapAngle(to.X-from.X), to.Y-from.Y, geom.WrapAngle(to.Z-from.Z))
 }
 
 // AimOffset returns where the aim is going, as turns from the pivot.

@@ -95,12 +95,43 @@ func (o *Operator) Crowding(place geom.Vec) float64 {
 // guardedStep moves the eye by a step, sliding along whatever the barriers did
 // not keep it from. It hardly ever acts, and it is the guarantee.
 func (o *Operator) guardedStep(step geom.Vec) {
-	const slides = 3
+	touched := o.overlap != geom.Vec{}
 	step, o.overlap = step.Add(o.overlap), geom.Vec{}
 	if step.Len() < o.elbowRoom-o.optics.guard() {
 		o.Eye = o.Eye.Add(step)
 		return
 	}
+	o.slide(step)
+	if touched {
+		o.squeezeOut()
+	}
+}
+
+// squeezeOut takes an eye that is caught between a wall and something that
+// moves to the nearest free place. That is a jolt, but it does not clip.
+func (o *Operator) squeezeOut() {
+	const farthest = 6 // guard radii
+	guard := o.optics.guard()
+	free := func(place geom.Vec) bool {
+		_, touches := o.level.nearest(place, guard/guardMargin, o.level.solid())
+		return !touches
+	}
+	if free(o.Eye) {
+		return
+	}
+	for reach := 1.0; reach <= farthest; reach++ {
+		for _, way := range latticeSteps {
+			place := o.Eye.AddScaled(way, reach*guard)
+			if hit, ok := o.level.cast(o.Eye, place, o.level.scenery()); (!ok || hit.Velocity != geom.Vec{}) && free(place) {
+				o.Eye = place
+				return
+			}
+		}
+	}
+}
+
+func (o *Operator) slide(step geom.Vec) {
+	const slides = 3
 	for range slides {
 		hit, ok := o.level.sweep(o.Eye, o.Eye.Add(step), o.optics.guard(), o.level.solid())
 		if !ok {

@@ -99,7 +99,7 @@ func (o *Operator) moveEye() {
 
 // wayOut returns the velocity that backs the eye out of the lead.
 func (o *Operator) wayOut() geom.Vec {
-	return o.Lead.Velocity.AddScaled(geom.Heading(o.aim.angle[0]), -emergeSpeed)
+	return o.Lead.Velocity.AddScaled(geom.Heading(o.aim.angle.X), -emergeSpeed)
 }
 
 // force replaces the field by one velocity, for this tick.

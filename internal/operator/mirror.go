@@ -27,9 +27,9 @@ type Input struct {
 
 // Motion mirrors camera.Motion.
 type Motion struct {
-	Pose              Pose
-	Velocity          geom.Vec
-	TurnRight, TurnUp float64
+	Pose                    Pose
+	Velocity                geom.Vec
+	TurnRight, TurnUp, Roll float64
 }
 
 // Status mirrors camera.Status.

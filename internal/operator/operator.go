@@ -47,8 +47,8 @@ type Operator struct {
 
 // snapshot is what a pose is interpolated from.
 type snapshot struct {
-	eye                   geom.Vec
-	yaw, pitch, roll, fov float64
+	eye, angle geom.Vec
+	fov        float64
 }
 
 // Init readies an operator for a world and a shot.
@@ -124,19 +124,19 @@ func (o *Operator) plan() {
 }
 
 // View returns the camera as it is at the latest tick.
-func (o *Operator) View() Frame { return NewFrame(o.Eye, o.aim.angle[0], o.aim.angle[1], o.optics.tan) }
+func (o *Operator) View() Frame { return NewFrame(o.Eye, o.aim.angle.X, o.aim.angle.Y, o.optics.tan) }
 
 func (o *Operator) snapshot() snapshot {
-	return snapshot{o.Eye, o.aim.angle[0], o.aim.angle[1], o.aim.roll, o.optics.fov}
+	return snapshot{o.Eye, o.aim.angle, o.optics.fov}
 }
 
 // pose returns the camera at the present time, between its last two ticks.
 func (o *Operator) pose() Pose {
 	s, from, to := o.clock.Phase(), o.before, o.snapshot()
-	eye := from.eye.Lerp(to.eye, s)
-	view := NewFrame(eye, Mix(from.yaw, to.yaw, s), Mix(from.pitch, to.pitch, s), o.optics.tan)
-	if roll := Mix(from.roll, to.roll, s); roll != 0 {
-		sin, cos := math.Sincos(roll)
+	eye, angle := from.eye.Lerp(to.eye, s), from.angle.Lerp(to.angle, s)
+	view := NewFrame(eye, angle.X, angle.Y, o.optics.tan)
+	if angle.Z != 0 {
+		sin, cos := math.Sincos(angle.Z)
 		view.Up = view.Up.Mul(cos).AddScaled(view.Right, sin)
 	}
 	return Pose{

@@ -17,20 +17,22 @@ func (o *Operator) Glide(velocity geom.Vec) {
 	if o.emerging > 0 && o.Lead != nil {
 		velocity = velocity.Add(o.wayOut())
 	}
+	velocity = velocity.Limit(2 * topSpeed)
 	o.barriers = o.barriers[:0]
 	o.guardClearance(velocity)
 	allowed := o.barriers.admit(velocity)
 	o.pull, o.push = velocity, allowed.Sub(velocity)
-	o.Velocity = o.Velocity.Add(allowed.Sub(o.Velocity).Limit(brisk * Tick))
+	change := allowed.Sub(o.Velocity).Mul(1 / Tick).Limit(brisk)
+	o.Velocity = o.Velocity.AddScaled(o.barriers.brake(change, o.Velocity, brisk), Tick)
 	o.guardedStep(o.Velocity.Mul(Tick))
 }
 
-// Point turns the view to a point and an up, and eases the lens towards another.
-func (o *Operator) Point(look, up geom.Vec, lens Lens) {
-	was := o.aim
-	o.aim.set(look.Sub(o.Eye).Unit(), up)
-	o.aim.angle[0] = was.angle[0] + geom.WrapAngle(o.aim.angle[0]-was.angle[0])
-	o.aim.roll = was.roll + geom.WrapAngle(o.aim.roll-was.roll)
-	o.goal.Pivot = look
-	o.optics.ease(lens, defaultNear, o.elbowRoom)
+// Point turns the view after one that has gone from one pose to another in
+// this tick, and eases the lens towards the latter's.
+func (o *Operator) Point(from, to Pose) {
+	wanted := anglesOf(to.Look.Sub(to.Eye), to.Up)
+	feed := turnBetween(anglesOf(from.Look.Sub(from.Eye), from.Up), wanted).Mul(1 / Tick)
+	o.aim.turn(turnBetween(o.aim.angle, wanted), feed, aimRate)
+	o.goal.Pivot = to.Look
+	o.optics.ease(to.Lens, defaultNear, o.elbowRoom)
 }

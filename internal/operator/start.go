@@ -39,14 +39,13 @@ func (o *Operator) Place(pose Pose) {
 // Resume takes over a moving camera. One that is not finite is started afresh.
 func (o *Operator) Resume(from Motion) {
 	o.Reset()
-	pose, turn := from.Pose, geom.V(-from.TurnRight, from.TurnUp, 0).Mul(geom.Degree)
+	pose, turn := from.Pose, geom.V(-from.TurnRight, from.TurnUp, from.Roll).Mul(geom.Degree)
 	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(from.Velocity).Add(turn).Finite() {
 		return
 	}
 	o.started, o.arrival = true, resumed
 	o.Eye, o.Velocity, o.goal.Pivot = pose.Eye, from.Velocity, pose.Look
-	o.aim.set(pose.Look.Sub(pose.Eye).Unit(), pose.Up)
-	o.aim.rate = [2]float64{turn.X, turn.Y}
+	o.aim = aim{angle: anglesOf(pose.Look.Sub(pose.Eye), pose.Up), rate: turn.Limit(2 * aimSpeed)}
 	o.optics.set(pose.Lens)
 	o.keepLens = pose.Lens != Lens{}
 	o.before = o.snapshot()
@@ -128,8 +127,7 @@ func (o *Operator) jump(place geom.Vec) {
 	*frame = NewFrame(place, o.poleYaw+math.Pi, 0, o.optics.tan).Toward(place, o.goal.Pivot.Sub(place))
 	offset := o.shot.Compose(frame).Best()
 	view := frame.Toward(place, frame.Turned(offset))
-	o.aim.set(view.Forward, view.Up)
-	o.aim.offset = offset
+	o.aim = aim{angle: anglesOf(view.Forward, view.Up), offset: offset}
 	o.room, o.sidestep = room{}, sidestep{}
 	o.before = o.snapshot()
 }
