@@ -3,6 +3,7 @@ package geom_test
 import (
 	"math"
 	"testing"
+	"time"
 
 	"camon/geom"
 )
@@ -14,7 +15,7 @@ type workload struct {
 	segments  [][2]geom.Vec // from head height, 0.05 to 10 m long
 }
 
-// segmentCount is a power of two, and too many for the branch predictor to learn.
+// segmentCount is too many for the branch predictor to learn.
 const segmentCount = 1 << 15
 
 func workloads() []workload {
@@ -60,14 +61,53 @@ func hills(n int) []geom.Triangle {
 	return triangles
 }
 
+// each returns a function that makes a query of the segments from first up to end.
+func (w workload) each(query func(from, to geom.Vec)) func(first, end int) {
+	return func(first, end int) {
+		for _, s := range w.segments[first:end] {
+			query(s[0], s[1])
+		}
+	}
+}
+
+// batchSize keeps a batch well within one of the scheduler's time slices.
+const batchSize = 512
+
+// stopwatch keeps the least time of each batch of segments, which leaves out
+// most of what other programs take.
+type stopwatch [segmentCount / batchSize]time.Duration
+
+// round goes through all segments twice, so that one pass finds the caches filled.
+func (s *stopwatch) round(run func(first, end int)) {
+	for range 2 {
+		for batch := range s {
+			start := time.Now()
+			run(batch*batchSize, (batch+1)*batchSize)
+			if took := time.Since(start); s[batch] == 0 || took < s[batch] {
+				s[batch] = took
+			}
+		}
+	}
+}
+
+// perSegment returns nanoseconds.
+func (s *stopwatch) perSegment() (sum float64) {
+	for _, took := range s {
+		sum += float64(took)
+	}
+	return sum / segmentCount
+}
+
 func BenchmarkBVH(b *testing.B) {
 	for _, w := range workloads() {
 		level := geom.NewBVH(w.triangles)
 		run := func(name string, query func(from, to geom.Vec)) {
 			b.Run(w.name+"/"+name, func(b *testing.B) {
-				for i := 0; b.Loop(); i++ {
-					query(w.segments[i%segmentCount][0], w.segments[i%segmentCount][1])
+				var watch stopwatch
+				for b.Loop() {
+					watch.round(w.each(query))
 				}
+				b.ReportMetric(watch.perSegment(), "ns/op")
 			})
 		}
 		run("Cast", func(from, to geom.Vec) { level.Cast(from, to, everything) })

@@ -3,45 +3,30 @@
 package geom_test
 
 import (
-	"math"
 	"testing"
-	"time"
 
 	"camon/geom"
 	"camon/internal/embree"
 )
 
-// BenchmarkAgainstEmbree casts the same segments through both, in turns, and
-// compares the quickest round of each, which other programs disturb the least.
+// BenchmarkAgainstEmbree casts the same segments through both, in turns.
 func BenchmarkAgainstEmbree(b *testing.B) {
 	for _, w := range workloads() {
 		b.Run(w.name, func(b *testing.B) {
 			level, rays := geom.NewBVH(w.triangles), embree.New(w.triangles, w.segments)
 			defer rays.Close()
-			checkAgreement(b, level, w.segments, rays.Cast())
-			ours, theirs := math.Inf(1), math.Inf(1)
+			checkAgreement(b, level, w.segments, rays.Cast(0, segmentCount))
+			var ours, theirs stopwatch
 			for b.Loop() {
-				theirs = min(theirs, timePerSegment(func() { rays.Cast() }))
-				ours = min(ours, timePerSegment(func() {
-					for _, s := range w.segments {
-						level.Cast(s[0], s[1], everything)
-					}
-				}))
+				theirs.round(func(first, end int) { rays.Cast(first, end) })
+				ours.round(w.each(func(from, to geom.Vec) { level.Cast(from, to, everything) }))
 			}
 			b.ReportMetric(0, "ns/op")
-			b.ReportMetric(ours, "ns/cast")
-			b.ReportMetric(theirs, "ns/embree")
-			b.ReportMetric(ours/theirs, "ratio")
+			b.ReportMetric(ours.perSegment(), "ns/cast")
+			b.ReportMetric(theirs.perSegment(), "ns/embree")
+			b.ReportMetric(ours.perSegment()/theirs.perSegment(), "ratio")
 		})
 	}
-}
-
-// timePerSegment times a second round, after one that fills the caches.
-func timePerSegment(round func()) float64 {
-	round()
-	start := time.Now()
-	round()
-	return float64(time.Since(start).Nanoseconds()) / segmentCount
 }
 
 // checkAgreement allows for the few grazing rays that float32 decides otherwise.

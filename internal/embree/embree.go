@@ -70,11 +70,13 @@ func appendFloats(floats []C.float, vectors ...geom.Vec) []C.float {
 	return floats
 }
 
-// Cast returns the share of each segment that is free. It casts them one by one
-// within a single call to C, so that the cost of cgo is not counted as Embree's.
-func (r *Rays) Cast() []float32 {
-	C.cast(r.scene, &r.rays[0], C.uint(len(r.shares)), (*C.float)(&r.shares[0]))
-	return r.shares
+// Cast returns the free share of each segment from first up to end. It casts them
+// one by one within a single call to C, so that cgo is not counted as Embree.
+func (r *Rays) Cast(first, end int) []float32 {
+	const floatsPerRay = 6
+	shares := r.shares[first:end]
+	C.cast(r.scene, &r.rays[first*floatsPerRay], C.uint(len(shares)), (*C.float)(&shares[0]))
+	return shares
 }
 
 // Close frees Embree's memory.
