@@ -47,7 +47,7 @@ const (
 	// is exact up to 12 stops, and cuts corners as far as is comfortable.
 	ShortRoute Route = iota
 	// MiddleRoute keeps to the middle of the free floor, and always goes to the
-	// nearest stop next, as Li et al. do. It is about a third longer.
+	// nearest stop next, as Li et al. do. It is longer, often by a third.
 	MiddleRoute
 )
 

@@ -105,8 +105,12 @@ func (g *Grid) Wall(n Node) geom.Vec {
 
 // Next returns the node that one step leads to, or None if it cannot be walked.
 func (g *Grid) Next(n Node, d Direction) Node {
-	if g.nodes[n].moves&(1<<d) == 0 {
+	from := &g.nodes[n]
+	if from.moves&(1<<d) == 0 {
 		return None
+	}
+	if column := int(from.column) + offsets[d].z*g.nx + offsets[d].x; g.first[column+1]-g.first[column] == 1 {
+		return g.first[column] // without reading the node, which searches would wait for
 	}
 	return g.beside(n, d)
 }

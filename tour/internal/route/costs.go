@@ -63,28 +63,35 @@ func (s *search) costs(ctx context.Context, places []floor.Spot, progress func(f
 // places whose shares of the floor touch get the way across that border, and
 // the others the best chain of such ways. A good order uses little else.
 func (s *search) throughNeighbours(t table, places []floor.Node) {
-	owner := make([]int32, s.grid.Len()) // 1 + the nearest place, once settled
+	owner := make([]uint16, s.grid.Len()) // 1 + the nearest place, once settled
 	for i, n := range places {
 		if owner[n] != 0 {
 			t.offer(i, int(owner[n]-1), 0)
 		}
-		owner[n] = int32(i + 1)
+		owner[n] = uint16(i + 1)
 	}
 	s.flood(places, func(n floor.Node) bool {
 		if owner[n] == 0 {
 			owner[n] = owner[s.grid.Next(n, s.back[n])]
 		}
-		for d := range floor.Directions {
-			if m := s.grid.Next(n, d); m != floor.None && owner[m] != 0 && owner[m] != owner[n] {
-				t.offer(int(owner[n]-1), int(owner[m]-1), float64(s.cost[n]+s.stepCost(m, d)+s.cost[m]))
-			}
-		}
 		return true
 	})
+	s.joinBorders(t, owner)
 	for via := range t {
 		for a := range t {
 			for b := range a {
 				t.offer(a, b, t[a][via]+t[via][b])
+			}
+		}
+	}
+}
+
+// joinBorders offers the way across each step between two places' shares of the floor.
+func (s *search) joinBorders(t table, owner []uint16) {
+	for n := range floor.Node(len(owner)) {
+		for d := floor.Direction(0); d < floor.Directions/2 && owner[n] != 0; d++ {
+			if m := s.grid.Next(n, d); m != floor.None && owner[m] != owner[n] {
+				t.offer(int(owner[n]-1), int(owner[m]-1), float64(s.cost[n]+s.stepCost(m, d)+s.cost[m]))
 			}
 		}
 	}
