@@ -10,7 +10,7 @@ CONCURRENT := ./geom/... ./camera/... ./apf/... ./scene/... ./profiles/... ./tou
 # Tests that open a window get a display of their own, where there is Xvfb.
 XVFB = $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24")
 
-.PHONY: run test build assets bench dist cross lint demo-packages test-packages
+.PHONY: run test build assets pictures bench dist cross lint demo-packages test-packages
 
 run: demo-packages
 	@echo "Building the demo; the first time takes about a minute."
@@ -26,6 +26,9 @@ build: demo-packages
 
 assets:
 	go generate ./assets
+
+pictures: build
+	$(XVFB) scripts/pictures
 
 bench:
 	go run ./cmd/camon bench $(ARGS)

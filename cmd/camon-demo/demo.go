@@ -7,6 +7,7 @@ import (
 	"image"
 	"io"
 	"math"
+	"time"
 
 	"camon/internal/game"
 	"camon/internal/hud"
@@ -24,12 +25,12 @@ type demo struct {
 	play    *play // the show, if it is the game
 	track   *track.Writer
 
-	controls controls
-	profiles profileWatch
-	meters   meters
-	gripped  bool // the left button went down on the overlay
-	faulted  bool // the renderer has failed, and the user has been told
-	aspect   float64
+	controls              controls
+	profiles              profileWatch
+	frameTime, cameraTime meter
+	gripped               bool // the left button went down on the overlay
+	faulted               bool // the renderer has failed, and the user has been told
+	aspect                float64
 
 	steps int     // played so far
 	due   float64 // the time to show, in steps
@@ -131,6 +132,9 @@ func (d *demo) advance(steps float64) {
 		}
 		d.steps++
 		d.writeRow()
+		if d.play != nil {
+			d.cameraTime.add(game.Tick, d.play.Status().CameraTime.Seconds())
+		}
 	}
 }
 
@@ -141,13 +145,12 @@ func (d *demo) writeRow() {
 	}
 }
 
-// moment returns what to show now, which is dt seconds after the last frame.
-func (d *demo) moment(dt float64) moment {
+// moment returns what to show now.
+func (d *demo) moment() moment {
 	m := d.show.moment(min(1, 1+d.due-float64(d.steps)), d.painter.overlay.Show)
-	d.meters.add(dt, m.overlay.Game.CameraTime)
-	m.overlay.Game.CameraTime = d.meters.cameraTime
-	if !d.options.scripted() {
-		m.overlay.FrameRate = d.meters.frameRate
+	m.overlay.Game.CameraTime = time.Duration(d.cameraTime.mean * float64(time.Second))
+	if d.frameTime.mean > 0 {
+		m.overlay.FrameRate = 1 / d.frameTime.mean
 	}
 	return m
 }
@@ -159,7 +162,7 @@ func (d *demo) picture(dt float64) (*image.RGBA, error) {
 		return nil, fmt.Errorf("%s draws at most %d pixels a side", d.painter.Device().Name, most)
 	}
 	on.offscreen = true
-	d.painter.paint(on, d.moment(dt), dt, hud.Pointer{})
+	d.painter.paint(on, d.moment(), dt, hud.Pointer{})
 	return d.painter.ReadPixels(), d.painter.Err()
 }
 

@@ -22,7 +22,9 @@ func (d *demo) interact(ctx context.Context) {
 	for frame := 1; !d.over && !d.window.ShouldClose() && ctx.Err() == nil; frame++ {
 		dt := game.Tick
 		if !d.options.scripted() {
-			dt, last = min(time.Since(last).Seconds(), longestFrame), time.Now()
+			elapsed := time.Since(last).Seconds()
+			dt, last = min(elapsed, longestFrame), time.Now()
+			d.frameTime.add(elapsed, elapsed)
 		}
 		d.frame(dt)
 		d.over = d.over || frame == d.options.frames
@@ -54,7 +56,7 @@ func (d *demo) frame(dt float64) {
 }
 
 func (d *demo) draw(on sheet, dt float64, pointer hud.Pointer) {
-	m := d.moment(dt)
+	m := d.moment()
 	d.window.entitle(m.overlay.Game)
 	requests := d.painter.paint(on, m, dt, pointer)
 	d.window.SwapBuffers()

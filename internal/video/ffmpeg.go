@@ -44,11 +44,11 @@ func startEncoder(program, path string, size image.Point, fps int) (Writer, erro
 	return e, nil
 }
 
-// filterFor gives a GIF a palette of its own colours, and other formats the
-// even size and the 4:2:0 colour that players expect.
+// filterFor gives a GIF a palette of its own colours, undithered to keep it small, and
+// other formats the even size and the 4:2:0 colour that players expect.
 func filterFor(name string) string {
 	if filepath.Ext(name) == ".gif" {
-		return "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=bayer:bayer_scale=5"
+		return "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
 	}
 	return "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
 }

@@ -2,6 +2,7 @@
 package watch
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -86,8 +87,10 @@ func (w *Watcher) run() {
 			if event.Op != fsnotify.Chmod && w.covers(event.Name) {
 				rested = time.After(quiet)
 			}
-		case <-w.events.Errors: // events were lost, and one of them may have been a save
-			rested = time.After(quiet)
+		case err := <-w.events.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // one of the lost events may have been a save
+				rested = time.After(quiet)
+			}
 		case <-rested:
 			select {
 			case w.changed <- struct{}{}:
