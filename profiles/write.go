@@ -29,8 +29,8 @@ func (l *Library) XML(names ...string) ([]byte, error) {
 	return profilexml.Write(entries), nil
 }
 
-// Marshal returns a file that holds one profile.
-func Marshal(profile apf.Profile) ([]byte, error) {
+// marshal returns a file that holds one profile, and that is known to load again.
+func marshal(profile apf.Profile) ([]byte, error) {
 	if err := profile.Validate(); err != nil {
 		return nil, err
 	}
@@ -56,7 +56,7 @@ func Save(folder string, profile apf.Profile) (string, error) {
 	stem = cmp.Or(strings.Trim(stem, "-"), "capture")
 	for n := 1; ; n++ {
 		profile.Name = fmt.Sprintf("%s-%d", stem, n)
-		data, err := Marshal(profile)
+		data, err := marshal(profile)
 		if err != nil {
 			return "", err
 		}
