@@ -7,21 +7,26 @@ import (
 )
 
 const (
-	keepMargin     = 0.04 // of the frame, that the aim leaves round what must be visible
-	outMargin      = 0.05 // of the frame, beyond its edge, for a subject that must be out of it
-	centringWeight = 0.1  // of a subject with no place of its own, against one that has
+	keepMargin      = 0.04  // of the frame, that the aim leaves round what must be visible
+	outMargin       = 0.05  // of the frame, beyond its edge, for a subject that must be out of it
+	groupKeepMargin = 0.13  // and round a group
+	groupLag        = 0.4   // s; a group's middle swings about as its members pass the eye
+	centringWeight  = 0.005 // of a subject with no place of its own, against one that has
 )
 
 // Compose implements [operator.Shot].
 func (s *shot) Compose(toPivot *operator.Frame) operator.Composition {
-	frame, turns := *toPivot, [2]float64{}
-	if s.placed {
-		frame, turns = s.aimed(frame)
-	}
+	frame, turns := s.aimed(*toPivot)
 	composition := s.compose(&frame)
-	for axis, turn := range turns {
-		for _, interval := range [...]*operator.Interval{&composition.Want[axis], &composition.Keep[axis]} {
-			interval.Min, interval.Max = interval.Min+turn, interval.Max+turn
+	// Turns from two frames add up only while they are small, so the nearest goes through its direction.
+	for _, intervals := range [...]*[2]operator.Interval{&composition.Want, &composition.Keep} {
+		nearest, fromPivot := [2]float64{intervals[0].Clamp(0), intervals[1].Clamp(0)}, turns
+		if nearest != [2]float64{} {
+			fromPivot = toPivot.AnglesTo(frame.Turned(nearest))
+		}
+		for axis, interval := range intervals {
+			shift := fromPivot[axis] - nearest[axis]
+			intervals[axis] = operator.Interval{Min: interval.Min + shift, Max: interval.Max + shift}
 		}
 	}
 	return composition
@@ -32,6 +37,9 @@ func (s *shot) compose(frame *operator.Frame) operator.Composition {
 	s.outline(frame)
 	composition := operator.Centred()
 	composition.Free = !s.placed && !s.angled
+	if s.group && !s.placed {
+		composition.Lag = groupLag
+	}
 	spans, _, bound := s.needed()
 	if !bound {
 		spans = s.middles()
@@ -39,6 +47,8 @@ func (s *shot) compose(frame *operator.Frame) operator.Composition {
 	margin := keepMargin
 	if s.placed {
 		margin = 0
+	} else if s.group {
+		margin = groupKeepMargin
 	}
 	for axis, span := range spans {
 		keep := frame.Keeping(axis, span, margin)

@@ -31,7 +31,7 @@ func (s *shot) planDistance(goal *operator.Goal, at bearing, present float64) (i
 		if !sized {
 			wanted = cmp.Or(present, unsizedShot*nearest)
 		}
-		goal.Distances = s.limitDistance(&ideal, wanted)
+		goal.Distances = s.limitDistance(&ideal, at.pivot, wanted)
 		goal.Distances.Min = max(goal.Distances.Min, nearest)
 		goal.Distances.Max = max(goal.Distances.Max, goal.Distances.Min)
 		s.distance = goal.Distances.Clamp(wanted)
@@ -84,8 +84,8 @@ func (s *shot) fittingDistance(ideal *operator.Frame) float64 {
 
 	// Seen from an eye that keeps its velocity, at the ideal distance.
 	pivot, velocity := s.gather()
-	real := s.op.Eye.AddScaled(s.op.Velocity.Sub(velocity), fitForesight).Sub(pivot).Unit()
-	later := ideal.Toward(pivot.AddScaled(real, s.distance), real.Mul(-1))
+	outward := s.op.Eye.AddScaled(s.op.Velocity.Sub(velocity), fitForesight).Sub(pivot).Unit()
+	later := ideal.Toward(pivot.AddScaled(outward, s.distance), outward.Mul(-1))
 	if !s.op.Started() {
 		return least
 	}
@@ -116,9 +116,12 @@ func (s *shot) fit(frame *operator.Frame, margin float64) float64 {
 }
 
 // limitDistance returns the distances from the pivot that the subjects' limits leave.
-func (s *shot) limitDistance(ideal *operator.Frame, wanted float64) operator.Interval {
+func (s *shot) limitDistance(ideal *operator.Frame, pivot geom.Vec, wanted float64) operator.Interval {
 	allowed := operator.Interval{Max: math.Inf(1)}
 	for _, m := range s.cast {
+		if m.Height != nil {
+			allowed.Min = max(allowed.Min, m.distanceForHeight(pivot))
+		}
 		if m.Distance != nil {
 			beyond := s.distance - ideal.Eye.Dist(m.track.Center)
 			own := m.Distance.softened(wanted - beyond)
@@ -126,6 +129,17 @@ func (s *shot) limitDistance(ideal *operator.Frame, wanted float64) operator.Int
 		}
 	}
 	return allowed
+}
+
+// distanceForHeight returns the least distance from a pivot at which the eye is
+// within its limits on height, and no steeper than makes a good picture or is asked for.
+func (m *member) distanceForHeight(pivot geom.Vec) float64 {
+	steepest := 60.0 // degrees
+	if m.ViewAngle != nil {
+		steepest = max(steepest, math.Abs(m.ViewAngle.Vertical))
+	}
+	height := pivot.Y - m.track.Feet()
+	return math.Abs(m.Height.softened(height).Clamp(height)-height) / math.Sin(steepest*geom.Degree)
 }
 
 // limitHeight turns the limits on height into limits on pitch.

@@ -20,7 +20,7 @@ const (
 // separate keeps subjects from hiding each other. The eye steps aside from the
 // line through two of them, and when they must cross it, it rises to see over the nearer.
 func (s *shot) separate(ideal *operator.Frame, at bearing, yaw *mean) {
-	lift := 0.0
+	lift, wanted := 0.0, yaw.value
 	for _, far := range s.cast {
 		if far.Visibility == nil || !far.track.Watched || s.care(far) == 0 {
 			continue
@@ -28,7 +28,7 @@ func (s *shot) separate(ideal *operator.Frame, at bearing, yaw *mean) {
 		sight := far.track.Center.Sub(ideal.Eye).Flat()
 		for _, near := range s.cast {
 			if between := far.track.Center.Sub(near.track.Center).Dot(sight); between > 0 && between < sight.Dot(sight) {
-				lift = max(lift, s.part(ideal.Eye, at, near, far, yaw))
+				lift = max(lift, s.part(ideal.Eye, at, near, far, wanted, yaw))
 			}
 		}
 	}
@@ -44,8 +44,9 @@ func (s *shot) separate(ideal *operator.Frame, at bearing, yaw *mean) {
 }
 
 // part adds the yaw that takes near off the line to far, and returns the pitch
-// that sees over it, as far as it is or soon will be on that line.
-func (s *shot) part(eye geom.Vec, at bearing, near, far *member, yaw *mean) (lift float64) {
+// that sees over it, as far as it is or soon will be on that line. It does not
+// hold back an eye whose wanted turn takes it to the line's other side.
+func (s *shot) part(eye geom.Vec, at bearing, near, far *member, wanted float64, yaw *mean) (lift float64) {
 	aside := func(seconds float64) float64 {
 		from := eye.AddScaled(s.op.Velocity, seconds)
 		sight := far.track.Center.AddScaled(far.track.Velocity, seconds).Sub(from).Flat().Unit()
@@ -65,7 +66,8 @@ func (s *shot) part(eye geom.Vec, at bearing, near, far *member, yaw *mean) (lif
 	lift = operator.Clamp(math.Atan2(height, eye.Sub(at.pivot).Flat().Len()), 0, highestLift)
 
 	if missing := 2.5*width - math.Abs(now); missing > 0 && at.pitch < 2*lift {
-		yaw.add(math.Copysign(min(missing/apart, 1), now), partingWeight*far.Importance*s.care(far)*operator.Ramp(missing, 0, 2*width))
+		staying := operator.Ramp(math.Abs(now)+math.Copysign(apart, now)*wanted, -width, 0)
+		yaw.add(math.Copysign(min(missing/apart, 1), now), staying*partingWeight*far.Importance*s.care(far)*operator.Ramp(missing, 0, 2*width))
 	}
 	return s.care(far) * inLine * lift
 }

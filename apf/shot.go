@@ -142,12 +142,14 @@ func (s *shot) cameraAt(at bearing, distance float64) operator.Frame {
 }
 
 // aimed turns a frame that looks at the pivot as the real aim is turned from it,
-// and returns those turns too. Near the pole it does not, since keeping the
-// horizon level would spin the frame.
+// and returns those turns too. It keeps the pivot well in front, where backing
+// away shrinks the subjects and a turn towards them can be measured.
 func (s *shot) aimed(frame operator.Frame) (operator.Frame, [2]float64) {
-	const steep, steeper = 0.4, 0.2 // cosines of the pitch
-	turns, share := s.op.AimOffset(), operator.Ramp(math.Abs(frame.Up.Y), steeper, steep)
-	turns = [2]float64{share * turns[0], share * turns[1]}
+	const widest = 60 * geom.Degree
+	turns := s.op.AimOffset()
+	for axis, turn := range turns {
+		turns[axis] = frame.Turnable() * operator.Clamp(turn, -widest, widest)
+	}
 	return frame.Toward(frame.Eye, frame.Turned(turns)), turns
 }
 

@@ -1,6 +1,9 @@
 package camera
 
-import "camon/internal/operator"
+import (
+	"camon/geom"
+	"camon/internal/operator"
+)
 
 // Director is a driver that runs one other driver at a time, and makes the
 // transitions between them.
@@ -61,6 +64,20 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	pose.Cut, d.cut = pose.Cut || d.cut, false
 	d.record(pose, dt)
 	return pose
+}
+
+// Shift tells the camera that the whole world has been moved by an offset. A
+// driver that is not a [Rig] must be moved by the game.
+func (d *Director) Shift(offset geom.Vec) {
+	if !offset.Finite() {
+		return
+	}
+	d.motion.Pose = d.motion.Pose.shifted(offset)
+	d.flight.Shift(offset)
+	d.flight.to = d.flight.to.shifted(offset)
+	if rig, ok := d.driver.(Rig); ok {
+		rig.Shift(offset)
+	}
 }
 
 // Status explains the latest pose. It is empty for a driver that is not a

@@ -30,8 +30,16 @@ type Driver interface {
 type Rig interface {
 	Driver
 
+	// Place starts the camera at rest from a pose, or from the nearest clear
+	// place if that is in a wall or a subject.
+	Place(pose Pose)
+
 	// Resume takes over a moving camera, with no break in its velocity.
 	Resume(from Motion)
+
+	// Shift tells the camera that its subjects, or the whole world, have been
+	// moved by an offset. The picture stays as it was.
+	Shift(offset geom.Vec)
 
 	// Reset forgets the past: the next pose is the rig's best shot, at once.
 	Reset()

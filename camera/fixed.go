@@ -28,7 +28,7 @@ func (f *fixedShot) Plan(goal *operator.Goal) {
 	if anchor, ok := f.subjects.Subject(f.Anchor); ok && f.Anchor != "" {
 		station = anchor.Box.Center
 	}
-	if !station.Finite() {
+	if !(station.Len() < farthest) {
 		station = f.op.Eye
 	}
 	circle(goal, f.op.Lead, f.Lens, standOff, standHeight)

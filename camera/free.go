@@ -60,7 +60,7 @@ func (f *Free) Reset() {
 // Shift moves the camera, and the point that it looks at, by an offset.
 func (f *Free) Shift(offset geom.Vec) {
 	if f.mount.Shift(offset); offset.Finite() {
-		f.pose.Eye, f.pose.Look = f.pose.Eye.Add(offset), f.pose.Look.Add(offset)
+		f.pose = f.pose.shifted(offset)
 	}
 }
 

@@ -33,14 +33,17 @@ func (p Pose) Roll(degrees float64) Pose {
 // Dolly moves the camera by metres along its own axes, without turning it.
 func (p Pose) Dolly(right, up, forward float64) Pose {
 	r, u, f := p.Axes()
-	step := r.Mul(right).AddScaled(u, up).AddScaled(f, forward)
-	p.Eye, p.Look = p.Eye.Add(step), p.Look.Add(step)
-	return p
+	return p.shifted(r.Mul(right).AddScaled(u, up).AddScaled(f, forward))
 }
 
 // Zoom narrows the field of view by degrees, within the limits of a [Lens].
 func (p Pose) Zoom(degrees float64) Pose {
 	p.Lens.FOV = min(max(p.Lens.orDefault().FOV-degrees, minFOV), maxFOV)
+	return p
+}
+
+func (p Pose) shifted(offset geom.Vec) Pose {
+	p.Eye, p.Look = p.Eye.Add(offset), p.Look.Add(offset)
 	return p
 }
 

@@ -3,6 +3,7 @@ package camera
 import (
 	"slices"
 
+	"camon/geom"
 	"camon/internal/operator"
 )
 
@@ -49,6 +50,17 @@ func (s *Sequence) Driver() Driver { return s.director.Driver() }
 func (s *Sequence) Done() bool {
 	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed >= s.shots[s.index].Seconds
 }
+
+// Place plays from the first shot, which starts from a pose unless it cuts.
+func (s *Sequence) Place(pose Pose) {
+	s.Resume(Motion{Pose: pose})
+	if rig, ok := s.director.driver.(Rig); ok && !s.director.cut {
+		rig.Place(pose)
+	}
+}
+
+// Shift is [Director.Shift] for the shot that is playing.
+func (s *Sequence) Shift(offset geom.Vec) { s.director.Shift(offset) }
 
 // Resume plays from the first shot, which takes over a moving camera by its own transition.
 func (s *Sequence) Resume(from Motion) {

@@ -10,7 +10,8 @@ import (
 const (
 	longest    = 1e5 // m; the most that a length in a rig's settings counts for
 	shortest   = 0.01
-	keepMargin = 0.1 // of the frame, between the target and its edge
+	farthest   = 1e12 // m from the origin; a place beyond it is taken for a mistake
+	keepMargin = 0.1  // of the frame, between the target and its edge
 )
 
 // length brings a setting in metres into range.

@@ -98,11 +98,7 @@ func (t *take) begin() camera.Pose {
 	if t.start == nil {
 		return t.rig.Update(0, camera.Input{})
 	}
-	if placer, ok := t.rig.(interface{ Place(camera.Pose) }); ok {
-		placer.Place(*t.start)
-	} else {
-		t.rig.Resume(camera.Motion{Pose: *t.start})
-	}
+	t.rig.Place(*t.start)
 	const sameDirection = 1e-6 // radians
 	pose := t.rig.Update(0, camera.Input{})
 	if pose.Eye == t.start.Eye && pose.Look.Sub(pose.Eye).Angle(t.start.Look.Sub(pose.Eye)) < sameDirection {

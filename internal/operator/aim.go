@@ -13,7 +13,8 @@ const (
 	aimAcceleration = 1400 * geom.Degree // per second²; a jolt is 1,800°
 	levelling       = 0.35               // of the aim's rate, for a rolled horizon
 	glanceLag       = 0.35               // s in which the user's turn is undone
-	poleZone        = 0.12               // sine of the angle from straight up or down at which yaw is half free
+	glanceMargin    = 0.15               // of half the frame's height, that it leaves round the subjects
+	poleZone        = 0.25               // sine of the angle from straight up or down at which yaw is half free
 )
 
 // aim is the look-at particle. It lives on a sphere round the eye, as yaw and
@@ -21,6 +22,7 @@ const (
 type aim struct {
 	angle, rate geom.Vec   // X is yaw, Y pitch and Z roll
 	glance      [2]float64 // the user's turn from the shot's aim
+	rest        [2]float64 // where the shot wants it, from the pivot
 	offset      [2]float64 // where the aim is going, from the pivot
 }
 
@@ -38,13 +40,14 @@ func (o *Operator) turnAim() {
 	level := direction.Flat().Len()
 	// Near the pole a bearing means little: there the view keeps the shot's own.
 	bearing := level * level / (level*level + poleZone*poleZone)
-	bearing = Mix(bearing, 1, Ramp(level, poleZone, 3*poleZone))
-	feed := geom.V(-following[0]*bearing*drift.Dot(frame.Right)/max(level, poleZone), following[1]*drift.Dot(frame.Up), 0)
+	bearing = Mix(bearing, 1, Ramp(level, poleZone, 2.5*poleZone))
+	feed := geom.V(-following[0]*bearing*drift.Dot(frame.Right)/max(frame.Up.Y, poleZone), following[1]*drift.Dot(frame.Up), 0)
 
 	yaw := geom.WrapAngle(direction.Yaw() - o.aim.angle.X)
 	ahead := level * Mix(max(math.Cos(yaw), 0), 1, bearing)
 	if o.goal.Yaw.Firm && !o.goal.Stationed {
-		yaw = Mix(geom.WrapAngle(o.poleYaw+math.Pi-o.aim.angle.X), yaw, bearing)
+		aside := frame.Turnable() * geom.WrapAngle(direction.Yaw()-frame.Forward.Yaw())
+		yaw = Mix(geom.WrapAngle(o.poleYaw+math.Pi+aside-o.aim.angle.X), yaw, bearing)
 	} else {
 		yaw *= bearing
 	}
@@ -56,21 +59,33 @@ func (o *Operator) turnAim() {
 // returns 1 for an axis that must follow the pivot, and 0 for one at rest.
 func (o *Operator) chooseOffset(frame *Frame, composition *Composition, forward geom.Vec) (following [2]float64) {
 	present := frame.AnglesTo(forward)
+	o.feelGlance(frame, composition.Free)
 	for axis, want := range composition.Want {
 		glance := &o.aim.glance[axis]
-		if *glance += o.hand.turn[axis] * Tick; !composition.Free {
-			*glance = Mix(Ease(*glance, 0, glanceLag), *glance, o.hand.turnGrip.share())
-		}
 		rest := want.Clamp(present[axis] - *glance)
 		if rest != present[axis]-*glance || want.Width() == 0 {
 			following[axis] = 1
 		}
 		keep := composition.Keep[axis]
-		o.aim.offset[axis] = keep.Clamp(rest + *glance)
+		rest = keep.Clamp(Ease(o.aim.rest[axis], rest, composition.Lag))
+		o.aim.rest[axis] = rest
+		margin := glanceMargin * o.optics.tan[1]
+		o.aim.offset[axis] = Clamp(rest+*glance, min(keep.Min+margin, rest), max(keep.Max-margin, rest))
 		// What the frame's edge refuses of the user's turn is not stored up.
-		*glance = Interval{min(*glance, 0), max(*glance, 0)}.Clamp(o.aim.offset[axis] - keep.Clamp(rest))
+		*glance = Interval{min(*glance, 0), max(*glance, 0)}.Clamp(o.aim.offset[axis] - rest)
 	}
 	return following
+}
+
+// feelGlance adds the user's turn to their glance, which fades once they let go unless the aim is free.
+func (o *Operator) feelGlance(frame *Frame, free bool) {
+	glance := geom.V(o.aim.glance[0]+o.hand.turn[0]*Tick, o.aim.glance[1]+o.hand.turn[1]*Tick, 0)
+	if !free {
+		glance = glance.Mul(Mix(Ease(1, 0, glanceLag), 1, o.hand.turnGrip.share()))
+	}
+	// The steeper the view, the more a turn to any side takes the subjects to the top or the bottom.
+	glance = glance.Limit(o.optics.tan[1] / 2 / math.Abs(frame.Forward.Y))
+	o.aim.glance = [2]float64{glance.X, glance.Y}
 }
 
 // turn advances by a tick towards a place that lies at the given error at the

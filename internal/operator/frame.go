@@ -47,6 +47,13 @@ func (f *Frame) Turned(angles [2]float64) geom.Vec {
 	return f.Forward.Mul(cosUp).AddScaled(f.Up, sinUp).Mul(cosRight).AddScaled(f.Right, sinRight)
 }
 
+// Turnable returns how far the frame can be turned aside, from 1 down to 0 near
+// the pole, where keeping the horizon level would spin it.
+func (f *Frame) Turnable() float64 {
+	const steep, steeper = 0.4, 0.2 // cosines of the pitch
+	return Ramp(math.Abs(f.Up.Y), steeper, steep)
+}
+
 // AnglesTo undoes [Frame.Turned].
 func (f *Frame) AnglesTo(direction geom.Vec) [2]float64 {
 	up, forward := direction.Dot(f.Up), direction.Dot(f.Forward)

@@ -50,8 +50,8 @@ func (g *guide) forget() {
 func (g *guide) travelling() bool  { return len(g.route) > 0 }
 func (g *guide) ahead() []geom.Vec { return g.route[g.next:] }
 
-// navigate takes the eye over while it is lost.
-func (o *Operator) navigate() {
+// navigate takes the eye over while it is lost, and reports false if there is no way.
+func (o *Operator) navigate() bool {
 	g := &o.guide
 	if o.Lead != nil && g.trail.drop(o.Lead) && g.trailing && len(g.route) < cap(g.route) {
 		g.route = append(g.route, g.trail.crumb(0))
@@ -63,17 +63,17 @@ func (o *Operator) navigate() {
 	}
 	if !lost {
 		g.forget()
-		return
+		return true
 	}
 	if g.stalled += Tick; g.stalled > patience || !o.findRoute(errand) {
-		o.giveUp()
-		return
+		return false
 	}
 	if g.travelling() {
-		o.followRoute(errand)
+		o.followRoute()
 	} else if errand.target.Dist(o.Eye) > errand.reach {
 		o.force(geom.Vec{}) // the pull would only drag it from where the search began
 	}
+	return true
 }
 
 // errand returns where the eye needs to get, and whether something is in its way.
@@ -171,7 +171,7 @@ func (g *guide) adopt(end int32, target geom.Vec) bool {
 }
 
 // followRoute heads for the farthest waypoint that can be reached straight.
-func (o *Operator) followRoute(e errand) {
+func (o *Operator) followRoute() {
 	g := &o.guide
 	open := func(i int) bool { return o.level.passes(o.Eye, g.route[i], 0.95*o.girth(), o.level.scenery()) }
 	was := g.next
@@ -198,17 +198,18 @@ func (o *Operator) followRoute(e errand) {
 // Stuck reports whether the shot has no place that the eye could fly or cut to.
 func (o *Operator) Stuck() bool { return o.guide.stalled < 0 }
 
-// giveUp cuts to the shot, or rests for a while if it has no place either.
-func (o *Operator) giveUp() {
+// giveUp cuts to the shot and reports that, or rests for a while if the shot has no place either.
+func (o *Operator) giveUp() bool {
 	o.guide.forget()
 	if o.scout.relocating {
 		o.scout = scout{}
-		return
+		return false
 	}
 	if place, ok := o.bestPlace(o.goal.point()); ok {
 		o.jump(place)
 		o.cut = true
-		return
+		return true
 	}
 	o.guide.stalled = -stuckRest
+	return false
 }

@@ -26,7 +26,7 @@ type Operator struct {
 	guide    guide
 	aim      aim
 	watched  int     // subjects that are present and watched
-	poleYaw  float64 // the shot's own bearing, before anything amends it
+	poleYaw  float64 // the wanted bearing, before walls amend it
 
 	barriers   barriers
 	pull, push geom.Vec
@@ -105,8 +105,8 @@ func (o *Operator) tick() {
 	o.hand.feel(o.clock.Input)
 	o.scoutVantage()
 	o.hand.amend(&o.goal, o.Eye, o.room.rise)
-	o.navigate()
-	if o.cut && o.before.eye == o.Eye {
+	o.poleYaw = o.goal.Yaw.Value
+	if !o.navigate() && o.giveUp() {
 		return
 	}
 	o.makeRoom()
@@ -117,7 +117,6 @@ func (o *Operator) tick() {
 func (o *Operator) plan() {
 	o.goal = defaultGoal()
 	o.shot.Plan(&o.goal)
-	o.poleYaw = o.goal.Yaw.Value
 	o.emerging = max(o.emerging-Tick, 0)
 	o.level.through = o.goal.Inside || o.emerging > 0
 	o.scale.measure(o)

@@ -19,8 +19,8 @@ var placePitches = [...]float64{15 * geom.Degree, 45 * geom.Degree, 75 * geom.De
 func (o *Operator) bestPlace(wanted geom.Vec) (geom.Vec, bool) {
 	if o.goal.Stationed || o.Lead == nil {
 		place := o.pushedClear(wanted)
-		if clear := o.isClear(place); clear || o.Lead == nil {
-			return place, clear
+		if free := o.isClear(place); free || o.Lead == nil {
+			return place, free
 		}
 	}
 	from := o.Lead.Center

@@ -52,7 +52,8 @@ func (o *Operator) makeRoom() {
 	level := cos * (1 - o.room.lacking)
 	// It rises only as it really comes in, or it would meet the wall above a door.
 	come := max(level, earlyRise*o.Eye.Sub(goal.Pivot).Flat().Len()/distance)
-	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come, 0)))
+	below := min(sin, 0)
+	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come-below*below, 0)))
 	height := sin + max(risen-max(sin, 0), 0)
 	pitch := goal.Pitches.Clamp(math.Atan2(height, level))
 	o.room.rise = pitch - goal.Pitch.Value

@@ -57,6 +57,7 @@ func Firm(value float64) Wish { return Wish{value, true} }
 type Composition struct {
 	Want [2]Interval // where the aim may rest
 	Keep [2]Interval // where the subjects stay in frame; it holds against the user
+	Lag  float64     // seconds by which the aim may trail what it wants, to stay calm
 	Free bool        // the user's turn stays when they let go
 }
 

@@ -20,9 +20,6 @@ const (
 
 	rushFrom  = 1.5 // m/s that an edge must ask before the eye closes in
 	rushUntil = 0.5 // of the shot's distance, as far as it does
-
-	briefPass = 0.12 // s; what crosses the picture faster than this is let by
-	briskPass = 2.5  // m/s, from which a passer-by counts as brisk
 )
 
 // guardSight raises barriers that swing the eye before an edge reaches the line
@@ -105,62 +102,3 @@ func (o *Operator) easePinch(track *Track, edges barriers) {
 
 // breadth returns about how wide a box looks from any side.
 func breadth(box geom.Box) float64 { return min(box.Half.X+box.Half.Z, 2*box.Half.Y) }
-
-// negligible reports whether the obstacle that a query met near the line from
-// an eye to a subject would hide too little of it, or too briefly, to be dodged.
-// It is if lines from both ends get past its far side.
-func (o *Operator) negligible(track *Track, eye geom.Vec, hit geom.Hit) bool {
-	const share = 0.8 // of the allowed width, since the far side may be cut at a slant
-	line := eye.Sub(track.Center)
-	s := Clamp(hit.Point.Sub(track.Center).Dot(line)/line.Dot(line), 0, 1)
-	across := hit.Point.Sub(track.Center.AddScaled(line, s)).Flat()
-	if across.Dot(across) == 0 || math.Abs(hit.Normal.Y) > wallSlope {
-		return false
-	}
-	across = across.Unit()
-	width := share * o.goal.Occlusion * breadth(track.Box) * (1 - s)
-	// A post that the line sweeps past hides the subject for only a moment.
-	passing := math.Abs(across.Dot(hit.Velocity.Sub(track.Velocity.Lerp(o.Velocity, s))))
-	width = max(width, min(passing*briefPass, o.goal.Occlusion*breadth(track.Box)/2))
-	if own := math.Abs(across.Dot(hit.Velocity)); own > briskPass {
-		width += 2 * o.goal.Occlusion * own * briefPass * 2
-	}
-	beyond := hit.Point.AddScaled(across, width)
-	overshoot := width + o.girth()
-	for _, end := range [...]geom.Vec{eye, track.Center} {
-		if o.level.hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), overshoot)) {
-			return false
-		}
-	}
-	return true
-}
-
-// Hides reports whether an obstacle other than a subject lies between two
-// points. It is for explaining, and is not counted as a query.
-func (o *Operator) Hides(from, to geom.Vec) bool {
-	uncounted := o.level
-	return uncounted.hides(from, to)
-}
-
-// hidden returns the share of a box that obstacles hide from an eye.
-func (l *level) hidden(box geom.Box, eye geom.Vec) float64 {
-	count := 0
-	points := SightPoints(box, eye)
-	for _, point := range points {
-		if l.hides(eye, point) {
-			count++
-		}
-	}
-	return float64(count) / float64(len(points))
-}
-
-// SightPoints returns nine points spread through a box, across the view from an eye.
-func SightPoints(box geom.Box, eye geom.Vec) (points [9]geom.Vec) {
-	const spread = 2.0 / 3 // the middles of the outer thirds
-	view := Frame{Right: geom.Vec{X: 1}}.Toward(geom.Vec{}, box.Local(eye))
-	right, up := view.Right.Mul(spread), view.Up.Mul(spread)
-	for i := range points {
-		points[i] = box.Point(right.Mul(float64(i%3-1)).AddScaled(up, float64(i/3-1)))
-	}
-	return points
-}

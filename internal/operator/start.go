@@ -107,6 +107,7 @@ func (o *Operator) checkArrival() {
 	if o.arrival == placed && !o.isClear(o.Eye) {
 		wanted := o.Eye
 		if inside != nil {
+			o.goal.Stationed = false
 			wanted = o.goal.point()
 		}
 		if place, ok := o.bestPlace(wanted); ok {
@@ -124,10 +125,10 @@ func (o *Operator) checkArrival() {
 func (o *Operator) jump(place geom.Vec) {
 	o.Eye, o.Velocity, o.elbowRoom = place, o.goal.Carry, 0
 	frame := &o.frame
-	*frame = NewFrame(place, o.poleYaw+math.Pi, 0, o.optics.tan).Toward(place, o.goal.Pivot.Sub(place))
+	*frame = NewFrame(place, o.goal.Yaw.Value+math.Pi, 0, o.optics.tan).Toward(place, o.goal.Pivot.Sub(place))
 	offset := o.shot.Compose(frame).Best()
 	view := frame.Toward(place, frame.Turned(offset))
-	o.aim = aim{angle: anglesOf(view.Forward, view.Up), offset: offset}
+	o.aim = aim{angle: anglesOf(view.Forward, view.Up), rest: offset, offset: offset}
 	o.room, o.sidestep = room{}, sidestep{}
 	o.before = o.snapshot()
 }

@@ -27,6 +27,7 @@ type Track struct {
 
 	tags            geom.TagRange
 	earlier, latest geom.Box // as the last two updates found it
+	stiffening      float64  // of the height's spring, in 1/s
 	invalid         bool
 	ticks           int      // since it appeared
 	jump            geom.Vec // of a teleport in the latest update
@@ -39,10 +40,11 @@ const (
 
 	// The height follows through a spring too soft to pass a walk's bob, which
 	// stiffens as it falls behind on stairs or in a fall.
-	bobRate      = 3.0  // 1/s
-	bobStiffness = 30.0 // 1/s more for each of the slice's heights of lag
-	bobAllowance = 0.05 // of the slice's height
-	bobStiffest  = 20.0 // 1/s
+	bobRate       = 3.0  // 1/s
+	bobStiffness  = 30.0 // 1/s more for each of the slice's heights of lag
+	bobAllowance  = 0.05 // of the slice's height
+	stiffeningLag = 0.08 // s, so that it does not stiffen at each stair
+	bobStiffest   = 20.0 // 1/s
 )
 
 // observe takes the subject as the world has it, dt seconds after the last time.
@@ -92,7 +94,8 @@ func (t *Track) advance(s float64) {
 	t.Velocity.Z = Mix(t.Velocity.Z, (t.Box.Center.Z-before.Z)/Tick, share)
 
 	lag := t.Box.Center.Y - before.Y
-	rate := min(bobRate+bobStiffness*max(math.Abs(lag)/(2*t.Box.Half.Y)-bobAllowance, 0), bobStiffest)
+	t.stiffening = Ease(t.stiffening, bobStiffness*max(math.Abs(lag)/(2*t.Box.Half.Y)-bobAllowance, 0), stiffeningLag)
+	rate := min(bobRate+t.stiffening, bobStiffest)
 	t.Velocity.Y += Tick * rate * (rate*lag - 2*t.Velocity.Y)
 	t.Center = geom.V(t.Box.Center.X, before.Y+Tick*t.Velocity.Y, t.Box.Center.Z)
 }
