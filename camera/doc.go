@@ -1,0 +1,25 @@
+// Package camera has what every camera shares, and the classic ones.
+//
+// A [Driver] takes time and the user's [Input], and gives a [Pose] to draw from.
+// It sees the game as a [World]: named boxes to film, and obstacles to keep out of.
+//
+//	stage := camera.NewStage(geom.NewBVH(levelTriangles))
+//	chase := camera.NewChase(stage, camera.DefaultChase("Hero"))
+//	for running {
+//		stage.Put("Hero", geom.StandingBox(feet, size, yaw), velocity)
+//		pose := chase.Update(dt, camera.Input{Aspect: aspect})
+//		draw(pose.View(), pose.Lens.Frustum(aspect, 500).Matrix())
+//	}
+//
+// The rigs are [Chase], [Fixed], [FirstPerson], [Pursuit], [Follow] and [Free];
+// package apf has one that is told what the picture should show. All of them stay
+// out of walls, move without jolts, and give the same path at any frame rate. A
+// [Director] makes the transitions between drivers, and a [Sequence] plays them in turn.
+//
+// Lengths are in metres and +Y is up. Angles are in degrees here, but in radians
+// in package geom. A rig's setting that is out of range counts as the nearest
+// value that is in it.
+//
+// A driver belongs to one goroutine. Drivers on several goroutines can share a
+// world while nothing changes it.
+package camera
