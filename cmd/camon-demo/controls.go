@@ -19,6 +19,14 @@ const (
 	wheelMove = 0.1 // distances for each notch
 )
 
+// A camera drops input that is faster than it may move, so a flick of the mouse
+// is handed over at rates that every camera follows.
+const (
+	flickTurn    = 150.0 // degrees a second
+	flickMove    = 2.0   // distances a second
+	longestFlick = 0.4   // seconds; the rest is dropped, so that the camera stops soon after the hand
+)
+
 var keyCommands = map[glfw.Key]game.Command{
 	glfw.KeyC:            {Do: game.CycleMode},
 	glfw.KeyI:            {Do: game.SetMode, Mode: game.ModeIntro},
@@ -65,8 +73,8 @@ func (c *controls) steer(happened events) {
 	c.notches += happened.wheel
 }
 
-// next returns the input of the first of stepsLeft steps, which share the
-// mouse's travel evenly. The camera is distance metres from what it looks at.
+// next returns the input of the first of stepsLeft steps, which share the mouse's
+// travel evenly. The camera is distance metres from what it looks at.
 func (c *controls) next(stepsLeft int, mode game.Mode, distance float64) game.Input {
 	in := game.Input{Commands: c.commands, Camera: c.heldCamera(distance)}
 	c.spendMouse(&in.Camera, 1/float64(stepsLeft), distance)
@@ -110,16 +118,18 @@ func (c *controls) heldCamera(distance float64) game.CameraInput {
 // spendMouse adds a share of the mouse's travel. The eye goes against a drag,
 // so that the world seems to follow the hand.
 func (c *controls) spendMouse(in *game.CameraInput, share, distance float64) {
-	take := func(total *float64) float64 {
-		part := *total * share
-		*total -= part
+	take := func(total *float64, perUnit, fastest float64) float64 {
+		limit := func(amount, seconds float64) float64 { return min(max(amount, -fastest*seconds), fastest*seconds) }
+		waiting := limit(*total*perUnit, longestFlick)
+		part := limit(waiting*share, game.Tick)
+		*total = (waiting - part) / perUnit
 		return part
 	}
-	in.OrbitRight -= take(&c.orbit.X) * dragTurn
-	in.OrbitUp += take(&c.orbit.Y) * dragTurn
-	in.AimRight += take(&c.aim.X) * dragTurn
-	in.AimUp -= take(&c.aim.Y) * dragTurn
-	in.SlideRight -= take(&c.slide.X) * dragSlide * distance
-	in.SlideUp += take(&c.slide.Y) * dragSlide * distance
-	in.Dolly += take(&c.notches) * wheelMove * distance
+	in.OrbitRight -= take(&c.orbit.X, dragTurn, flickTurn)
+	in.OrbitUp += take(&c.orbit.Y, dragTurn, flickTurn)
+	in.AimRight += take(&c.aim.X, dragTurn, flickTurn)
+	in.AimUp -= take(&c.aim.Y, dragTurn, flickTurn)
+	in.SlideRight -= take(&c.slide.X, dragSlide, flickMove) * distance
+	in.SlideUp += take(&c.slide.Y, dragSlide, flickMove) * distance
+	in.Dolly += take(&c.notches, wheelMove, flickMove) * distance
 }

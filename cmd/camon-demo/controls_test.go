@@ -23,18 +23,38 @@ func TestATapBetweenTwoFramesLastsOneStep(t *testing.T) {
 	}
 }
 
+// dragged returns the turn of each step in the second after a drag, with some steps to a frame.
+func dragged(travel float64, steps int) (turns []float64, total float64) {
+	c := newControls()
+	c.onButton(glfw.MouseButtonLeft, glfw.Press)
+	c.onButton(glfw.MouseButton8, glfw.Press)
+	c.onMove(hud.Point{X: -travel})
+	c.steer(c.fresh)
+	for step := range game.Rate {
+		turn := c.next(steps-step%steps, game.ModeAPF, 5).Camera.OrbitRight
+		turns, total = append(turns, turn), total+turn
+	}
+	return turns, total
+}
+
 func TestADragTurnsAsFarAtAnyFrameRate(t *testing.T) {
 	for _, steps := range []int{1, 4, 15} {
-		c := newControls()
-		c.onButton(glfw.MouseButtonLeft, glfw.Press)
-		c.onButton(glfw.MouseButton8, glfw.Press)
-		c.onMove(hud.Point{X: 120})
-		c.steer(c.fresh)
-		for left := steps; left > 0; left-- {
-			if got, want := c.next(left, game.ModeAPF, 5).Camera.OrbitRight, -120*dragTurn/float64(steps); math.Abs(got-want) > 1e-9 {
-				t.Errorf("one of %d steps turned %v°, want %v°", steps, got, want)
-			}
+		turns, total := dragged(120, steps)
+		if math.Abs(total-30) > 1e-9 || slices.Max(turns) > 2.5+1e-9 {
+			t.Errorf("at %d steps a frame it turned %v°, up to %v° a step; want 30°, up to 2.5°", steps, total, slices.Max(turns))
 		}
+	}
+}
+
+func TestASlowDragIsSharedEvenlyByItsFrame(t *testing.T) {
+	if turns, _ := dragged(16, 4); !slices.Equal(turns[:5], []float64{1, 1, 1, 1, 0}) {
+		t.Errorf("the steps turned %v", turns[:5])
+	}
+}
+
+func TestTheCameraStopsSoonAfterAWildFlick(t *testing.T) {
+	if turns, total := dragged(5000, 1); math.Abs(total-60) > 1e-9 || turns[25] != 0 {
+		t.Errorf("it turned %v° in all, and %v° in step 25", total, turns[25])
 	}
 }
 
