@@ -17,8 +17,9 @@ type barrier struct {
 	// Of a sight line: the least that will do when there is a more pressing edge on its other side.
 	grudging float64
 
-	// Of a solid surface: how fast it comes, and how far it is from the guard's sphere.
+	// How fast the surface or the edge comes, in m/s, and in how many metres the eye must be able to stop.
 	coming, gap float64
+	hardest     float64 // m/s² that stopping may take, where that is over the usual limit
 }
 
 // barriers are kept in rising order of priority.
@@ -34,19 +35,15 @@ func (b *barriers) reserve(subjects int) {
 	*b = make(barriers, 0, subjects*barriersPerSubject+barriersOfTheEye)
 }
 
-func (b *barriers) add(normal geom.Vec, least, grudging, strongest float64) {
-	*b = append(*b, barrier{normal: normal, least: least, grudging: grudging, strongest: strongest, gap: math.Inf(1)})
-}
-
 // brake amends an acceleration so that the eye can still stop short of each
-// surface. Bounds on the wanted velocity do not see to that when the eye spends
-// its acceleration on a turn. It may exceed the usual limit, up to the hardest.
+// surface, and its line of sight short of each edge. Bounds on the wanted
+// velocity do not see to that when the eye spends its acceleration on a turn.
 func (b barriers) brake(acceleration, velocity geom.Vec, usual float64) geom.Vec {
 	const leastGap = 0.005 // m
 	for i := range b {
 		one := &b[i]
 		closing := max(one.coming-one.normal.Dot(velocity), 0)
-		needed := min(closing*closing/(2*max(one.gap, leastGap)), max(usual, hardestAcceleration))
+		needed := min(closing*closing/(2*max(one.gap, leastGap)), max(usual, one.hardest))
 		if given := one.normal.Dot(acceleration); needed > braking && given < needed {
 			limit := max(usual, needed)
 			rest := acceleration.AddScaled(one.normal, -given).Limit(math.Sqrt(limit*limit - needed*needed))

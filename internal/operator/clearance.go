@@ -77,7 +77,7 @@ func (o *Operator) keepFrom(hit geom.Hit, extra float64) {
 		normal = normal.Add(geom.Vec{Y: actorLift}).Unit()
 	}
 	o.barriers = append(o.barriers, barrier{
-		normal: normal, least: coming - closing, strongest: math.Inf(1),
+		normal: normal, least: coming - closing, strongest: math.Inf(1), hardest: hardestAcceleration,
 		coming: normal.Dot(hit.Velocity), gap: distance - Mix(o.optics.guard(), o.girth(), 0.5),
 	})
 }

@@ -17,6 +17,7 @@ const (
 	sightSpeed   = 6.0  // m/s, the most that a line asks
 	sightPush    = 12.0 // m/s, the most that it adds
 	sightBlind   = 0.05 // of the line; this near the subject, moving the eye changes nothing
+	sightStop    = 0.3  // of the way to an edge, the least in which a swing must stop
 
 	rushFrom  = 1.5 // m/s that an edge must ask before the eye closes in
 	rushUntil = 0.5 // of the shot's distance, as far as it does
@@ -68,8 +69,11 @@ func (o *Operator) guardLine(track *Track) {
 		if least > normal.Dot(o.pull)-sightSpeed/2 && o.negligible(track, o.Eye, hit) {
 			continue
 		}
-		grudging := min((closing-pinchRate*(away.Len()-atSubject/2))/s, least)
-		o.barriers.add(normal, min(least, sightSpeed*o.scale.speed), grudging, sightPush*o.scale.speed)
+		o.barriers = append(o.barriers, barrier{
+			normal: normal, least: min(least, sightSpeed*o.scale.speed), strongest: sightPush * o.scale.speed,
+			grudging: min((closing-pinchRate*(away.Len()-atSubject/2))/s, least),
+			coming:   closing / s, gap: max(away.Len()-atSubject, sightStop*away.Len()) / s,
+		})
 	}
 	o.easePinch(track, o.barriers[first:])
 }
@@ -95,7 +99,9 @@ func (o *Operator) easePinch(track *Track, edges barriers) {
 		way := track.Center.Sub(o.Eye).Flat()
 		rush := min(pressing.least-rushFrom*o.scale.speed, sightRate*(way.Len()-rushUntil*o.scale.reach))
 		if inward := way.Unit(); rush > 0 {
-			o.barriers.add(inward, max(inward.Dot(track.Velocity), 0)+rush, 0, sightPush*o.scale.speed)
+			o.barriers = append(o.barriers, barrier{
+				normal: inward, least: max(inward.Dot(track.Velocity), 0) + rush, strongest: sightPush * o.scale.speed, gap: math.Inf(1),
+			})
 		}
 	}
 }
