@@ -14,11 +14,23 @@ const (
 
 // negligible reports whether the obstacle that a query met near the line from
 // an eye to a subject would hide too little of it, or too briefly, to be dodged.
-// It would if lines from both ends get past its far side.
 func (o *Operator) negligible(track *Track, eye geom.Vec, hit geom.Hit) bool {
+	if math.Abs(hit.Normal.Y) > wallSlope || o.walls.has(hit, o.scale.length) {
+		return false
+	}
+	thin := o.seesPast(track, eye, hit)
+	if !thin {
+		o.walls.add(hit)
+	}
+	return thin
+}
+
+// seesPast reports whether lines from both the eye and the subject get past an
+// obstacle's far side, if it is no wider than is tolerable.
+func (o *Operator) seesPast(track *Track, eye geom.Vec, hit geom.Hit) bool {
 	line := eye.Sub(track.Center)
 	across := geom.Up().Cross(line).Unit()
-	if across == (geom.Vec{}) || math.Abs(hit.Normal.Y) > wallSlope {
+	if across == (geom.Vec{}) {
 		return false
 	}
 	s := Clamp(hit.Point.Sub(track.Center).Dot(line)/line.Dot(line), 0, 1)

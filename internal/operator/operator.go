@@ -21,6 +21,7 @@ type Operator struct {
 	hand     hand
 	room     room
 	sidestep sidestep
+	walls    walls
 	frame    Frame // for the shot to compose; here so that it need not be allocated
 	scout    scout
 	guide    guide
@@ -120,6 +121,7 @@ func (o *Operator) plan() {
 	o.emerging = max(o.emerging-Tick, 0)
 	o.level.through = o.goal.Inside || o.emerging > 0
 	o.scale.measure(o)
+	o.walls.age()
 }
 
 // View returns the camera as it is at the latest tick.
