@@ -28,6 +28,10 @@ type room struct {
 	lacking float64 // the share of the wanted level distance that is not there
 	rise    float64 // the pitch that makes up for it
 	pressed float64 // how much barriers have lately held the eye, from 0 to 1
+
+	// The way round and the wanted bearing are swept on alternate ticks. Both feed lags of many ticks.
+	lookingRound bool
+	shortfall    float64 // the share of the distance that the way round lacked, when last swept
 }
 
 // makeRoom brings the goal in before the eye's way round the subject gets
@@ -38,14 +42,18 @@ func (o *Operator) makeRoom() {
 		o.room, o.sidestep = room{}, sidestep{}
 		return
 	}
+	o.room.lookingRound = !o.room.lookingRound
 	o.stepAside()
 	o.room.pressed = Ease(o.room.pressed, min(o.push.Len()/o.scale.speed, 1), inwardLag)
 	distance := goal.Distance.Value
 	sin, cos := math.Sincos(goal.Pitch.Value)
 	lacking := 0.0
 	if least := max(leastRoom*o.scale.length, o.Lead.Whole.Half.Flat().Len()+o.girth()); distance*cos > least {
-		free := o.freeAhead() * Ramp(o.sidestep.wedged, 2*wedgedAfter, wedgedAfter)
-		lacking = 1 - max(free/distance, least/(distance*cos))
+		if o.room.lookingRound {
+			o.room.shortfall = 1 - o.freeAhead()/distance
+		}
+		free := (1 - o.room.shortfall) * Ramp(o.sidestep.wedged, 2*wedgedAfter, wedgedAfter)
+		lacking = 1 - max(free, least/(distance*cos))
 	}
 	o.room.lacking = easeLack(o.room.lacking, lacking)
 

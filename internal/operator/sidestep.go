@@ -48,8 +48,11 @@ func (o *Operator) stepAside() {
 	eye := geom.WrapAngle(o.Eye.Sub(goal.Pivot).Yaw() - goal.Yaw.Value)
 	o.noticeWedge(eye)
 
+	if !o.room.lookingRound {
+		o.tryBearing(0)
+	}
 	best := 0.0
-	if o.tryBearing(0); s.lacking[sidestepSlots] > 0 || s.barred {
+	if s.lacking[sidestepSlots] > 0 || s.barred {
 		for range sidestepTries {
 			slot := s.tried % (2 * sidestepSlots)
 			o.tryBearing((slot/2 + 1) * (1 - slot%2*2))
