@@ -72,7 +72,8 @@ func (o *Operator) guardLine(track *Track) {
 		o.barriers = append(o.barriers, barrier{
 			normal: normal, least: min(least, sightSpeed*o.scale.speed), strongest: sightPush * o.scale.speed,
 			grudging: min((closing-pinchRate*(away.Len()-atSubject/2))/s, least),
-			coming:   closing / s, gap: max(away.Len()-atSubject, sightStop*away.Len()) / s,
+			// Only the eye's own swing is braked: fleeing an edge would leave no acceleration for closing in.
+			coming: min(closing/s, 0), gap: max(away.Len()-atSubject, sightStop*away.Len()) / s,
 		})
 	}
 	o.easePinch(track, o.barriers[first:])
