@@ -57,6 +57,9 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	dt = operator.Elapsed(dt)
 	pose := d.driver.Update(dt, in)
 	if d.flying {
+		if d.flight.parted() {
+			d.flight.start(d.motion)
+		}
 		var arrived bool
 		pose, arrived = d.flight.toward(pose, dt, in.Aspect)
 		d.flying = !arrived

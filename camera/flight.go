@@ -7,6 +7,7 @@ import (
 
 const (
 	dockingGap   = 0.45             // m; a little over the eye's clearance, which may keep it from getting nearer
+	partingGap   = 0.6              // m
 	dockingAngle = 15 * geom.Degree // between the two views
 	dockingTime  = 0.8              // s over which the flight's pose becomes the driver's
 )
@@ -44,6 +45,10 @@ func (f *flight) toward(to Pose, dt, aspect float64) (pose Pose, arrived bool) {
 	}
 	return Blend(pose, to, operator.Ramp(f.docked, 0, dockingTime)), f.docked >= dockingTime
 }
+
+// parted reports whether something has held the flight back while it was
+// blending. The blend would go through that, so the flight must start again.
+func (f *flight) parted() bool { return f.docked > 0 && f.op.Eye.Dist(f.to.Eye) > partingGap }
 
 func (f *flight) Plan(goal *operator.Goal) {
 	const leastReach = 5.0 // m; a nearer point would swing the view as the eye closes in

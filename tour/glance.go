@@ -33,6 +33,9 @@ func (g *glance) steer(dt, right, up float64) {
 	g.up.goal = operator.Clamp(g.up.goal, -steepest, steepest)
 }
 
+// turned reports whether the view is noticeably off the guide.
+func (g *glance) turned() bool { return math.Hypot(g.right.value, g.up.value) > geom.Degree }
+
 // apply turns a pose, keeping its horizon level.
 func (g *glance) apply(pose camera.Pose) camera.Pose {
 	if g.right.value == 0 && g.up.value == 0 {

@@ -9,22 +9,23 @@ import (
 )
 
 const (
-	// lookingRound is the seconds after the last input at which the live camera,
-	// which has eased back by then, hands over to the plan.
+	// lookingRound is the seconds after the last input or obstacle at which the
+	// live camera, which has eased back by then, hands over to the plan.
 	lookingRound = 3.0
 
-	lensRoom  = 0.12 // m; under what a planned sight line keeps from walls
-	tightness = 0.2  // of the live camera, which then trails the plan by little
+	tightness = 0.2 // of the live camera, which then trails the plan by little
 	standIn   = "guide"
 )
 
 // Player plays a tour as a [camera.Driver]. The user can turn the view, orbit the
 // guide and dolly at any time, and the camera eases back to the plan when they
-// let go. While the eye is off the planned path, a live camera keeps it out of walls.
+// let go. Meanwhile a live camera keeps the eye out of walls. That camera also
+// takes over while something stands or walks in the plan's way.
 type Player struct {
 	plan   planned
 	glance glance
-	idle   float64 // s since the user last moved the eye
+	idle   float64 // s since the live camera was last needed
+	shown  bool    // a pose has been returned
 
 	stage    *camera.Stage
 	live     *camera.Chase
@@ -70,41 +71,30 @@ func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 
 	p.idle += dt
 	onPlan := p.director.Driver() == &p.plan
-	if in.OrbitRight != 0 || in.OrbitUp != 0 || in.Dolly != 0 {
-		if p.idle = 0; onPlan {
-			p.director.Switch(p.live, camera.Move)
-		}
-	} else if !onPlan && p.idle > lookingRound {
+	obstructed := p.plan.obstructed(in.Aspect, p.glance.turned())
+	needed := obstructed || in.OrbitRight != 0 || in.OrbitUp != 0 || in.Dolly != 0
+	if needed {
+		p.idle = 0
+	}
+	switch {
+	case obstructed && !p.shown: // the opening pose may be inside the obstacle
+		p.director.Switch(p.live, camera.Cut)
+	case needed && onPlan:
+		p.director.Switch(p.live, camera.Move)
+	case !onPlan && p.idle > lookingRound:
 		p.director.Switch(&p.plan, camera.Move)
 	}
+	p.shown = true
 	return p.glance.apply(p.director.Update(dt, in))
 }
 
 // followPlan makes the planned view the live camera's own: it chases a stand-in
 // for the guide that always has its back to the planned eye.
 func (p *Player) followPlan() {
-	const build = 0.25 // the stand-in's width, as a share of its height
+	const build = 0.45 // the stand-in's width, as a share of its height; it takes in a stride
 	height := p.plan.tour.settings.Guide.Height
 	anchor, view := p.plan.tour.track.At(p.plan.time)
 	feet, offset := anchor.AddScaled(geom.Up(), -anchorLevel*height), view.Offset()
 	p.stage.Put(standIn, geom.StandingBox(feet, geom.V(build, 1, build).Mul(height), view.Bearing+math.Pi), geom.Vec{})
 	p.live.Distance, p.live.Height = offset.Flat().Len(), anchorLevel*height+offset.Y
-}
-
-// planned is the planned camera as a driver.
-type planned struct {
-	tour      *Tour
-	obstacles geom.Obstacles
-	time      float64
-}
-
-// Update returns the planned pose, drawn in if something is in the way that the plan could not avoid.
-func (p *planned) Update(float64, camera.Input) camera.Pose {
-	anchor, view := p.tour.track.At(p.time)
-	if p.obstacles != nil {
-		if hit, ok := p.obstacles.Sweep(anchor, anchor.Add(view.Offset()), lensRoom, geom.Filter{Layers: geom.Solid}); ok {
-			view.Distance = max(hit.Distance, lensRoom)
-		}
-	}
-	return p.tour.pose(anchor, view)
 }

@@ -20,7 +20,7 @@ const (
 // what lies along its present and its wanted velocity.
 func (o *Operator) guardClearance(wanted geom.Vec) {
 	for i := range o.Tracks {
-		if track := &o.Tracks[i]; track.Present && !o.level.through {
+		if track := &o.Tracks[i]; track.Present && !o.level.admits(track) {
 			hit := track.Whole.Nearest(o.Eye)
 			hit.Velocity = track.Velocity
 			o.keepFrom(hit, actorRoom*o.scale.length)

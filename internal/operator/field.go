@@ -18,9 +18,6 @@ const (
 
 	mostYield = 0.75 // of the orbit's pull, given up while it is blocked
 	easeIn    = 0.25 // s for a shot at half pace to gather its pull; longer if slower
-
-	emergeSeconds = 0.6 // to back out of a subject
-	emergeSpeed   = 2.5 // m/s
 )
 
 // field returns the velocity that the goal asks of an eye, some seconds before
@@ -95,11 +92,6 @@ func (o *Operator) moveEye() {
 	o.push = o.barriers.admit(o.pull).Sub(o.pull)
 	o.guardedStep(o.integrate().Sub(o.Eye))
 	o.forced = false
-}
-
-// wayOut returns the velocity that backs the eye out of the lead.
-func (o *Operator) wayOut() geom.Vec {
-	return o.Lead.Velocity.AddScaled(geom.Heading(o.aim.angle.X), -emergeSpeed)
 }
 
 // force replaces the field by one velocity, for this tick.

@@ -7,16 +7,23 @@ import "camon/geom"
 type level struct {
 	world    World
 	subjects []geom.TagRange
-	through  bool // the eye may pass through its subjects
+	through  bool             // the eye may pass through one subject
+	entered  [1]geom.TagRange // that subject, as a filter takes it
 	queries  int
 }
 
 func (l *level) solid() geom.Filter {
 	if l.through {
-		return l.scenery()
+		return geom.Filter{Layers: geom.Solid, Ignore: l.entered[:]}
 	}
 	return geom.Filter{Layers: geom.Solid}
 }
+
+// enter lets the eye pass through a subject.
+func (l *level) enter(track *Track) { l.through, l.entered[0] = true, track.tags }
+
+// admits reports whether the eye may pass through a subject.
+func (l *level) admits(track *Track) bool { return l.through && track.tags == l.entered[0] }
 
 func (l *level) scenery() geom.Filter { return geom.Filter{Layers: geom.Solid, Ignore: l.subjects} }
 func (l *level) opaque() geom.Filter  { return geom.Filter{Layers: geom.Opaque, Ignore: l.subjects} }

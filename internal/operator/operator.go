@@ -118,8 +118,7 @@ func (o *Operator) tick() {
 func (o *Operator) plan() {
 	o.goal = defaultGoal()
 	o.shot.Plan(&o.goal)
-	o.emerging = max(o.emerging-Tick, 0)
-	o.level.through = o.goal.Inside || o.emerging > 0
+	o.grantPassage()
 	o.scale.measure(o)
 	o.walls.age()
 }

@@ -63,7 +63,7 @@ func (o *Operator) isClear(place geom.Vec) bool {
 	if _, touches := o.level.nearest(place, o.optics.guard(), o.level.solid()); touches {
 		return false
 	}
-	if !o.level.through && o.subjectAt(place) != nil {
+	if track := o.subjectAt(place); track != nil && !o.level.admits(track) {
 		return false
 	}
 	// Triangles have no inside, but one sees only their backs from within a solid.

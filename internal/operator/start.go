@@ -102,7 +102,8 @@ func (o *Operator) checkArrival() {
 	}
 	inside := o.subjectAt(o.Eye)
 	if o.arrival == resumed && inside != nil && !o.goal.Inside && Extent(inside.Whole) < largeSubject {
-		o.emerging, o.level.through = emergeSeconds, true
+		o.emerging = emergeSeconds
+		o.level.enter(inside)
 	}
 	if o.arrival == placed && !o.isClear(o.Eye) {
 		wanted := o.Eye

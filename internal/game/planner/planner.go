@@ -64,7 +64,6 @@ func (p *Planner) Plan(stops []tour.Stop) {
 	feet := p.world.Hero.Feet()
 	first := slices.MinFunc(stops, func(a, b tour.Stop) int { return cmp.Compare(a.At.Dist(feet), b.At.Dist(feet)) })
 	request := tour.Request{Start: p.world.MeetingPoint(first.At), Stops: stops, Settings: p.world.Guide.Settings}
-	hero, _ := p.world.Scene.Subject(p.world.Hero.Name)
 	floor, triangles := p.floor, p.triangles
 	p.tour = start(func(ctx context.Context, progress func(float64)) (*tour.Tour, error) {
 		plan, err := floor.wait()
@@ -72,7 +71,7 @@ func (p *Planner) Plan(stops []tour.Stop) {
 			return nil, err
 		}
 		request.Progress = progress
-		return tour.New(ctx, plan, geom.NewBVH(slices.Concat(triangles, hero.Box.Triangles())), request)
+		return tour.New(ctx, plan, geom.NewBVH(triangles), request)
 	})
 }
 

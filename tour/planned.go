@@ -1,0 +1,50 @@
+package tour
+
+import (
+	"cmp"
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+const (
+	lookAhead   = 0.8 // s of the plan that must be clear
+	lookAheads  = 2   // moments in that time that are tried, besides the present
+	passerRoom  = 1.5 // m from the eye, within which anything that moves is in the way
+	usualAspect = 16.0 / 9
+)
+
+// planned is the planned camera as a driver.
+type planned struct {
+	tour      *Tour
+	obstacles geom.Obstacles
+	time      float64
+}
+
+// Update returns the planned pose.
+func (p *planned) Update(float64, camera.Input) camera.Pose { return p.tour.Pose(p.time) }
+
+// obstructed reports whether something that the plan did not know of, or could
+// not avoid, is or soon will be in the way. A view that the user has turned
+// needs room on every side of the eye.
+func (p *planned) obstructed(aspect float64, turned bool) bool {
+	if p.obstacles == nil {
+		return false
+	}
+	pose, solid := p.tour.Pose(p.time), geom.Filter{Layers: geom.Solid}
+	// Half the diagonal of the near rectangle.
+	room := camera.DefaultNear * math.Tan(pose.Lens.FOV*geom.Degree/2) * math.Hypot(1, cmp.Or(aspect, usualAspect))
+	if hit, ok := p.obstacles.Nearest(pose.Eye, passerRoom, solid); ok {
+		if hit.Velocity != (geom.Vec{}) || turned && hit.Distance < math.Hypot(room, camera.DefaultNear) {
+			return true
+		}
+	}
+	for i := range lookAheads + 1 {
+		anchor, view := p.tour.track.At(p.tour.within(p.time + lookAhead*float64(i)/lookAheads))
+		if _, hit := p.obstacles.Sweep(anchor, anchor.Add(view.Offset()), room, solid); hit {
+			return true
+		}
+	}
+	return false
+}
