@@ -3,6 +3,7 @@ package camera_test
 import (
 	"testing"
 
+	"camon/apf"
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/score"
@@ -85,4 +86,41 @@ func TestStageBoxesAreObstaclesUnlessIgnored(t *testing.T) {
 	wantNear(t, "the hero's velocity", hit.Velocity, geom.V(1, 0, 0), 0)
 	stage.Remove(hero)
 	wantNear(t, "the distances without the hero", distances(geom.Filter{}), geom.V(7, 6.5, 7), 1e-3)
+}
+
+func TestAFlightDoesNotBlendThroughWhatGetsInItsWay(t *testing.T) {
+	stage := camera.NewStage(nil)
+	from, to := camera.Still{Eye: geom.V(0, 1, 0), Look: geom.V(0, 1, 5)}, camera.Still{Eye: geom.V(0.3, 1, 0), Look: geom.V(0.3, 1, 5)}
+	director, take := camera.NewDirector(stage), score.Take{World: stage}
+	director.Switch(from, camera.Cut)
+	take.Add(0, director.Update(0, camera.Input{}))
+	director.Switch(to, camera.Move)
+	var pose camera.Pose
+	velocity := geom.Vec{X: -3}
+	for step := range 480 {
+		stage.Put("Cart", geom.StandingBox(geom.Vec{X: 2}.AddScaled(velocity, float64(step)*frame), geom.V(0.6, 1.5, 0.6), 0), velocity)
+		pose = director.Update(frame, camera.Input{})
+		take.Add(frame, pose)
+	}
+	if pose.Eye != to.Eye || take.Clipped+take.Jolts > 0 {
+		t.Errorf("it ends at %+v: %v", pose, take.Summary)
+	}
+}
+
+func TestBackingOutOfOneSubjectStopsShortOfAnother(t *testing.T) {
+	stage := camera.NewStage(nil)
+	stage.Put(hero, geom.StandingBox(geom.Vec{}, geom.V(0.6, 1.8, 0.4), 0), geom.Vec{})
+	stage.Put("Wall", geom.StandingBox(geom.Vec{Z: -1.3}, geom.V(8, 5, 0.6), 0), geom.Vec{})
+	both, err := apf.New(stage, apf.Profile{Subjects: []apf.Subject{
+		{Name: hero, Visibility: &apf.Visibility{Fraction: 1}}, {Name: "Wall", Importance: 0.1, Visibility: &apf.Visibility{Fraction: 1}},
+	}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	both.Resume(camera.Motion{Pose: camera.Pose{Eye: geom.Vec{Y: 1.6}, Look: geom.V(0, 1.6, 5)}})
+	for range 40 {
+		if eye := both.Update(frame, camera.Input{}).Eye; eye.Z < -0.9 {
+			t.Fatalf("the eye went to %.2f, and the wall's face is at z = −1", eye)
+		}
+	}
 }

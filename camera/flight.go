@@ -40,15 +40,17 @@ func (f *flight) toward(to Pose, dt, aspect float64) (pose Pose, arrived bool) {
 		return to, true
 	}
 	aligned := pose.Look.Sub(pose.Eye).Angle(to.Look.Sub(to.Eye)) < dockingAngle
-	if f.docked > 0 || pose.Eye.Dist(to.Eye) < dockingGap && aligned && len(f.op.Status().Route) == 0 {
+	if f.docked > 0 || pose.Eye.Dist(to.Eye) < dockingGap && aligned && !f.op.Dodging() && len(f.op.Status().Route) == 0 {
 		f.docked += dt
 	}
 	return Blend(pose, to, operator.Ramp(f.docked, 0, dockingTime)), f.docked >= dockingTime
 }
 
-// parted reports whether something has held the flight back while it was
+// parted reports whether something pushes or holds the flight away while it is
 // blending. The blend would go through that, so the flight must start again.
-func (f *flight) parted() bool { return f.docked > 0 && f.op.Eye.Dist(f.to.Eye) > partingGap }
+func (f *flight) parted() bool {
+	return f.docked > 0 && (f.op.Dodging() || f.op.Eye.Dist(f.to.Eye) > partingGap)
+}
 
 func (f *flight) Plan(goal *operator.Goal) {
 	const leastReach = 5.0 // m; a nearer point would swing the view as the eye closes in

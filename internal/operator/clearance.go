@@ -2,6 +2,7 @@ package operator
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 )
@@ -80,6 +81,11 @@ func (o *Operator) keepFrom(hit geom.Hit, extra float64) {
 		normal: normal, least: coming - closing, strongest: math.Inf(1), hardest: hardestAcceleration,
 		coming: normal.Dot(hit.Velocity), gap: distance - Mix(o.optics.guard(), o.girth(), 0.5),
 	})
+}
+
+// Dodging reports whether something that moves pushed the eye in the latest tick.
+func (o *Operator) Dodging() bool {
+	return slices.ContainsFunc(o.barriers, func(b barrier) bool { return b.coming > 0 && b.push > 0 })
 }
 
 // Crowding returns the barriers' potential at a place: 1 where the eye would

@@ -1,0 +1,36 @@
+package tour_test
+
+import (
+	"testing"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/score"
+	"camon/tour"
+	"camon/tour/internal/testlevel"
+)
+
+func TestThePlayerGoesRoundActorsAndBackToThePlan(t *testing.T) {
+	s := survey(t, testlevel.Yard(40, 12))
+	planned := s.tour(t, request(tour.Settings{}, geom.V(6, 0, 6), geom.V(36, 0, 6)))
+	under := func(time float64) geom.Vec { return planned.Pose(time).Eye.Flat() }
+	for name, actor := range map[string]struct{ from, velocity geom.Vec }{
+		"standing where the tour opens": {from: under(0)},
+		"standing on the camera's path": {from: under(6)},
+		"crossing it":                   {under(4).Sub(geom.Vec{Z: 5}), geom.Vec{Z: 1.25}},
+		"overtaking":                    {under(4).Sub(geom.Vec{X: 12}), geom.Vec{X: 3}},
+	} {
+		stage := camera.NewStage(s.walls)
+		player, take := planned.Play(stage), score.Take{World: stage}
+		var pose camera.Pose
+		for dt := 0.0; !player.Done(); dt = frame {
+			feet := actor.from.AddScaled(actor.velocity, player.Time())
+			stage.Put("Actor", geom.StandingBox(feet, geom.V(0.6, 2, 0.6), 0), actor.velocity)
+			pose = player.Update(dt, camera.Input{})
+			take.Add(dt, pose)
+		}
+		if want := planned.Pose(player.Time()); pose.Eye != want.Eye || take.Clipped+take.Jolts > 0 {
+			t.Errorf("%s: ends at %.2f, with the plan at %.2f; %v", name, pose.Eye, want.Eye, take.Summary)
+		}
+	}
+}
