@@ -9,7 +9,7 @@ import (
 const (
 	keepMargin      = 0.04  // of the frame, that the aim leaves round what must be visible
 	outMargin       = 0.05  // of the frame, beyond its edge, for a subject that must be out of it
-	groupKeepMargin = 0.13  // and round a group
+	groupKeepMargin = 0.08  // and round a group
 	groupLag        = 0.4   // s; a group's middle swings about as its members pass the eye
 	centringWeight  = 0.005 // of a subject with no place of its own, against one that has
 )

@@ -10,7 +10,7 @@ import (
 
 const (
 	loneMargin   = 0.01 // of the frame, left round one subject
-	groupMargin  = 0.15 // and round a group, whose outline changes as its members move
+	groupMargin  = 0.10 // and round a group, whose outline changes as its members move
 	fitForesight = 0.5  // s ahead that a group must fit as well
 	unsizedShot  = 2.0  // times the distance at which the subjects just fit, for a fresh start
 	coldRounds   = 12   // of Newton's method when there is no distance to start from
