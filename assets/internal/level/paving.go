@@ -36,7 +36,8 @@ func paving() model.Mesh {
 		crest(1.6, model.Hex(0xd9805f)), rings(bluestone, 1.7, 2.2), rings(flagstone, 2.2, 3.4, 4.6, 5.8, 7), rings(bluestone, 7, plazaRadius),
 	)
 	small := model.Join(model.Oval(16, 0, 0, 0.75, 0.75, bluestone).Laid().Turned(360.0/32), rings(flagstone, 0.75, 1.75, 2.75), rings(bluestone, 2.75, startRadius))
-	all := model.Join(stones, great.Moved(0, 0, plazaZ), small.Moved(0, 0, startZ), kerbs(), steppingStones())
+	const lift = decal / 2 // over the trimmed stones, whose straight edges cut into the circles
+	all := model.Join(stones, great.Moved(0, lift, plazaZ), small.Moved(0, lift, startZ), kerbs(), steppingStones())
 	return all.Speckled(model.NewDice(2), 0.17).Moved(0, decal, 0)
 }
 

@@ -17,15 +17,16 @@ func (w *World) TourLevel() []geom.Triangle {
 	return triangles
 }
 
-// MeetingPoint returns where the guide should appear: near the hero, with
-// nothing between them, and as far towards a goal as can be.
+// MeetingPoint returns where the guide should appear: near the hero, with nothing
+// between them, and if it can be to the side of the way to a goal, so that the
+// hero does not stand between the guide and its camera.
 func (w *World) MeetingPoint(goal geom.Vec) geom.Vec {
 	const bearings, apart = 12, 1.5 // m
 	h, level := w.Hero, w.level()
-	towards := goal.Sub(h.Feet()).Yaw()
+	beside := goal.Sub(h.Feet()).Yaw() + math.Pi/2
 	for i := range bearings {
 		aside := float64((i+1)/2*(1-i%2*2)) * 2 * math.Pi / bearings
-		heading := geom.Heading(towards + aside)
+		heading := geom.Heading(beside + aside)
 		if feet, walked := h.shape.Walk(h.Feet(), heading, apart, level); walked >= apart {
 			return feet
 		}
