@@ -1,7 +1,6 @@
 package tour
 
 import (
-	"cmp"
 	"math"
 
 	"camon/camera"
@@ -9,10 +8,9 @@ import (
 )
 
 const (
-	lookAhead   = 0.8 // s of the plan that must be clear
-	lookAheads  = 2   // moments in that time that are tried, besides the present
-	passerRoom  = 1.5 // m from the eye, within which anything that moves is in the way
-	usualAspect = 16.0 / 9
+	lookAhead  = 0.8 // s of the plan that must be clear
+	lookAheads = 2   // moments in that time that are tried, besides the present
+	passerRoom = 1.5 // m from the eye, within which anything that moves is in the way
 )
 
 // planned is the planned camera as a driver.
@@ -33,10 +31,10 @@ func (p *planned) obstructed(aspect float64, turned bool) bool {
 		return false
 	}
 	pose, solid := p.tour.Pose(p.time), geom.Filter{Layers: geom.Solid}
-	// Half the diagonal of the near rectangle.
-	room := camera.DefaultNear * math.Tan(pose.Lens.FOV*geom.Degree/2) * math.Hypot(1, cmp.Or(aspect, usualAspect))
+	frustum := pose.Lens.Frustum(aspect, 0)
+	room := math.Hypot(frustum.Right, frustum.Top) // half the diagonal of the near rectangle
 	if hit, ok := p.obstacles.Nearest(pose.Eye, passerRoom, solid); ok {
-		if hit.Velocity != (geom.Vec{}) || turned && hit.Distance < math.Hypot(room, camera.DefaultNear) {
+		if hit.Velocity != (geom.Vec{}) || turned && hit.Distance < math.Hypot(room, frustum.Near) {
 			return true
 		}
 	}

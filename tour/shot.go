@@ -40,9 +40,8 @@ func (t *Tour) film(ctx context.Context, obstacles geom.Obstacles, progress func
 }
 
 // Pose returns the planned camera at a time in seconds. Outside the tour it stands still.
-func (t *Tour) Pose(time float64) camera.Pose { return t.pose(t.track.At(t.within(time))) }
-
-func (t *Tour) pose(anchor geom.Vec, view filming.View) camera.Pose {
+func (t *Tour) Pose(time float64) camera.Pose {
+	anchor, view := t.track.At(t.within(time))
 	eye := anchor.Add(view.Offset())
 	view.Bearing += view.Lag
 	return camera.Pose{Eye: eye, Look: eye.Sub(view.Offset()), Up: geom.Up(), Lens: camera.Lens{FOV: t.settings.Camera.FOV}}
