@@ -5,7 +5,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/internal/profilexml"
+	"camon/profiles/internal/profilexml"
 )
 
 // Driver makes a new camera for an entry: an [*apf.Controller] for a profile, a

@@ -9,7 +9,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"camon/internal/xmltree"
+	"camon/profiles/internal/xmltree"
 )
 
 //go:embed *.xml

@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"camon/camera"
-	"camon/internal/profilexml"
 	"camon/internal/suggest"
+	"camon/profiles/internal/profilexml"
 )
 
 // Library is a set of named profiles, rigs and sequences. The zero value is

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"camon/camera"
-	"camon/internal/profilexml"
 	"camon/internal/suggest"
+	"camon/profiles/internal/profilexml"
 )
 
 // Subjects returns the name of each subject that an entry films, in a

@@ -12,7 +12,7 @@ import (
 
 	"camon/apf"
 	"camon/internal/atomicfile"
-	"camon/internal/profilexml"
+	"camon/profiles/internal/profilexml"
 )
 
 // XML returns the named entries as one canonical file: UTF-8, with every

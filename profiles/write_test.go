@@ -10,8 +10,8 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/internal/profilexml"
 	"camon/profiles"
+	"camon/profiles/internal/profilexml"
 )
 
 func TestSaveNeverOverwrites(t *testing.T) {

@@ -6,8 +6,8 @@ import (
 	"math"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/geom"
-	"camon/internal/hud"
 	"camon/render"
 	"camon/scene"
 )

@@ -3,8 +3,8 @@ package main
 import (
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 )
 
 // How fast the controls move the camera. Moves along a line are shares of the

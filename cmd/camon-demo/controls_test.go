@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 )
 
 func newControls() *controls { return &controls{devices: &devices{held: map[glfw.Key]bool{}}} }

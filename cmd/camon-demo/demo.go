@@ -9,8 +9,8 @@ import (
 	"math"
 	"time"
 
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/internal/track"
 	"camon/render"
 )

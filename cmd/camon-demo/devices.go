@@ -5,7 +5,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/hud"
 )
 
 // events is what the keyboard and the mouse did in one frame. Positions are in

@@ -6,8 +6,8 @@ import (
 	"path/filepath"
 	"slices"
 
-	"camon/internal/game"
-	"camon/internal/watch"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/watch"
 	"camon/scene"
 )
 

@@ -8,8 +8,8 @@ import (
 
 	"github.com/schollz/progressbar/v3"
 
-	"camon/internal/game"
-	"camon/internal/video"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/video"
 )
 
 // film renders the show offline, as fast or as slowly as the machine goes.

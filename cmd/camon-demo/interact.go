@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 )
 
 const (

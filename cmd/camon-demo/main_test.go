@@ -9,7 +9,7 @@ import (
 	"testing"
 
 	"camon/assets"
-	"camon/internal/game"
+	"camon/cmd/camon-demo/internal/game"
 )
 
 func TestMistakesAreNamedBeforeAWindowOpens(t *testing.T) {

@@ -11,8 +11,8 @@ import (
 
 	"github.com/spf13/pflag"
 
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/render"
 )
 

@@ -5,9 +5,9 @@ import (
 	"math"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/fieldview"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/geom"
-	"camon/internal/fieldview"
-	"camon/internal/hud"
 	"camon/render"
 )
 

@@ -4,8 +4,8 @@ import (
 	"context"
 	"math"
 
+	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
-	"camon/internal/game"
 	"camon/tour"
 )
 

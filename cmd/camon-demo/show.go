@@ -3,8 +3,8 @@ package main
 import (
 	"camon/apf"
 	"camon/camera"
-	"camon/internal/game"
-	"camon/internal/hud"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/render"
 )
 

@@ -7,11 +7,11 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
 	"camon/geom"
 	"camon/internal/bench"
 	"camon/internal/bench/scenario"
-	"camon/internal/game"
-	"camon/internal/hud"
 	"camon/render"
 	"camon/scene"
 )

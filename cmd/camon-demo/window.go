@@ -12,7 +12,7 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/internal/game"
+	"camon/cmd/camon-demo/internal/game"
 )
 
 // GLFW and OpenGL may only be called from the thread that the program starts on.

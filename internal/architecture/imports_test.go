@@ -22,13 +22,11 @@ var mayImport = map[string][]string{
 	"internal/operator": {"geom"},
 	"camera":            {"geom", "internal/operator"},
 	"apf":               {"geom", "camera", "internal/operator"},
-	"profiles":          {"geom", "camera", "apf", "internal/profilexml"},
+	"profiles":          {"geom", "camera", "apf"},
 	"scene":             {"geom", "camera", "internal/gltf"},
 	"tour":              {"geom", "camera", "internal/operator"},
 	"render":            {"geom", "camera", "scene"},
 	"assets":            {"geom", "internal/gltf"},
-
-	"internal/profilexml": {"geom", "camera", "apf"},
 }
 
 // mayImportOnlyFrom lists the parts whose users are kept few, so that they stay easy to replace.
@@ -38,7 +36,8 @@ var mayImportOnlyFrom = map[string][]string{
 	"render":            {"cmd/camon-demo"},
 }
 
-var mayUseCgo = []string{"render", "cmd/camon-demo"}
+// mayUseCgo reports whether a package draws. The demo's game does not, so that it is tested without a window.
+func mayUseCgo(path string) bool { return within(path, "render") || path == module+"cmd/camon-demo" }
 
 type goPackage struct {
 	ImportPath string
@@ -127,7 +126,7 @@ func TestImportRules(t *testing.T) {
 func TestOnlyDrawingNeedsCgo(t *testing.T) {
 	packages := listPackages(t)
 	for path, p := range packages {
-		if !ours(path) || within(path, mayUseCgo...) {
+		if !ours(path) || mayUseCgo(path) {
 			continue
 		}
 		for _, used := range append(p.Deps, path) {

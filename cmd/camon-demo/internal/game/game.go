@@ -1,0 +1,138 @@
+// Package game is the whole demo but its window: a world, and the cameras that film it.
+//
+// It moves in fixed steps, each driven by one [Input], and reads no clock that
+// affects play. Files that it reads and plans that arrive from other goroutines
+// are written into the input that [Game.Step] returns, so that [Game.Redo] can
+// repeat a step exactly.
+package game
+
+import (
+	"slices"
+	"time"
+
+	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/planner"
+	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/walker"
+	"camon/cmd/camon-demo/internal/game/world"
+	"camon/geom"
+	"camon/scene"
+)
+
+// Rate is the number of steps in a second, and Tick the seconds in a step.
+const (
+	Rate = 60
+	Tick = 1.0 / Rate
+)
+
+// Game is a running demo. It belongs to one goroutine.
+type Game struct {
+	setup        Setup
+	waitForPlans bool
+	steps        int
+	queued       []Command // of the game's own, for the next step
+	notices      notices
+
+	source   world.Source
+	world    *world.World
+	paused   bool
+	stepOnce bool
+
+	planner *planner.Planner
+	stops   []geom.Vec
+
+	shelf        *shelf.Shelf
+	profilePaths []string
+	saveFolder   string
+	saved        []string // files written there that profilePaths do not hold
+	page         int
+
+	director     *camera.Director
+	shot         shot
+	target       string
+	aspect       float64
+	steering     bool // the last step's input moved the hero or the camera
+	before, pose camera.Pose
+	cameraTime   time.Duration
+}
+
+// Step plays one step. It returns the input as it was played: cleaned, less the
+// commands that failed, and with all that [Game.Redo] needs.
+func (g *Game) Step(in Input) Input {
+	in.Commands, g.queued = slices.Concat(g.queued, in.Commands), nil
+	if g.planner.Busy() && (g.waitForPlans || g.planner.Ready()) {
+		in.Commands = slices.Insert(in.Commands, 0, Command{Do: TourReady, Mode: ModeTour})
+	}
+	return g.play(in)
+}
+
+// Redo plays one step of a recording. Where that says a plan arrived, it waits for the plan.
+func (g *Game) Redo(played Input) { g.play(played) }
+
+// Look moves the camera by one step and leaves the world as it is.
+func (g *Game) Look(in Input) {
+	in = g.obey(in)
+	g.world.Hold()
+	g.film(in.Camera)
+}
+
+func (g *Game) play(in Input) Input {
+	in = g.obey(in)
+	if g.paused && !g.stepOnce {
+		g.world.Hold()
+	} else {
+		g.world.Step(Tick, walker.Intent{Walk: in.Walk, Turn: in.Turn, Run: in.Run})
+	}
+	g.stepOnce = false
+	g.film(in.Camera)
+	return in
+}
+
+// obey starts a step: it carries out the commands, and ends the intro on any control.
+func (g *Game) obey(in Input) Input {
+	g.steps++
+	g.notices.age(Tick)
+	in = in.cleaned()
+	rig, controlled := g.shot.rig, in.steers() && !g.steering
+	g.steering = in.steers()
+
+	var done []Command
+	for _, c := range in.Commands {
+		if g.attempt(g.do(&c)) {
+			done, controlled = append(done, c), controlled || c.Do.endsIntro()
+		}
+	}
+	in.Commands = done
+	if g.shot.mode == ModeIntro && g.shot.rig == rig && controlled {
+		g.attempt(g.pick(string(ModeChase)))
+	}
+	return in
+}
+
+// attempt shows an error, if there is one, and reports whether there was none.
+func (g *Game) attempt(err error) bool {
+	if err != nil {
+		g.notices.fail(err)
+	}
+	return err == nil
+}
+
+// Close stops any planning that is under way.
+func (g *Game) Close() { g.planner.Close() }
+
+// Scene returns what there is to draw. It is another one after a file was opened.
+func (g *Game) Scene() *scene.Scene { return g.world.Scene }
+
+// Pose returns the camera after the last step.
+func (g *Game) Pose() camera.Pose { return g.pose }
+
+// Between poses the scene a share of the way through the last step, and returns
+// the camera at that moment: for a display that is not in step with the game.
+func (g *Game) Between(share float64) camera.Pose {
+	share = min(max(share, 0), 1)
+	if g.pose.Cut {
+		share = 1
+	}
+	g.world.Between(share)
+	return camera.Blend(g.before, g.pose, share)
+}

@@ -1,0 +1,159 @@
+package game
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/planner"
+	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/world"
+	"camon/scene"
+)
+
+// Options say how a game starts. The zero value is the demo as it ships.
+type Options struct {
+	Level    string // the path of a glTF file
+	Hero     string // the path of a glTF file, or the name of one of the level's nodes
+	Profiles string // a file or a folder of the user's own
+	Camera   string // the mode, profile or level's camera to start in
+	NoIntro  bool
+
+	// NoCollide and NoOcclude are as in [scene.Options].
+	NoCollide, NoOcclude []string
+
+	// WaitForPlans makes each tour start in the step after it was asked for,
+	// however long that takes, so that a run without a user is the same each time.
+	WaitForPlans bool
+}
+
+// Setup is all that decides how a game starts. Its JSON names are part of a recording's format.
+type Setup struct {
+	Level       string       `json:"level,omitzero"`
+	LevelDigest string       `json:"levelSha256"`
+	Hero        string       `json:"hero,omitzero"`
+	HeroDigest  string       `json:"heroSha256,omitzero"` // only for a file
+	NoCollide   []string     `json:"noCollide,omitempty"`
+	NoOcclude   []string     `json:"noOcclude,omitempty"`
+	Camera      string       `json:"camera,omitzero"`
+	NoIntro     bool         `json:"noIntro,omitzero"`
+	Profiles    []shelf.File `json:"profiles"`
+}
+
+// New starts a game.
+func New(o Options) (*Game, error) {
+	files, err := shelf.Read(o.profilePaths()...)
+	if err != nil {
+		return nil, err
+	}
+	return Start(Setup{
+		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude,
+		Camera: o.Camera, NoIntro: o.NoIntro, Profiles: append(shelf.Shipped(), files...),
+	}, o)
+}
+
+// Start starts a game from a setup. Of the options it takes only WaitForPlans,
+// and Profiles as the place to reload from and save to.
+func Start(setup Setup, o Options) (*Game, error) {
+	g := &Game{
+		waitForPlans: o.WaitForPlans, profilePaths: o.profilePaths(), saveFolder: o.saveFolder(),
+		shelf: &shelf.Shelf{}, aspect: camera.DefaultAspect,
+	}
+	warnings, err := g.shelf.Fill(setup.Profiles)
+	if err != nil {
+		return nil, err
+	}
+	g.notices.add(warnings...)
+	err = g.enter(world.Source{
+		Level: setup.Level, Hero: setup.Hero,
+		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude},
+	})
+	if err != nil {
+		return nil, err
+	}
+	if setup.LevelDigest, err = world.Digest(setup.Level); err == nil && world.IsFile(setup.Hero) {
+		setup.HeroDigest, err = world.Digest(setup.Hero)
+	}
+	if err = cmp.Or(err, g.firstShot(setup)); err != nil {
+		return nil, err
+	}
+	g.setup = setup
+	g.update(0, camera.Input{})
+	g.pose.Cut = false
+	g.before = g.pose
+	return g, nil
+}
+
+// Setup returns how the game started.
+func (g *Game) Setup() Setup { return g.setup }
+
+func (g *Game) firstShot(setup Setup) error {
+	switch {
+	case setup.Camera == string(ModeTour):
+		g.queued = append(g.queued, Command{Do: StartTour})
+	case setup.Camera != "":
+		return g.pick(setup.Camera)
+	case !setup.NoIntro && g.canFilm(string(ModeIntro)) == nil:
+		return g.pick(string(ModeIntro))
+	}
+	return g.pick(string(ModeChase))
+}
+
+// enter replaces the world, unless the new one cannot be loaded. It leaves no camera running.
+func (g *Game) enter(source world.Source) error {
+	w, err := world.Load(source)
+	if err != nil {
+		return err
+	}
+	if g.planner != nil {
+		g.planner.Close()
+	}
+	g.source, g.world, g.planner, g.stops = source, w, planner.New(w), nil
+	g.director, g.shot = camera.NewDirector(w.Scene), shot{}
+	g.notices.add(w.Notes()...)
+	w.Scene.Alias(heroAlias, w.Hero.Name)
+	cast := w.Characters()
+	g.aim(cast[min(1, len(cast)-1)].Name)
+	return nil
+}
+
+// open swaps the level or the hero for a file, and keeps the camera if it can film there.
+func (g *Game) open(c *Command) (err error) {
+	if !world.IsFile(c.Name) {
+		return fmt.Errorf("%s: only a .glb or .gltf file can be opened", c.Name)
+	}
+	source, last := g.source, g.shot
+	if c.Do == OpenHero {
+		source.Hero = c.Name
+	} else if source.Level = c.Name; !world.IsFile(source.Hero) {
+		source.Hero = "" // a node of the old level
+	}
+	if c.Digest, err = world.Digest(c.Name); err != nil {
+		return err
+	}
+	if err := g.enter(source); err != nil {
+		return err
+	}
+	g.notices.add("Opened " + filepath.Base(c.Name))
+	if last.mode == ModeIntro || last.rig == nil || g.pick(last.name) != nil {
+		g.attempt(g.pick(string(ModeChase)))
+	}
+	return nil
+}
+
+func (o Options) profilePaths() []string {
+	if o.Profiles == "" {
+		return nil
+	}
+	return []string{o.Profiles}
+}
+
+// saveFolder returns the folder of the user's profiles, or else the working one.
+func (o Options) saveFolder() string {
+	if info, err := os.Stat(o.Profiles); err == nil && info.IsDir() {
+		return o.Profiles
+	}
+	return filepath.Dir(o.Profiles)
+}

@@ -1,0 +1,82 @@
+package shelf
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"camon/internal/atomicfile"
+	"camon/profiles"
+)
+
+// Sliders lists the numbers of an entry. An unknown one has none.
+func (s *Shelf) Sliders(name string) []profiles.Slider {
+	entry, err := s.Entry(name)
+	if err != nil {
+		return nil
+	}
+	sliders, _ := entry.File.Sliders(name) // the library has read this text
+	return sliders
+}
+
+// Set moves one of an entry's sliders. Nothing is written until [Shelf.Save].
+func (s *Shelf) Set(name, slider string, value float64) error {
+	entry, err := s.Entry(name)
+	if err != nil {
+		return err
+	}
+	copies := slices.Clone(s.copies)
+	if copies[s.find(entry.File)].edited, err = entry.File.Tuned(name, slider, value); err != nil {
+		return err
+	}
+	_, err = s.build(copies)
+	return err
+}
+
+// Edited reports whether sliders have changed an entry's file.
+func (s *Shelf) Edited(file profiles.File) bool {
+	i := s.find(file)
+	return i >= 0 && !bytes.Equal(s.copies[i].Data, file.Data)
+}
+
+// Save writes an entry as it is now, and returns the path. The user's own file
+// is changed in place. A shipped entry goes to a new file in a folder, which
+// overrides it once it is loaded.
+func (s *Shelf) Save(name, folder string) (string, error) {
+	entry, err := s.Entry(name)
+	if err != nil {
+		return "", err
+	}
+	if entry.File.Shipped {
+		return s.saveCopy(name, folder)
+	}
+	path := entry.File.Name
+	onDisk, err := os.ReadFile(path)
+	if err != nil {
+		return "", err
+	}
+	if !bytes.Equal(onDisk, s.copies[s.find(entry.File)].Data) && !bytes.Equal(onDisk, entry.File.Data) {
+		return "", fmt.Errorf("%s has changed since it was loaded, so it was not overwritten", path)
+	}
+	return path, atomicfile.WriteFile(path, entry.File.Data)
+}
+
+func (s *Shelf) saveCopy(name, folder string) (string, error) {
+	text, err := s.XML(name)
+	if err != nil {
+		return "", err
+	}
+	path := filepath.Join(folder, filepath.Base(name)+".xml")
+	for n := 2; ; n++ {
+		err := atomicfile.WriteNew(path, func(w io.Writer) error { _, err := w.Write(text); return err })
+		if !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+		path = filepath.Join(folder, fmt.Sprintf("%s-%d.xml", filepath.Base(name), n))
+	}
+}

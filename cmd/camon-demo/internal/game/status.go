@@ -1,0 +1,129 @@
+package game
+
+import (
+	"time"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/world"
+	"camon/geom"
+	"camon/internal/track"
+	"camon/scene"
+)
+
+// Status is what the overlay shows.
+type Status struct {
+	Mode    Mode
+	Profile string // the name of the profile, rig, sequence or level's camera
+	Source  string // the file that it is written in
+	Unsaved bool   // sliders have changed that file
+	Caption string // what the intro's present shot shows
+
+	Hero, Target string
+	Time         float64 // seconds since the start, pauses included
+	Paused       bool
+	Planning     bool // a tour was asked for, and has not started
+
+	Sightings int // times that a robot has seen the hero
+	Watching  int // robots that see him now
+
+	Page, Pages int   // of profiles; Page counts from 0
+	Keys        []Key // on this page, from 1 to 9 and then 0
+
+	CameraTime time.Duration // that the camera took in the last step
+}
+
+// Key is a digit and the profile that it chooses.
+type Key struct {
+	Digit  int
+	Name   string
+	Active bool
+}
+
+// Character is someone in the world.
+type Character = world.Character
+
+// Status returns how things stand after the last step.
+func (g *Game) Status() Status {
+	s := Status{
+		Mode: g.shot.mode, Profile: g.shot.name, Hero: g.world.Hero.Name, Target: g.target,
+		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
+		Sightings: g.world.Sightings, Page: g.page, Pages: g.shelf.Pages(), CameraTime: g.cameraTime,
+	}
+	if g.shot.rig != nil {
+		entry, _ := g.shelf.Entry(g.shot.name) // a rig is left when its entry goes
+		s.Source, s.Unsaved = entry.File.Name, g.shelf.Edited(entry.File)
+		if s.Mode == ModeIntro && entry.File.Shipped {
+			s.Caption = g.caption()
+		}
+	}
+	for _, c := range g.world.Characters() {
+		if c.Alert {
+			s.Watching++
+		}
+	}
+	for _, digit := range shelf.Digits {
+		if name, ok := g.shelf.Page(g.page)[digit]; ok {
+			s.Keys = append(s.Keys, Key{digit, name, g.shot.rig != nil && name == g.shot.name})
+		}
+	}
+	return s
+}
+
+// caption says what the shipped intro's present shot shows.
+func (g *Game) caption() string {
+	if controller := g.Controller(); controller != nil {
+		switch controller.Profile().Name {
+		case "intro-temple", "intro-guards":
+			return "A temple, and the robots that guard it"
+		case "intro-patrol":
+			return "Some are on patrol"
+		case "intro-sentry":
+			return "Some keep watch"
+		}
+	}
+	return "This is you. Stay out of their sight"
+}
+
+// Controller returns the potential field camera that is filming, or nil.
+func (g *Game) Controller() *apf.Controller {
+	controller, _ := g.playing().(*apf.Controller)
+	return controller
+}
+
+// CameraStatus explains the last pose.
+func (g *Game) CameraStatus() camera.Status { return g.director.Status() }
+
+// Characters lists the hero, the robots and, during a tour, the guide.
+func (g *Game) Characters() []Character { return g.world.Characters() }
+
+// HeroActor returns the hero in the scene. It is hidden while the eye is
+// inside it; to draw it from elsewhere, show it and then hide it again.
+func (g *Game) HeroActor() *scene.Instance { return g.world.Scene.Actor(g.world.Hero.Name) }
+
+// Row is one row of a track.
+type Row struct {
+	Time    float64
+	Pose    camera.Pose
+	Mode    Mode
+	Hero    geom.Vec // its feet
+	HeroYaw float64  // degrees
+}
+
+// Row returns the track's row for the last step, or for the start.
+func (g *Game) Row() Row {
+	hero := g.world.Hero
+	return Row{float64(g.steps) / Rate, g.pose, g.shot.mode, hero.Feet(), hero.Yaw() / geom.Degree}
+}
+
+// TrackColumns names the columns of [Row.Fields].
+func TrackColumns() []string { return []string{"mode", "hero_x", "hero_y", "hero_z", "hero_yaw"} }
+
+// Fields returns what a track holds besides the time and the pose.
+func (r Row) Fields() []track.Field {
+	return []track.Field{
+		track.Text(string(r.Mode)),
+		track.Number(r.Hero.X), track.Number(r.Hero.Y), track.Number(r.Hero.Z), track.Number(r.HeroYaw),
+	}
+}

@@ -1,0 +1,53 @@
+package world
+
+import (
+	"math"
+
+	"camon/cmd/camon-demo/internal/game/walker"
+	"camon/geom"
+	"camon/scene"
+)
+
+const (
+	greatestDip = 50.0 // m from a marked start down to the floor
+	abyssDepth  = 10.0 // m under the level
+	groundReach = 20.0 // m of made-up ground beyond a model
+)
+
+// placeHero stands the hero where the level had it, or else at the marker
+// Start, or else on the best floor that can be found.
+func (w *World) placeHero(wanted *walker.Place) {
+	h := w.Hero
+	if start, ok := w.Scene.Locate("Start"); ok && wanted == nil {
+		wanted = &walker.Place{Feet: start.Origin, Yaw: start.Z.Yaw()}
+	}
+	stands := false
+	if wanted != nil {
+		h.start.Yaw = wanted.Yaw
+		h.start.Feet, stands = h.shape.Drop(wanted.Feet, greatestDip, w.level())
+	}
+	if !stands {
+		h.start = w.findStart()
+	}
+	h.abyss = w.Scene.Bounds().Min.Y - abyssDepth
+	h.respawn()
+}
+
+func (w *World) findStart() walker.Place {
+	bounds := w.Scene.Bounds()
+	if bounds.Empty() {
+		bounds = geom.Bounds{}
+	}
+	still := w.level()
+	still.Obstacles = w.Scene.Static() // so as not to start on a lift, or on someone's head
+	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok {
+		return place
+	}
+	const sink, gap = 0.01, 2.0 // m under the model, so that flat ones show; m from it to the hero
+	reach := max(bounds.Size().X, bounds.Size().Z)/2 + groundReach
+	middle := geom.V(bounds.Center().X, bounds.Min.Y-sink, bounds.Center().Z)
+	ground := geom.Box{Center: middle.Sub(geom.Up()), Half: geom.V(reach, 1, reach)}
+	w.Scene.AddLevel(scene.NewModel(scene.Shape{Triangles: ground.Triangles(), Color: [3]float32{0.3, 0.32, 0.3}}))
+	w.note("The scene has no floor to walk on, so it was given one")
+	return walker.Place{Feet: geom.V(bounds.Max.X+gap/2, middle.Y, bounds.Max.Z+gap), Yaw: math.Pi}
+}

@@ -1,0 +1,79 @@
+package hud
+
+import (
+	"fmt"
+	"strconv"
+
+	"camon/cmd/camon-demo/internal/game"
+)
+
+// choice is a key and what it picks, which a click picks too.
+type choice struct {
+	key, name string
+	active    bool
+	command   game.Command
+}
+
+func rigChoices(status game.Status) (choices []choice) {
+	for i, mode := range game.Rigs() {
+		choices = append(choices, choice{fmt.Sprint("F", i+1), string(mode), status.Mode == mode, game.Command{Do: game.SetMode, Mode: mode}})
+	}
+	return append(choices,
+		choice{"I", "intro", status.Mode == game.ModeIntro, game.Command{Do: game.SetMode, Mode: game.ModeIntro}},
+		choice{"T", "tour", status.Mode == game.ModeTour, game.Command{Do: game.StartTour}})
+}
+
+func profileChoices(status game.Status) (choices []choice) {
+	for _, key := range status.Keys {
+		choices = append(choices, choice{strconv.Itoa(key.Digit), key.Name, key.Active, game.Command{Do: game.PressKey, Number: key.Digit}})
+	}
+	if status.Pages > 1 {
+		page := fmt.Sprintf("%d/%d", status.Page+1, status.Pages)
+		choices = append(choices, choice{"[ ]", page, false, game.Command{Do: game.TurnPage, Number: 1}})
+	}
+	return choices
+}
+
+// keyBar lists the cameras along the bottom of area, and returns the space left above.
+func (f *frame) keyBar(area Rect, status game.Status) Rect {
+	for _, choices := range [][]choice{profileChoices(status), rigChoices(status)} {
+		if len(choices) > 0 {
+			f.choiceRow(Rect{area.X, area.bottom() - chip, area.W, chip}, choices)
+			area.H -= chip + gap/2
+		}
+	}
+	area.H -= gap
+	return area
+}
+
+func (f *frame) choiceRow(line Rect, choices []choice) {
+	const side, longestName = 8.0, 160.0
+	name := small.in(white)
+	width := func(c choice, limit float64) float64 {
+		return f.width(keycap, c.key) + gap + min(f.width(name, c.name), limit) + 2*side
+	}
+	var total, limit float64
+	for limit = longestName; ; limit -= side {
+		total = 0
+		for _, c := range choices {
+			total += width(c, limit)
+		}
+		if total <= line.W || limit <= 2*side {
+			break
+		}
+	}
+	x, y := line.center().X-total/2, line.center().Y
+	f.card(Rect{x, line.Y, total, line.H}, glass)
+	for _, c := range choices {
+		r, keyLook, nameLook := Rect{x, line.Y, width(c, limit), line.H}, keycap, name
+		if c.active {
+			f.fill(r, accent)
+			keyLook, nameLook = keycap.in(ink), name.in(ink)
+		}
+		if f.clicked(r) {
+			f.send(c.command)
+		}
+		f.left(f.left(x+side, y, keyLook, c.key)+gap, y, nameLook, f.shorten(name, c.name, limit))
+		x = r.right()
+	}
+}

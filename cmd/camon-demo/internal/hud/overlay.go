@@ -1,0 +1,163 @@
+package hud
+
+import (
+	"image/color"
+	"slices"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/cmd/camon-demo/internal/game"
+)
+
+// State is what the overlay shows in one frame.
+type State struct {
+	Game      game.Status
+	Camera    camera.Status
+	Readings  []apf.Reading
+	Guides    []apf.Guide
+	Notices   []game.Notice
+	Settings  []game.Setting // only needed while the sliders show
+	Map       Map            // only needed while the map shows
+	Field     Field          // only needed while the field view shows
+	Robots    bool           // there is someone to spot the hero
+	Badges    []string       // short facts for the top right corner
+	Watching  bool           // the user is a spectator, who cannot choose cameras
+	FrameRate float64        // frames a second, or 0 to leave it out
+}
+
+// nameOf puts the character's name for an alias.
+func (s *State) nameOf(subject string) string {
+	switch {
+	case subject == "@hero" && s.Game.Hero != "":
+		return s.Game.Hero
+	case subject == "@target" && s.Game.Target != "":
+		return s.Game.Target
+	}
+	return subject
+}
+
+// Views says which parts of the overlay are on.
+type Views struct {
+	Status, Help, Guides, Field, Map, Sliders bool
+}
+
+// Requests is what the user's clicks on the overlay ask for.
+type Requests struct {
+	Commands []game.Command
+	Save     bool // write the sliders' values to their file
+}
+
+// Overlay draws over the picture, and answers the mouse. The zero value shows only errors.
+type Overlay struct {
+	Show Views
+
+	sliders sliders
+	cards   []Rect // what the last frame drew that takes the mouse
+}
+
+// Covers reports whether the mouse at p belongs to the overlay, and not to the camera.
+func (o *Overlay) Covers(p Point) bool {
+	return slices.ContainsFunc(o.cards, func(r Rect) bool { return r.Contains(p) })
+}
+
+// Draw lays the overlay out on a canvas of the given size.
+func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Requests {
+	f := frame{pen: pen{canvas}, pointer: pointer, cards: o.cards[:0]}
+	screen := Rect{0, 0, size.X, size.Y}
+	area, picture := screen.inset(margin), screen
+	if o.Show.Field {
+		picture = Inset(size)
+		f.fieldView(picture, s.Field)
+	}
+	if o.Show.Guides {
+		f.guides(picture, s)
+	}
+	right := area
+	if o.Show.Status {
+		area, right = f.status(area, s, o.Show)
+	}
+	if o.Show.Sliders {
+		if o.Show.Field {
+			right.W -= picture.W + gap
+		}
+		o.sliders.draw(&f, right, s)
+	}
+	if o.Show.Map {
+		f.tourMap(area, s)
+	} else if s.Game.Planning {
+		f.progress(Rect{area.X, area.Y + chip + gap, area.W, area.H}, "Planning the tour", s.Map.Progress)
+	}
+	if o.Show.Help {
+		f.help(screen)
+	}
+	f.notices(area, o.noticesOf(s))
+	o.cards = f.cards
+	return f.Requests
+}
+
+// noticesOf keeps errors on show when the rest of the overlay is off.
+func (o *Overlay) noticesOf(s *State) []game.Notice {
+	if o.Show.Status {
+		return s.Notices
+	}
+	return slices.DeleteFunc(slices.Clone(s.Notices), func(n game.Notice) bool { return !n.Error })
+}
+
+// frame is one drawing of the overlay.
+type frame struct {
+	pen
+	Requests
+	pointer Pointer
+	cards   []Rect
+}
+
+// status draws what is always there. It returns the space that it leaves above
+// the bottom bar, and the part of that under the top right corner.
+func (f *frame) status(area Rect, s *State, show Views) (above, right Rect) {
+	switch {
+	case s.Game.Mode == game.ModeIntro && !show.Map:
+		area = f.caption(area, s.Game.Caption)
+	case !s.Watching:
+		area = f.keyBar(area, s.Game)
+	}
+	if !show.Map {
+		f.statusCard(area, s, s.Game.Mode != game.ModeIntro || show.Guides || show.Field)
+	}
+	return area, f.tally(area, s)
+}
+
+// card fills a rectangle that keeps the mouse from the camera.
+func (f *frame) card(r Rect, c color.NRGBA) {
+	f.fill(r, c)
+	f.cards = append(f.cards, r)
+}
+
+// press takes the first press inside r, so that nothing else answers it.
+func (f *frame) press(r Rect) (Point, bool) {
+	i := slices.IndexFunc(f.pointer.Presses, r.Contains)
+	if i < 0 {
+		return Point{}, false
+	}
+	at := f.pointer.Presses[i]
+	f.pointer.Presses = slices.Concat(f.pointer.Presses[:i], f.pointer.Presses[i+1:])
+	return at, true
+}
+
+func (f *frame) clicked(r Rect) bool {
+	_, ok := f.press(r)
+	return ok
+}
+
+// button draws a button with its key, and reports whether it was clicked.
+func (f *frame) button(r Rect, key, text string) bool {
+	ground := faint
+	if r.Contains(f.pointer.At) {
+		ground = faded(accent, 0.3)
+	}
+	f.fill(r, ground)
+	f.left(r.X+padding, r.center().Y, body, text)
+	f.right(r.right()-padding, r.center().Y, keycap, key)
+	return f.clicked(r)
+}
+
+func (f *frame) send(command game.Command) { f.Commands = append(f.Commands, command) }

@@ -1,0 +1,119 @@
+package replay
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/world"
+)
+
+// Open loads a recording, and starts its game.
+//
+// The options' Level and Hero say where the recorded files are now, if they
+// have moved; other files are refused. Camera is what to watch through in place
+// of the recorded one, and Profiles are then used in place of the recorded ones.
+func Open(path string, o game.Options) (*Player, error) {
+	r, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	setup, err := r.setupFor(o)
+	if err = cmp.Or(err, r.checkOpenedFiles()); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	g, err := game.Start(setup, o)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
+	return &Player{
+		game: g, runs: r.runs, steps: r.Steps,
+		ownCamera: o.Camera != "", joinsTours: o.Camera == string(game.ModeTour),
+	}, nil
+}
+
+func load(path string) (*recording, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	if info, err := file.Stat(); err == nil && info.Size() > MaxBytes {
+		return nil, fmt.Errorf("%s: over a recording's limit of %d MiB", path, MaxBytes>>20)
+	}
+	r, err := read(path, file)
+	if err != nil {
+		return nil, err
+	}
+	return r.withPaths(func(file string) string {
+		if file = filepath.FromSlash(file); filepath.IsAbs(file) {
+			return file
+		}
+		return filepath.Join(filepath.Dir(path), file)
+	}), nil
+}
+
+func (r *recording) setupFor(o game.Options) (game.Setup, error) {
+	s := r.Setup
+	differs := func(given, recorded []string) bool { return len(given) > 0 && !slices.Equal(given, recorded) }
+	if differs(o.NoCollide, s.NoCollide) || differs(o.NoOcclude, s.NoOcclude) {
+		return s, errors.New("recorded with other nodes left out of collision or occlusion, which a replay cannot change")
+	}
+	s.Level = cmp.Or(o.Level, s.Level)
+	if err := checkFile(s.Level, r.Setup.Level, s.LevelDigest); err != nil {
+		return s, err
+	}
+	s.Hero = cmp.Or(o.Hero, s.Hero)
+	if world.IsFile(s.Hero) && world.IsFile(r.Setup.Hero) {
+		if err := checkFile(s.Hero, r.Setup.Hero, s.HeroDigest); err != nil {
+			return s, err
+		}
+	} else if s.Hero != r.Setup.Hero {
+		return s, fmt.Errorf("recorded with %s as the hero, not %s", cmp.Or(r.Setup.Hero, "the ninja"), s.Hero)
+	}
+	if o.Camera == "" {
+		return s, nil
+	}
+	s.Camera = o.Camera
+	if o.Profiles == "" {
+		return s, nil
+	}
+	own, err := shelf.Read(o.Profiles)
+	s.Profiles = append(shelf.Shipped(), own...)
+	return s, err
+}
+
+// checkOpenedFiles checks the files that were opened during play, before any of it is shown.
+func (r *recording) checkOpenedFiles() error {
+	checked := map[[2]string]bool{}
+	for _, run := range r.runs {
+		for _, c := range run.Input.Commands {
+			if key := [2]string{c.Name, c.Digest}; opensFile(c) && !checked[key] {
+				if err := checkFile(c.Name, c.Name, c.Digest); err != nil {
+					return err
+				}
+				checked[key] = true
+			}
+		}
+	}
+	return nil
+}
+
+// checkFile makes sure that a path holds the bytes that were recorded under a name.
+func checkFile(path, recorded, digest string) error {
+	const demo = "the demo's level"
+	switch got, err := world.Digest(path); {
+	case err != nil:
+		return fmt.Errorf("recorded with %s: %w", cmp.Or(recorded, demo), err)
+	case got == digest:
+		return nil
+	case path == recorded:
+		return fmt.Errorf("%s has changed since this was recorded", cmp.Or(path, demo))
+	}
+	return fmt.Errorf("recorded with %s, and %s is a different file", cmp.Or(recorded, demo), path)
+}

@@ -1,0 +1,177 @@
+package profilexml
+
+import (
+	"slices"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/geom"
+	"camon/profiles/internal/xmltree"
+)
+
+// Version is the newest version of the format that this program reads, and the one it writes.
+const Version = 1
+
+// The limits past which a file is refused, beside those of package xmltree.
+const (
+	maxEntries = 2000 // of each kind
+	maxShots   = 1000
+)
+
+// Hero is the subject that a rig films unless it names another.
+const Hero = "@hero"
+
+// Kind is the sort of an entry.
+type Kind int
+
+// The kinds of entry.
+const (
+	Profile Kind = iota
+	Chase
+	Fixed
+	FirstPerson
+	Pursuit
+	Follow
+	Free
+	Sequence
+)
+
+// kinds gives each [Kind] its mode's name and its description.
+var kinds = []struct {
+	mode     string
+	describe func(*Entry) element
+}{
+	Profile:     {"apf", func(e *Entry) element { return profileElement(&e.Profile) }},
+	Chase:       {"chase", func(e *Entry) element { return chaseElement(&e.Chase) }},
+	Fixed:       {"fixed", func(e *Entry) element { return fixedElement(&e.Fixed) }},
+	FirstPerson: {"first-person", func(e *Entry) element { return firstPersonElement(&e.FirstPerson) }},
+	Pursuit:     {"pursuit", func(e *Entry) element { return pursuitElement(&e.Pursuit) }},
+	Follow:      {"follow", func(e *Entry) element { return followElement(&e.Follow) }},
+	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free) }},
+	Sequence:    {"sequence", func(e *Entry) element { return sequenceElement(&e.Shots) }},
+}
+
+// Mode is the kind's name as the demo and its tracks spell it.
+func (k Kind) Mode() string { return kinds[k].mode }
+
+// Key is a digit key, by its place in the keyboard's row. Zero is no key.
+type Key int
+
+var keys = []string{"", "1", "2", "3", "4", "5", "6", "7", "8", "9", "0"}
+
+func (k Key) String() string { return keys[k] }
+
+// Listing says whether an entry is offered to the user.
+type Listing int
+
+// An unlisted entry is only for sequences to use.
+const (
+	Listed Listing = iota
+	Unlisted
+)
+
+// Entry is one named thing in a file: a profile, a rig or a sequence.
+type Entry struct {
+	Kind       Kind
+	Name       string
+	Unnamed    bool // the name is the file's, or the mode's, and is not written
+	Key        Key
+	Transition camera.Transition
+	Listing    Listing
+
+	// Only the one that Kind names has meaning.
+	Profile     apf.Profile
+	Chase       camera.ChaseSettings
+	Fixed       camera.FixedSettings
+	FirstPerson camera.FirstPersonSettings
+	Pursuit     camera.PursuitSettings
+	Follow      camera.FollowSettings
+	Free        camera.FreeSettings
+	Shots       []Shot
+
+	source *xmltree.Element
+}
+
+// Shot is one step of a sequence.
+type Shot struct {
+	Entry      string // the name of a profile or a rig
+	Seconds    float64
+	Transition camera.Transition
+}
+
+func blankEntry(kind Kind) Entry {
+	return Entry{
+		Kind:        kind,
+		Chase:       camera.DefaultChase(Hero),
+		Fixed:       camera.DefaultFixed(Hero, geom.Vec{}),
+		FirstPerson: camera.DefaultFirstPerson(Hero),
+		Pursuit:     camera.DefaultPursuit(Hero),
+		Follow:      camera.DefaultFollow(Hero),
+		Free:        camera.DefaultFree(Hero),
+	}
+}
+
+// PlaceOf returns where one of the entry's attributes stands, or else where the entry does.
+func (e *Entry) PlaceOf(attribute string) xmltree.Place { return placeOf(e.source, attribute) }
+
+func placeOf(source *xmltree.Element, attribute string) xmltree.Place {
+	if a, ok := source.Attribute(attribute); ok {
+		return a.ValuePlace
+	}
+	return source.Place
+}
+
+func transition(field *camera.Transition) attribute {
+	return attribute{name: "transition", value: oneOf(field, "move", "cut"),
+		doc: "How the camera gets here: round obstacles with no break in its speed, or at once."}
+}
+
+// entryAttributes are those that every kind has.
+func entryAttributes(e *Entry) []attribute {
+	return []attribute{
+		{name: "name", value: name{field: &e.Name},
+			doc: "What sequences, the overlay and --name call it. Without one, a rig takes its mode's name and anything else the file's."},
+		{name: "key", value: oneOf(&e.Key, keys...), doc: "The key that chooses it in the demo."},
+		transition(&e.Transition),
+		{name: "listed", value: oneOf(&e.Listing, "true", "false"),
+			doc: "Whether the demo's pages offer it. Use false for a shot that only a sequence needs."},
+	}
+}
+
+func entryElement(e *Entry) element {
+	described := kinds[e.Kind].describe(e)
+	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
+	return described
+}
+
+func rootElement(version *int, entries *[]Entry) element {
+	root := element{
+		tag: "camon", doc: "A file of profiles, rigs and sequences.",
+		attributes: []attribute{{name: "version", doc: "The version of the format.",
+			value: quantity{valid: span{1, Version}, whenZero: 1}.ofWhole(version)}},
+	}
+	for kind := range Kind(len(kinds)) {
+		root.children = append(root.children, repeated(entries, blankEntry(kind), 0, maxEntries, entryElement))
+	}
+	return root
+}
+
+// blankRoot describes the format, with every value at its default.
+func blankRoot() element { return rootElement(new(int), new([]Entry)) }
+
+func sequenceElement(shots *[]Shot) element {
+	return element{
+		tag: "sequence", doc: "Shots that play one after another.",
+		children: []child{repeated(shots, Shot{}, 1, maxShots, shotElement)},
+	}
+}
+
+func shotElement(s *Shot) element {
+	return element{tag: "shot", doc: "One step of a sequence.", attributes: []attribute{
+		{name: "profile", value: name{field: &s.Entry}, required: true,
+			doc: "The name of a profile or a rig: in this file, in one loaded with it, or shipped."},
+		{name: "seconds", value: quantity{unit: "s", valid: span{0.01, 86400}, usual: span{0.5, 15}}.of(&s.Seconds), required: true,
+			doc: "How long it lasts, the way there included."},
+		transition(&s.Transition),
+	}}
+}
