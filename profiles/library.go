@@ -7,6 +7,7 @@ import (
 	"camon/camera"
 	"camon/internal/suggest"
 	"camon/profiles/internal/profilexml"
+	"camon/profiles/internal/xmltree"
 )
 
 // Library is a set of named profiles, rigs and sequences. The zero value is
@@ -56,44 +57,48 @@ func (l *Library) Load(paths ...string) (warnings []string, err error) {
 // that one's key if it has none; it takes its key from any older entry. A
 // sequence may play whatever the library then holds.
 //
-// An error, and each warning, starts with file:line:column.
+// The error has a line for each fault of any file. Each of those, and each
+// warning, starts with file:line:column.
 func (l *Library) Add(files ...File) (warnings []string, err error) {
 	next := Library{index: map[string]int{}}
 	keys := map[profilexml.Key]int{}
+	var faults xmltree.Faults
+	allNamed := true // else a sequence may play an entry of a file that is not XML
 	for _, file := range files {
-		parsed, err := profilexml.Read(file.Name, file.Data)
-		if err != nil {
-			return nil, err
+		parsed := profilexml.ReadAll(file.Name, file.Data, &faults)
+		if parsed == nil {
+			allNamed = false
+			continue
 		}
 		warnings = append(warnings, parsed.Warnings...)
 		for _, entry := range parsed.Entries {
-			if err := next.addNew(item{entry, file}, keys); err != nil {
-				return nil, err
-			}
+			next.addNew(item{entry, file}, keys, &faults)
 		}
 	}
 	for _, old := range l.items {
 		next.addOld(old, keys)
 	}
-	if err := next.checkSequences(); err != nil {
+	if allNamed {
+		next.checkSequences(&faults)
+	}
+	if err := faults.Err(); err != nil {
 		return nil, err
 	}
 	*l = next
 	return warnings, nil
 }
 
-func (l *Library) addNew(it item, keys map[profilexml.Key]int) error {
+func (l *Library) addNew(it item, keys map[profilexml.Key]int, faults *xmltree.Faults) {
 	if i, taken := l.index[it.Name]; taken {
-		return it.PlaceOf("name").Errorf("the name %q is already used at %s; each profile needs a name of its own",
+		faults.Addf(it.PlaceOf("name"), "the name %q is already used at %s; each profile needs a name of its own",
 			it.Name, l.items[i].PlaceOf("name"))
 	}
 	if i, taken := keys[it.Key]; taken && it.Key != 0 {
-		return it.PlaceOf("key").Errorf("the key %s is already used at %s; each of 1 to 9 and 0 can choose one profile",
+		faults.Addf(it.PlaceOf("key"), "the key %s is already used at %s; each of 1 to 9 and 0 can choose one profile",
 			it.Key, l.items[i].PlaceOf("key"))
 	}
 	keys[it.Key], l.index[it.Name] = len(l.items), len(l.items)
 	l.items = append(l.items, it)
-	return nil
 }
 
 func (l *Library) addOld(it item, newKeys map[profilexml.Key]int) {
@@ -110,19 +115,19 @@ func (l *Library) addOld(it item, newKeys map[profilexml.Key]int) {
 	}
 }
 
-func (l *Library) checkSequences() error {
+func (l *Library) checkSequences(faults *xmltree.Faults) {
 	for _, it := range l.items {
 		for _, shot := range it.Played() {
-			played, err := l.find(shot.Name)
-			if err != nil {
-				return shot.Place.Errorf("%w", err)
+			if shot.Name == "" || faults.Full() {
+				continue // the reader has noted it
 			}
-			if played.Kind == profilexml.Sequence {
-				return shot.Place.Errorf("%q is a sequence; a shot must name a profile or a rig", shot.Name)
+			if played, err := l.find(shot.Name); err != nil {
+				faults.Addf(shot.Place, "%w", err)
+			} else if played.Kind == profilexml.Sequence {
+				faults.Addf(shot.Place, "%q is a sequence; a shot must name a profile or a rig", shot.Name)
 			}
 		}
 	}
-	return nil
 }
 
 func (l *Library) find(name string) (*item, error) {
@@ -136,7 +141,7 @@ func (l *Library) find(name string) (*item, error) {
 	for _, it := range l.items {
 		names = append(names, it.Name)
 	}
-	return nil, fmt.Errorf("unknown profile %q; the nearest known is %q", name, suggest.Nearest(name, names))
+	return nil, fmt.Errorf("unknown profile %q%s", name, suggest.Hint("; the nearest known is %q", name, names))
 }
 
 // Entries lists the library: the files added last come first, each in its own order.
@@ -148,7 +153,7 @@ func (l *Library) Entries() []Entry {
 	return entries
 }
 
-// Entry finds an entry by its name. The error suggests the nearest.
+// Entry finds an entry by its name. The error suggests one that is near.
 func (l *Library) Entry(name string) (Entry, error) {
 	it, err := l.find(name)
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"camon/camera"
 	"camon/internal/suggest"
 	"camon/profiles/internal/profilexml"
+	"camon/profiles/internal/xmltree"
 )
 
 // Subjects returns the name of each subject that an entry films, in a
@@ -22,20 +23,22 @@ func (l *Library) Subjects(name string) []string {
 }
 
 // CheckSubjects makes sure that all that an entry films is in a world now. The
-// error gives the place in the file, and the nearest of the known names, which
-// serve only that purpose and may be nil.
+// error has a line for each that is not, with its place in the file and any
+// near one of the known names, which serve only that purpose and may be nil.
 func (l *Library) CheckSubjects(name string, world camera.Subjects, known []string) error {
 	mentions, err := l.mentions(name)
-	for _, subject := range mentions {
-		if _, ok := world.Subject(subject.Name); ok {
-			continue
-		}
-		if len(known) == 0 {
-			return subject.Place.Errorf("unknown subject %q", subject.Name)
-		}
-		return subject.Place.Errorf("unknown subject %q; the nearest in the scene is %q", subject.Name, suggest.Nearest(subject.Name, known))
+	if err != nil {
+		return err
 	}
-	return err
+	var faults xmltree.Faults
+	noted := map[string]bool{}
+	for _, subject := range mentions {
+		if _, ok := world.Subject(subject.Name); !ok && !noted[subject.Name] && !faults.Full() {
+			noted[subject.Name] = true
+			faults.Addf(subject.Place, "unknown subject %q%s", subject.Name, suggest.Hint("; the nearest in the scene is %q", subject.Name, known))
+		}
+	}
+	return faults.Err()
 }
 
 func (l *Library) mentions(name string) ([]profilexml.Mention, error) {

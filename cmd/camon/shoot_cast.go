@@ -99,7 +99,7 @@ func unknownNode(name string, known []string) error {
 	if len(known) == 0 {
 		return fmt.Errorf("unknown node %q; the scene has no named nodes", name)
 	}
-	return fmt.Errorf("unknown node %q; the nearest in the scene is %q", name, suggest.Nearest(name, known))
+	return fmt.Errorf("unknown node %q%s", name, suggest.Hint("; the nearest in the scene is %q", name, known))
 }
 
 // obviousHero returns the node Hero, or the only character, or the only thing

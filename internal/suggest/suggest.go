@@ -1,22 +1,39 @@
 // Package suggest finds the known name that a mistyped one was meant to be.
 package suggest
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
 
-// longestCompared bounds the work for absurdly long names, in characters.
-const longestCompared = 64
+const (
+	longestCompared = 64  // characters; it bounds the work for absurdly long names
+	leastLikeness   = 0.6 // two swapped letters of three give 0.67
+	shortestPart    = 3   // characters; a shorter part of a name may be there by chance
+)
 
 // Nearest returns the known name that is most like a name, letter case aside;
-// the first, if several are. It returns "" only if none is known.
+// the first, if several are. It returns "" if none is near: alike in most of
+// its letters, or holding the whole name, as "projectionSize" holds "size".
 func Nearest(name string, known []string) string {
 	typed := folded(name)
-	nearest, best := "", -1.0
+	nearest, best := "", 0.0
 	for _, candidate := range known {
-		if alike := likeness(typed, folded(candidate)); alike > best {
+		letters := folded(candidate)
+		alike := likeness(typed, letters)
+		if alike > best && (alike >= leastLikeness || len(typed) >= shortestPart && strings.Contains(string(letters), string(typed))) {
 			nearest, best = candidate, alike
 		}
 	}
 	return nearest
+}
+
+// Hint formats the nearest name as the end of a message, or returns "" if none is near.
+func Hint(format, name string, known []string) string {
+	if nearest := Nearest(name, known); nearest != "" {
+		return fmt.Sprintf(format, nearest)
+	}
+	return ""
 }
 
 func folded(name string) []rune {

@@ -53,7 +53,7 @@ func (e *Entry) Played() (mentions []Mention) {
 }
 
 // checkRelations makes sure that each relation names another subject of the profile.
-func (e *Entry) checkRelations() error {
+func (e *Entry) checkRelations(faults *xmltree.Faults) {
 	var names []string
 	for _, s := range e.Profile.Subjects {
 		names = append(names, s.Name)
@@ -63,14 +63,13 @@ func (e *Entry) checkRelations() error {
 		for _, written := range e.source.Children[i].Children {
 			other, _ := written.Attribute("subject")
 			switch {
-			case !slices.ContainsFunc(relationTags, written.Is) || slices.Contains(others, other.Value):
+			case !slices.ContainsFunc(relationTags, written.Is) || other.Value == "" || faults.Full() || slices.Contains(others, other.Value):
 			case len(others) == 0:
-				return other.ValuePlace.Errorf("<%s> needs a second <subject> in the profile", written.Name)
+				faults.Addf(other.ValuePlace, "<%s> needs a second <subject> in the profile", written.Name)
 			default:
-				return other.ValuePlace.Errorf("%q is not another subject of this profile; the nearest is %q",
-					other.Value, suggest.Nearest(other.Value, others))
+				faults.Addf(other.ValuePlace, "%.60q is not another subject of this profile%s",
+					other.Value, suggest.Hint("; the nearest is %q", other.Value, others))
 			}
 		}
 	}
-	return nil
 }

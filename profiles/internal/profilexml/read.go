@@ -1,7 +1,7 @@
 package profilexml
 
 import (
-	"fmt"
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strconv"
@@ -16,39 +16,53 @@ type File struct {
 	Entries  []Entry
 	Warnings []string // each starts with its place
 
-	doc  *xmltree.Document
-	bare bool // it is a list of subjects
+	doc    *xmltree.Document
+	bare   bool // it is a list of subjects
+	faults *xmltree.Faults
 }
 
 // Read parses a file, and checks all that can be checked without the files
-// loaded with it. An error starts with file:line:column.
+// loaded with it. The error has a line for each fault, which starts with
+// file:line:column.
 func Read(fileName string, data []byte) (*File, error) {
-	doc, err := xmltree.Parse(fileName, data)
+	var faults xmltree.Faults
+	f := ReadAll(fileName, data, &faults)
+	if err := faults.Err(); err != nil {
+		return nil, err
+	}
+	return f, nil
+}
+
+// ReadAll is [Read] for one file of several. It notes the faults, and returns
+// the entries as far as it understood them, or nil if it cannot tell them apart.
+func ReadAll(fileName string, data []byte, faults *xmltree.Faults) *File {
+	f := &File{faults: faults}
+	root, err := f.parse(fileName, data)
 	if err != nil {
-		return nil, err
+		faults.Addf(xmltree.Place{}, "%w", err)
+		return nil
 	}
-	f := &File{doc: doc}
-	root, err := f.root()
-	if err != nil {
-		return nil, err
-	}
-	if err := refuseNewer(root); err != nil {
-		return nil, err
-	}
-	if err := f.read(rootElement(new(int), &f.Entries), root, nil); err != nil {
-		return nil, err
-	}
-	if len(f.Entries) == 0 {
-		return nil, root.Place.Errorf("the file has no subject; it needs a <profile> that holds one, a rig or a <sequence>")
+	before := faults.Count()
+	f.read(rootElement(new(int), &f.Entries), root, nil)
+	if len(f.Entries) == 0 && faults.Count() == before {
+		faults.Addf(root.Place, "the file has no subject; it needs a <profile> that holds one, a rig or a <sequence>")
 	}
 	for i := range f.Entries {
 		f.Entries[i].source = root.Children[i]
-		if err := f.Entries[i].checkRelations(); err != nil {
-			return nil, err
-		}
+		f.Entries[i].checkRelations(faults)
 	}
 	f.nameEntries(strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName)))
-	return f, nil
+	return f
+}
+
+func (f *File) parse(fileName string, data []byte) (root *xmltree.Element, err error) {
+	if f.doc, err = xmltree.Parse(fileName, data); err != nil {
+		return nil, err
+	}
+	if root, err = f.root(); err != nil {
+		return nil, err
+	}
+	return root, refuseNewer(root)
 }
 
 // root returns the <camon> element, and supplies the outer ones that a short file leaves out.
@@ -60,7 +74,8 @@ func (f *File) root() (*xmltree.Element, error) {
 	first := roots[0]
 	switch tags := append(blankRoot().childTags(), "camon", "subject"); {
 	case !slices.ContainsFunc(tags, first.Is):
-		return nil, first.Place.Errorf("unknown element <%.40s>; the nearest that can start a file is <%s>", first.Name, suggest.Nearest(first.Name, tags))
+		return nil, first.Place.Errorf("unknown element <%.40s>%s", first.Name,
+			cmp.Or(suggest.Hint("; the nearest that can start a file is <%s>", first.Name, tags), "; a file of profiles starts with <camon> or <profile>"))
 	case first.Is("camon") && len(roots) > 1:
 		return nil, roots[1].Place.Errorf("<%.40s> stands after </camon>; move it, or what it holds, inside", roots[1].Name)
 	case first.Is("camon"):
@@ -79,93 +94,6 @@ func refuseNewer(root *xmltree.Element) error {
 		return a.ValuePlace.Errorf("the file is of version %.20s, newer than this program's, which is %d; update CamOn", a.Value, Version)
 	}
 	return nil
-}
-
-func (f *File) read(e element, source, parent *xmltree.Element) error {
-	for _, written := range source.Attributes {
-		if err := f.readAttribute(e, written, parent); err != nil {
-			return err
-		}
-	}
-	for _, a := range e.attributes {
-		if _, ok := source.Attribute(a.name); a.required && !ok {
-			return source.Place.Errorf("<%s> needs the attribute %s: %s", e.tag, a.name, a.value.allowed())
-		}
-	}
-	if err := f.readChildren(e, source); err != nil {
-		return err
-	}
-	if e.check != nil {
-		if err := e.check(); err != nil {
-			return source.Place.Errorf("%w", err)
-		}
-	}
-	return nil
-}
-
-// maxWarnings bounds the warnings of one file.
-const maxWarnings = 100
-
-func (f *File) readAttribute(e element, written xmltree.Attribute, parent *xmltree.Element) error {
-	a, known := e.attribute(written.Name)
-	switch {
-	case !known && xmltree.SameName(written.Name, "subject") && parent != nil && parent.Is("subject"):
-		if owner, _ := parent.Attribute("name"); owner.Value != written.Value && len(f.Warnings) < maxWarnings {
-			f.Warnings = append(f.Warnings, fmt.Sprintf("%s: subject=%.60q is ignored; <%s> applies to the subject that holds it, %q",
-				written.Place, written.Value, e.tag, owner.Value))
-		}
-		return nil
-	case !known:
-		return written.Place.Errorf("unknown attribute %.40s of <%s>; the nearest known is %s",
-			written.Name, e.tag, suggest.Nearest(written.Name, e.attributeNames()))
-	case written.Value == "":
-		return written.ValuePlace.Errorf("%s is empty; it must be %s", a.name, a.value.allowed())
-	}
-	if err := a.value.parse(written.Value); err != nil {
-		return written.ValuePlace.Errorf("%s=%.40q %w; it must be %s", a.name, written.Value, err, a.value.allowed())
-	}
-	return nil
-}
-
-func (f *File) readChildren(e element, source *xmltree.Element) error {
-	counts := make([]int, len(e.children))
-	for _, written := range source.Children {
-		i := slices.IndexFunc(e.children, func(c child) bool { return written.Is(c.tag) })
-		if i < 0 {
-			return strayElement(written, e)
-		}
-		c := e.children[i]
-		if counts[i]++; counts[i] > c.most {
-			return written.Place.Errorf("one <%s> too many; <%s> can hold at most %d", c.tag, e.tag, c.most)
-		}
-		if err := f.read(c.add(), written, source); err != nil {
-			return err
-		}
-	}
-	for i, c := range e.children {
-		if counts[i] < c.least {
-			return source.Place.Errorf("<%s> has no %s; it needs from %d to %d <%[2]s> elements", e.tag, c.tag, c.least, c.most)
-		}
-	}
-	return nil
-}
-
-// strayElement tells an element in the wrong place from one that is misspelt.
-func strayElement(written *xmltree.Element, parent element) error {
-	home := ""
-	blankRoot().walk(func(e element) {
-		if slices.ContainsFunc(e.childTags(), written.Is) {
-			home = e.tag
-		}
-	})
-	switch {
-	case home != "":
-		return written.Place.Errorf("<%s> cannot stand in <%s>; it belongs in <%s>", written.Name, parent.tag, home)
-	case len(parent.children) == 0:
-		return written.Place.Errorf("unknown element <%.40s>; <%s> holds none, and ends with />", written.Name, parent.tag)
-	}
-	return written.Place.Errorf("unknown element <%.40s> in <%s>; the nearest known is <%s>",
-		written.Name, parent.tag, suggest.Nearest(written.Name, parent.childTags()))
 }
 
 // nameEntries names those that the file leaves unnamed: stem, stem-2 and so on.
