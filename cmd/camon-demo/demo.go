@@ -72,7 +72,7 @@ func (d *demo) load(ctx context.Context) (err error) {
 		return err
 	}
 	if o.bench != "" {
-		d.show, err = startTrial(o.bench, o.game.Camera)
+		d.show, err = startBenchShow(o.bench, o.game.Camera)
 	} else {
 		d.play, err = startPlay(ctx, o, d.stderr)
 		d.show = d.play

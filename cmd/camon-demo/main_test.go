@@ -99,7 +99,7 @@ func TestThePilotWalksTheHeroThroughItsPlaces(t *testing.T) {
 	p, err := startPlay(t.Context(), &options{walk: []string{"Colonnade", "House", "Maze", "Terrace"}}, io.Discard)
 	must(t, err)
 	for range 120 * game.Rate {
-		if len(p.pilot) > 0 {
+		if len(p.autopilot) > 0 {
 			p.step(game.Input{})
 		}
 	}

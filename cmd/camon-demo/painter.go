@@ -70,16 +70,16 @@ func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud
 }
 
 func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
-	shot := fieldview.Shot{Pose: m.view.Pose, Aspect: on.aspect(), Status: m.overlay.Camera}
+	observed := fieldview.Observed{Pose: m.view.Pose, Aspect: on.aspect(), Status: m.overlay.Camera}
 	if m.controller != nil {
-		shot.Field = m.controller
+		observed.Field = m.controller
 	} else if body, ok := m.world.Subject(m.filmed); ok {
-		shot.Subjects = []geom.Box{body.Box}
+		observed.Subjects = []geom.Box{body.Box}
 	}
 	for _, guide := range m.overlay.Guides {
-		shot.Subjects = append(shot.Subjects, guide.Box)
+		observed.Subjects = append(observed.Subjects, guide.Box)
 	}
-	p.observer.Follow(dt, shot)
+	p.observer.Follow(dt, observed)
 	p.shapes.Reset(on.scale)
 	p.shapes.Through = hiddenShapes
 	p.observer.Draw(&p.shapes)
@@ -95,7 +95,7 @@ func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
 
 	field := hud.Field{Aim: p.observer.Aim()}
 	size := on.points()
-	if at, ok := outside.Pose.ToWindow(shot.Pose.Eye, camera.Viewport{Width: size.X, Height: size.Y}); ok {
+	if at, ok := outside.Pose.ToWindow(observed.Pose.Eye, camera.Viewport{Width: size.X, Height: size.Y}); ok {
 		field.Eye = hud.Point{X: at.X, Y: at.Y}
 	}
 	return field

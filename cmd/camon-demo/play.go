@@ -24,10 +24,10 @@ const chartSize = 1024
 // play is the game as a show: played by the user, or from a recording.
 type play struct {
 	*game.Game
-	player     *replay.Player   // nil unless it is a replay
+	playback   *replay.Playback // nil unless it is a replay
 	recorder   *replay.Recorder // nil unless it is being recorded
 	recordPath string
-	pilot      pilot
+	autopilot  autopilot
 	opening    []game.Command // for the first step
 
 	stderr io.Writer
@@ -40,10 +40,10 @@ type play struct {
 func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err error) {
 	p = &play{recordPath: o.record, stderr: stderr}
 	if o.replay != "" {
-		if p.player, err = replay.Open(o.replay, o.game); err != nil {
+		if p.playback, err = replay.Open(o.replay, o.game); err != nil {
 			return nil, err
 		}
-		p.Game = p.player.Game()
+		p.Game = p.playback.Game()
 		return p, nil
 	}
 	settings := o.game
@@ -57,7 +57,7 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 	if p.opening, err = tourCommands(p.Scene(), o.stops); err != nil {
 		return nil, err
 	}
-	p.pilot, err = planWalk(ctx, p.Game, o.walk)
+	p.autopilot, err = planWalk(ctx, p.Game, o.walk)
 	return p, err
 }
 
@@ -90,11 +90,11 @@ func locate(in *scene.Scene, names []string) (points []geom.Vec, err error) {
 
 func (p *play) step(in game.Input) bool {
 	defer p.echoNotices()
-	if p.player != nil {
-		return p.player.Step(in)
+	if p.playback != nil {
+		return p.playback.Step(in)
 	}
 	in.Commands, p.opening = append(p.opening, in.Commands...), nil
-	p.pilot.steer(&in, p.Row())
+	p.autopilot.steer(&in, p.Row())
 	played := p.Step(in)
 	if p.recorder != nil {
 		p.recorder.Add(played)
@@ -116,8 +116,8 @@ func (p *play) echoNotices() {
 func (p *play) row() game.Row { return p.Row() }
 
 func (p *play) length() int {
-	if p.player != nil {
-		_, total := p.player.Steps()
+	if p.playback != nil {
+		_, total := p.playback.Steps()
 		return total
 	}
 	return math.MaxInt
@@ -158,10 +158,10 @@ func (p *play) moment(share float64, views hud.Views) moment {
 			m.view.Paints = appendAlarm(m.view.Paints, p.Scene().Actor(c.Name), c.Alarm)
 		}
 	}
-	if p.player != nil {
-		played, total := p.player.Steps()
+	if p.playback != nil {
+		played, total := p.playback.Steps()
 		m.overlay.Badges = []string{fmt.Sprintf("Replay  %d of %d s", played/game.Rate, total/game.Rate)}
-		m.overlay.Game.Paused = status.Paused || p.player.Paused()
+		m.overlay.Game.Paused = status.Paused || p.playback.Paused()
 	}
 	if views.Sliders {
 		m.overlay.Settings = p.Settings()

@@ -25,7 +25,7 @@ const (
 //   - the visibility forces grow with distance, as the others do;
 //   - size is measured through a camera that is aimed at the subject.
 type Paper struct {
-	shot
+	framing
 	state particles
 }
 
@@ -38,7 +38,7 @@ func (p particles) plus(q particles, scale float64) particles {
 
 // NewPaper returns the paper's camera at a pose.
 func NewPaper(world camera.World, profile apf.Profile, start camera.Pose) *Paper {
-	return &Paper{newShot(world, profile), particles{start.Eye, start.Look}}
+	return &Paper{newFraming(world, profile), particles{start.Eye, start.Look}}
 }
 
 // Update implements [camera.Driver].

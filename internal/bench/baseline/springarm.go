@@ -18,7 +18,7 @@ const (
 // on the subjects, shortened at once by whatever a sphere meets along it. The
 // arm turns towards the wanted angle, and its free length gives the wanted size.
 type SpringArm struct {
-	shot
+	framing
 	pose  camera.Pose
 	pivot spring
 	arm   spring // X is the yaw, Y the pitch and Z the free length
@@ -26,7 +26,7 @@ type SpringArm struct {
 
 // NewSpringArm returns an arm that starts with its end at a pose's eye.
 func NewSpringArm(world camera.World, profile apf.Profile, start camera.Pose) *SpringArm {
-	a := &SpringArm{shot: newShot(world, profile), pose: start}
+	a := &SpringArm{framing: newFraming(world, profile), pose: start}
 	a.pose.Lens, a.pivot.at = profile.Lens, start.Look
 	if a.observe(camera.Input{}) {
 		a.pivot.at = a.center

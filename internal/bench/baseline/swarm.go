@@ -39,7 +39,7 @@ const (
 // frame, going on from where the last frame's search ended, and follows the
 // result on a spring. It aims at the middle of the subjects' pictures.
 type Swarm struct {
-	shot
+	framing
 	random    *rand.Rand
 	particles []particle
 	best      candidate
@@ -61,7 +61,7 @@ type particle struct {
 
 // NewSwarm returns a swarm gathered at a pose.
 func NewSwarm(world camera.World, profile apf.Profile, start camera.Pose) *Swarm {
-	s := &Swarm{shot: newShot(world, profile), random: rand.New(rand.NewPCG(1, 1)), particles: make([]particle, swarmSize)}
+	s := &Swarm{framing: newFraming(world, profile), random: rand.New(rand.NewPCG(1, 1)), particles: make([]particle, swarmSize)}
 	s.observe(camera.Input{})
 	s.eye.at, s.goal, s.best.eye = start.Eye, start.Eye, start.Eye
 	s.look.at, s.target, s.anchor = start.Look, s.center, s.center

@@ -30,13 +30,13 @@ const (
 
 // Draw adds the slice, the subjects' boxes and the camera to shapes.
 func (v *View) Draw(shapes Shapes) {
-	if v.shot.Field != nil {
+	if v.observed.Field != nil {
 		v.drawSlice(shapes)
 	}
-	for _, box := range v.shot.Subjects {
+	for _, box := range v.observed.Subjects {
 		shapes.Box(box, 1.5, white)
 	}
-	eye, status := v.shot.Pose.Eye, v.shot.Status
+	eye, status := v.observed.Pose.Eye, v.observed.Status
 	if len(status.Route) > 0 {
 		shapes.Path(append([]geom.Vec{eye}, status.Route...), 3, RouteColor)
 	}
@@ -47,8 +47,8 @@ func (v *View) Draw(shapes Shapes) {
 }
 
 func (v *View) drawFrustum(shapes Shapes) {
-	pose := v.shot.Pose
-	corner, across, down := pictureAt(pose, v.shot.Aspect, frustumDepth*v.radius, 1)
+	pose := v.observed.Pose
+	corner, across, down := pictureAt(pose, v.observed.Aspect, frustumDepth*v.radius, 1)
 	rim := []geom.Vec{corner, corner.Add(across), corner.Add(across).Add(down), corner.Add(down), corner}
 	for i, point := range rim[1:] {
 		shapes.Triangle(pose.Eye, rim[i], point, haze)
@@ -66,6 +66,6 @@ func (v *View) drawFrustum(shapes Shapes) {
 func (v *View) drawForce(shapes Shapes, force geom.Vec, c color.NRGBA) {
 	longest := longestArrow * v.radius
 	if length := longest * math.Tanh(force.Len()/longest); length > 2*eyeSize*v.radius {
-		shapes.Arrow(v.shot.Pose.Eye, v.shot.Pose.Eye.AddScaled(force.Unit(), length), 3.5, c)
+		shapes.Arrow(v.observed.Pose.Eye, v.observed.Pose.Eye.AddScaled(force.Unit(), length), 3.5, c)
 	}
 }

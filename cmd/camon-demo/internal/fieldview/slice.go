@@ -38,13 +38,13 @@ func Ramp(potential float64) color.NRGBA {
 
 // sampleSlice fills the samples of a level disc through the eye, and returns the least potential on it.
 func (v *View) sampleSlice() (least float64) {
-	center, least := geom.V(v.pivot.X, v.shot.Pose.Eye.Y, v.pivot.Z), 1.0
+	center, least := geom.V(v.pivot.X, v.observed.Pose.Eye.Y, v.pivot.Z), 1.0
 	for j := range sliceSamples {
 		for i := range sliceSamples {
 			offset := geom.V(2*float64(i)/(sliceSamples-1)-1, 0, 2*float64(j)/(sliceSamples-1)-1)
 			s := sample{at: center.AddScaled(offset, v.radius), potential: 1, inside: 1 - offset.Len()}
 			if s.inside > -sliceRim {
-				s.potential = v.shot.Field.PositionPotential(s.at)
+				s.potential = v.observed.Field.PositionPotential(s.at)
 			}
 			v.samples[j][i], least = s, min(least, s.potential)
 		}
@@ -85,7 +85,7 @@ func (v *View) drawSlice(shapes Shapes) {
 func (v *View) veil(observer, p geom.Vec) float64 {
 	const thinnest = 0.15
 	veil, sight := 1.0, p.Sub(observer).Unit()
-	for _, box := range v.shot.Subjects {
+	for _, box := range v.observed.Subjects {
 		miss := box.Center.Sub(observer).Cross(sight).Len() / box.Half.Len()
 		veil = min(veil, max(thinnest, 2*miss-1))
 	}
@@ -96,7 +96,7 @@ func (v *View) veil(observer, p geom.Vec) float64 {
 // subjects, as the camera would see it through a lens [AimSpan] times as wide.
 // It is nil if the camera has no field.
 func (v *View) Aim() *image.RGBA {
-	if v.shot.Field == nil {
+	if v.observed.Field == nil {
 		return nil
 	}
 	picture := image.NewRGBA(image.Rect(0, 0, aimWidth, aimHeight))
@@ -104,7 +104,7 @@ func (v *View) Aim() *image.RGBA {
 	for j := range aimHeight {
 		for i := range aimWidth {
 			look := corner.AddScaled(across, (float64(i)+0.5)/aimWidth).AddScaled(down, (float64(j)+0.5)/aimHeight)
-			picture.SetRGBA(i, j, color.RGBA(Ramp(v.shot.Field.AimPotential(look))))
+			picture.SetRGBA(i, j, color.RGBA(Ramp(v.observed.Field.AimPotential(look))))
 		}
 	}
 	return picture
@@ -112,7 +112,7 @@ func (v *View) Aim() *image.RGBA {
 
 // plane returns the camera's picture, enlarged by span, at the subjects' distance.
 func (v *View) plane(span float64) (corner, across, down geom.Vec) {
-	return pictureAt(v.shot.Pose, v.shot.Aspect, v.shot.Pose.Eye.Dist(v.pivot), span)
+	return pictureAt(v.observed.Pose, v.observed.Aspect, v.observed.Pose.Eye.Dist(v.pivot), span)
 }
 
 func pictureAt(pose camera.Pose, aspect, depth, span float64) (corner, across, down geom.Vec) {

@@ -28,8 +28,8 @@ type Field interface {
 	AimPotential(look geom.Vec) float64
 }
 
-// Shot is the camera that is being looked at.
-type Shot struct {
+// Observed is the camera that is being looked at.
+type Observed struct {
 	Pose     camera.Pose
 	Aspect   float64
 	Status   camera.Status
@@ -47,14 +47,14 @@ const (
 	headroom      = 0.05             // of the slice's radius: scenery is cut away this far above it
 )
 
-// View is the observer. The zero value jumps to the first shot that it follows.
+// View is the observer. The zero value jumps to the first camera that it follows.
 type View struct {
-	shot    Shot
-	started bool
-	yaw     float64  // radians
-	pivot   geom.Vec // the middle of the subjects
-	radius  float64  // metres
-	top     float64  // the height of the eye or the subjects, whichever is greater
+	observed Observed
+	started  bool
+	yaw      float64  // radians
+	pivot    geom.Vec // the middle of the subjects
+	radius   float64  // metres
+	top      float64  // the height of the eye or the subjects, whichever is greater
 
 	least   float64 // the potential that has the lightest colour
 	easing  float64 // the share of a change that the latest frame takes on
@@ -63,23 +63,23 @@ type View struct {
 }
 
 // Follow eases the observer towards a view that holds the camera and its subjects.
-func (v *View) Follow(dt float64, shot Shot) {
-	v.shot = shot
+func (v *View) Follow(dt float64, observed Observed) {
+	v.observed = observed
 	bounds := geom.EmptyBounds()
-	for _, box := range shot.Subjects {
+	for _, box := range observed.Subjects {
 		for _, corner := range box.Corners() {
 			bounds = bounds.With(corner)
 		}
 	}
 	if bounds.Empty() {
-		bounds = bounds.With(shot.Pose.Look)
+		bounds = bounds.With(observed.Pose.Look)
 	}
-	eye := shot.Pose.Eye
+	eye := observed.Pose.Eye
 	radius := roomAround * max(eye.Dist(bounds.Center()), 1.5*bounds.Size().Y, bounds.Size().Len()/2, 1e-3)
 	share := 1 - math.Exp(-observerEase*dt)
 	if !v.started {
 		v.started, share = true, 1
-		v.yaw = shot.Pose.Look.Sub(eye).Yaw() + observerAside
+		v.yaw = observed.Pose.Look.Sub(eye).Yaw() + observerAside
 	}
 	v.pivot = v.pivot.Lerp(bounds.Center(), min(2*share, 1))
 	v.radius += (radius - v.radius) * share
@@ -92,8 +92,8 @@ func (v *View) Turn(degrees float64) { v.yaw += degrees * geom.Degree }
 
 // Pose returns the observer's pose.
 func (v *View) Pose() camera.Pose {
-	distance := v.radius / math.Tan(observerFOV*geom.Degree/2) / min(v.shot.Aspect, 1)
-	look := geom.V(v.pivot.X, (v.pivot.Y+v.shot.Pose.Eye.Y)/2, v.pivot.Z)
+	distance := v.radius / math.Tan(observerFOV*geom.Degree/2) / min(v.observed.Aspect, 1)
+	look := geom.V(v.pivot.X, (v.pivot.Y+v.observed.Pose.Eye.Y)/2, v.pivot.Z)
 	return camera.Pose{
 		Eye:  look.AddScaled(geom.Direction(v.yaw, -observerPitch), -distance),
 		Look: look,

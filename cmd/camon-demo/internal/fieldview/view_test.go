@@ -46,21 +46,21 @@ func brightest(picture image.Image) (best image.Point) {
 	return best
 }
 
-func shotOf(feet geom.Vec, height float64, offset geom.Vec) Shot {
+func observedAt(feet geom.Vec, height float64, offset geom.Vec) Observed {
 	box := geom.StandingBox(feet, geom.V(height/3, height, height/3), 0)
 	pose := camera.Pose{Eye: box.Center.AddScaled(offset, height), Look: box.Center}
-	return Shot{Pose: pose, Aspect: camera.DefaultAspect, Subjects: []geom.Box{box}}
+	return Observed{Pose: pose, Aspect: camera.DefaultAspect, Subjects: []geom.Box{box}}
 }
 
 func TestTheObserverSeesTheCameraAndItsSubjectAtAnyScale(t *testing.T) {
 	for _, height := range []float64{0.1, 1.8, 60} {
 		for _, offset := range []geom.Vec{geom.V(0, 0.3, -3), geom.V(0, 8, 0), geom.V(0.4, -0.4, 0), geom.V(20, 1, 20)} {
 			var v View
-			shot := shotOf(geom.V(5000, 10, -300), height, offset)
-			shot.Aspect = 0.5
-			v.Follow(0, shot)
-			corners := shot.Subjects[0].Corners()
-			for _, p := range append(corners[:], shot.Pose.Eye) {
+			observed := observedAt(geom.V(5000, 10, -300), height, offset)
+			observed.Aspect = 0.5
+			v.Follow(0, observed)
+			corners := observed.Subjects[0].Corners()
+			for _, p := range append(corners[:], observed.Pose.Eye) {
 				at, ahead := v.Pose().ToWindow(p, camera.Viewport{Width: 1, Height: 2})
 				if !ahead || min(at.X, at.Y) < 0 || max(at.X, at.Y/2) > 1 || p.Y > v.Ceiling() {
 					t.Errorf("height %v, offset %v: %v is drawn at %v, under a ceiling of %v", height, offset, p, at, v.Ceiling())
@@ -71,23 +71,23 @@ func TestTheObserverSeesTheCameraAndItsSubjectAtAnyScale(t *testing.T) {
 }
 
 func TestTheSlicesAreBrightestAtTheFieldsBest(t *testing.T) {
-	shot := shotOf(geom.V(7, 0, 2), 2, geom.V(0, 0.5, -3))
-	right, up, _ := shot.Pose.Axes()
-	field := wells{eye: geom.V(10, shot.Pose.Eye.Y, 1), look: shot.Pose.Look.AddScaled(right, 4).AddScaled(up, 2)}
-	shot.Field, shot.Status.Pull = field, geom.V(50, 0, 0)
+	observed := observedAt(geom.V(7, 0, 2), 2, geom.V(0, 0.5, -3))
+	right, up, _ := observed.Pose.Axes()
+	field := wells{eye: geom.V(10, observed.Pose.Eye.Y, 1), look: observed.Pose.Look.AddScaled(right, 4).AddScaled(up, 2)}
+	observed.Field, observed.Status.Pull = field, geom.V(50, 0, 0)
 
 	var v View
-	v.Follow(0, shot)
+	v.Follow(0, observed)
 	s := sketch{arrows: map[color.NRGBA]geom.Vec{}}
 	v.Draw(&s)
 	if s.brightest.Dist(field.eye) > 0.3 {
 		t.Errorf("the position slice is brightest at %v, want %v", s.brightest, field.eye)
 	}
-	if pull := s.arrows[PullColor]; len(s.arrows) != 1 || pull.Angle(shot.Status.Pull) > 1e-6 {
+	if pull := s.arrows[PullColor]; len(s.arrows) != 1 || pull.Angle(observed.Status.Pull) > 1e-6 {
 		t.Errorf("the arrows are %v, want only the pull", s.arrows)
 	}
 
-	seen, _ := shot.Pose.ToWindow(field.look, camera.Viewport{Width: aimWidth / AimSpan, Height: aimHeight / AimSpan})
+	seen, _ := observed.Pose.ToWindow(field.look, camera.Viewport{Width: aimWidth / AimSpan, Height: aimHeight / AimSpan})
 	got := brightest(v.Aim())
 	if x, y := seen.X+aimWidth*(1-1/AimSpan)/2, seen.Y+aimHeight*(1-1/AimSpan)/2; math.Hypot(float64(got.X)+0.5-x, float64(got.Y)+0.5-y) > 1 {
 		t.Errorf("the aim slice is brightest at %v, want (%.1f, %.1f)", got, x, y)

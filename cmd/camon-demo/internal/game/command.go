@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"slices"
 
-	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/geom"
 )
 
@@ -52,8 +52,8 @@ type Command struct {
 	Point  geom.Vec `json:"point,omitzero"`
 
 	// The game fills these in with what it read, so that a replay reads the same.
-	Profiles []shelf.File `json:"profiles,omitzero"` // for ReloadProfiles
-	Digest   string       `json:"sha256,omitzero"`   // for OpenLevel and OpenHero
+	Profiles []catalog.File `json:"profiles,omitzero"` // for ReloadProfiles
+	Digest   string         `json:"sha256,omitzero"`   // for OpenLevel and OpenHero
 }
 
 // OnCamera reports whether an action affects the camera and nothing in the world.
@@ -113,19 +113,19 @@ func (g *Game) doOnCamera(c *Command) error {
 		return g.setMode(c.Mode)
 	case CycleMode:
 		rigs := Rigs()
-		return g.pick(string(rigs[(slices.Index(rigs, g.shot.mode)+1)%len(rigs)]))
+		return g.pick(string(rigs[(slices.Index(rigs, g.chosen.mode)+1)%len(rigs)]))
 	case PressKey:
-		if name, ok := g.shelf.Page(g.page)[c.Number]; ok {
+		if name, ok := g.catalog.Page(g.page)[c.Number]; ok {
 			return g.pick(name)
 		}
 	case PickProfile:
 		return g.pick(c.Name)
 	case TurnPage:
-		pages := g.shelf.Pages()
+		pages := g.catalog.Pages()
 		g.page = (g.page + c.Number%pages + pages) % pages
 	case NextTarget:
 		targets := g.world.Targets()
-		g.aim(targets[(slices.Index(targets, g.target)+1)%len(targets)])
+		g.setTarget(targets[(slices.Index(targets, g.target)+1)%len(targets)])
 	case SetAspect:
 		g.aspect = min(max(c.Value, narrowest), widest)
 	case SetSetting:

@@ -11,7 +11,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/profiles"
 )
 
@@ -29,10 +29,10 @@ type Setting struct {
 
 // Settings lists what sliders can change.
 func (g *Game) Settings() (settings []Setting) {
-	if g.shot.rig == nil {
+	if g.chosen.rig == nil {
 		return nil
 	}
-	for _, s := range g.shelf.Sliders(g.shot.name) {
+	for _, s := range g.catalog.Sliders(g.chosen.name) {
 		label := strings.TrimSpace(s.Group + " " + s.Label)
 		settings = append(settings, Setting{s.ID, label, s.Unit, s.Min, s.Max, s.Step, s.Value})
 	}
@@ -40,10 +40,10 @@ func (g *Game) Settings() (settings []Setting) {
 }
 
 func (g *Game) set(setting string, value float64) error {
-	if g.shot.rig == nil {
+	if g.chosen.rig == nil {
 		return errNoSettings
 	}
-	return g.retuning(func() error { return g.shelf.Set(g.shot.name, setting, value) })
+	return g.retuning(func() error { return g.catalog.Set(g.chosen.name, setting, value) })
 }
 
 // reload reads the user's files again, unless the command holds their text.
@@ -52,18 +52,18 @@ func (g *Game) reload(c *Command) error {
 	var warnings []string
 	err := g.retuning(func() (err error) {
 		if c.Profiles == nil {
-			if c.Profiles, err = shelf.Read(g.ProfilePaths()...); err != nil {
+			if c.Profiles, err = catalog.Read(g.ProfilePaths()...); err != nil {
 				return err
 			}
 		}
-		warnings, err = g.shelf.Refill(c.Profiles)
+		warnings, err = g.catalog.Refill(c.Profiles)
 		return err
 	})
 	if err != nil {
 		g.notices.broken = &Notice{Text: err.Error(), Error: true}
 		return err
 	}
-	g.notices.broken, g.page = nil, min(g.page, g.shelf.Pages()-1)
+	g.notices.broken, g.page = nil, min(g.page, g.catalog.Pages()-1)
 	g.notices.add(append(warnings, "Profiles reloaded")...)
 	return nil
 }
@@ -83,13 +83,13 @@ func (g *Game) openProfiles(c *Command) error {
 // retuning changes the profiles, and then gives the running camera its new
 // settings: with no jump if it can take them, and else by moving to a new one.
 func (g *Game) retuning(change func() error) error {
-	name := g.shot.name
-	before, _ := g.shelf.XML(name)
-	if err := change(); err != nil || g.shot.rig == nil {
+	name := g.chosen.name
+	before, _ := g.catalog.XML(name)
+	if err := change(); err != nil || g.chosen.rig == nil {
 		return err
 	}
-	after, err := g.shelf.XML(name)
-	if _, sequence := g.shot.rig.(*camera.Sequence); err == nil && sequence && bytes.Equal(before, after) {
+	after, err := g.catalog.XML(name)
+	if _, sequence := g.chosen.rig.(*camera.Sequence); err == nil && sequence && bytes.Equal(before, after) {
 		return nil // starting it again for the sake of another entry would be a nuisance
 	}
 	switch {
@@ -104,7 +104,7 @@ func (g *Game) retuning(change func() error) error {
 }
 
 func (g *Game) retune() error {
-	if err := g.shelf.Retune(g.shot.name, g.shot.rig); err != nil {
+	if err := g.catalog.Retune(g.chosen.name, g.chosen.rig); err != nil {
 		return err
 	}
 	g.placeFixed()
@@ -113,9 +113,9 @@ func (g *Game) retune() error {
 
 // SaveSettings writes what the sliders have changed, and says where.
 func (g *Game) SaveSettings() {
-	if g.shot.rig == nil {
+	if g.chosen.rig == nil {
 		g.attempt(errNoSettings)
-	} else if path, err := g.shelf.Save(g.shot.name, g.saveFolder); g.attempt(err) {
+	} else if path, err := g.catalog.Save(g.chosen.name, g.saveFolder); g.attempt(err) {
 		g.adopt(path)
 	}
 }

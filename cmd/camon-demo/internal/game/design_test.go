@@ -26,7 +26,7 @@ func startWithOwnProfile(t *testing.T) (*game.Game, string) {
 	path := write(t, filepath.Join(t.TempDir(), "mine.xml"), ownProfile)
 	g := start(t, game.Options{Level: yard, Profiles: path})
 	send(g, key(1))
-	wantShot(t, g, game.ModeAPF, "mine")
+	wantCamera(t, g, game.ModeAPF, "mine")
 	wait(g, 3)
 	return g, path
 }
@@ -63,7 +63,7 @@ func TestProfileThatIsDeletedGivesWayToChase(t *testing.T) {
 	g, path := startWithOwnProfile(t)
 	write(t, path, strings.Replace(ownProfile, `name="mine"`, `name="other"`, 1))
 	send(g, reload)
-	wantShot(t, g, game.ModeChase, "chase")
+	wantCamera(t, g, game.ModeChase, "chase")
 }
 
 func TestSliderActsAtOnceAndSavesInPlace(t *testing.T) {
@@ -116,7 +116,7 @@ func TestCaptureReproducesTheViewOnAMovedHero(t *testing.T) {
 	for _, name := range []string{"capture-1", "capture-2"} {
 		g.Capture()
 		wait(g, 0.1)
-		wantShot(t, g, game.ModeAPF, name)
+		wantCamera(t, g, game.ModeAPF, name)
 	}
 	hold(g, 1, game.Input{Walk: 1, Turn: 0.3})
 	wait(g, 5)

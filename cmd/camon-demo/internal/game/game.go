@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/planner"
-	"camon/cmd/camon-demo/internal/game/shelf"
 	"camon/cmd/camon-demo/internal/game/walker"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
@@ -41,14 +41,14 @@ type Game struct {
 	planner *planner.Planner
 	stops   []geom.Vec
 
-	shelf        *shelf.Shelf
+	catalog      *catalog.Catalog
 	profilePaths []string
 	saveFolder   string
 	saved        []string // files written there that profilePaths do not hold
 	page         int
 
 	director     *camera.Director
-	shot         shot
+	chosen       choice
 	target       string
 	aspect       float64
 	steering     bool // the last step's input moved the hero or the camera
@@ -93,7 +93,7 @@ func (g *Game) obey(in Input) Input {
 	g.steps++
 	g.notices.age(Tick)
 	in = in.cleaned()
-	rig, controlled := g.shot.rig, in.steers() && !g.steering
+	rig, controlled := g.chosen.rig, in.steers() && !g.steering
 	g.steering = in.steers()
 
 	var done []Command
@@ -103,7 +103,7 @@ func (g *Game) obey(in Input) Input {
 		}
 	}
 	in.Commands = done
-	if g.shot.mode == ModeIntro && g.shot.rig == rig && controlled {
+	if g.chosen.mode == ModeIntro && g.chosen.rig == rig && controlled {
 		g.attempt(g.pick(string(ModeChase)))
 	}
 	return in

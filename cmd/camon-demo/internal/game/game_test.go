@@ -17,7 +17,7 @@ func TestIntroPlaysToItsEndAndChaseFollows(t *testing.T) {
 		captions = append(captions, g.Status().Caption)
 		wait(g, 0.25)
 	}
-	wantShot(t, g, game.ModeChase, "chase")
+	wantCamera(t, g, game.ModeChase, "chase")
 	if captions = slices.Compact(captions); len(captions) != 4 || len(g.Notices()) > 0 {
 		t.Errorf("captions %q, notices %v", captions, g.Notices())
 	}
@@ -33,21 +33,21 @@ func TestAnyControlEndsTheIntro(t *testing.T) {
 	} {
 		send(g, mode(game.ModeIntro))
 		wait(g, 0.5)
-		wantShot(t, g, game.ModeIntro, "intro")
+		wantCamera(t, g, game.ModeIntro, "intro")
 		if g.Step(in); g.Status().Mode != game.ModeChase {
 			t.Errorf("%s left it in %s", name, g.Status().Mode)
 		}
 	}
 	send(g, mode(game.ModeIntro))
 	send(g, key(1))
-	wantShot(t, g, game.ModeAPF, "right-profile")
+	wantCamera(t, g, game.ModeAPF, "right-profile")
 }
 
 func TestCycleVisitsTheSixRigsAndOnlyFirstPersonHidesTheHero(t *testing.T) {
 	g := start(t, game.Options{NoIntro: true})
 	for _, rig := range append(game.Rigs(), game.ModeChase) {
 		wait(g, 6)
-		wantShot(t, g, rig, string(rig))
+		wantCamera(t, g, rig, string(rig))
 		if hidden := g.HeroActor().Hidden(); hidden != (rig == game.ModeFirstPerson) {
 			t.Errorf("%s: hidden is %v", rig, hidden)
 		}
@@ -61,7 +61,7 @@ func TestEveryKeyOfEveryPageChoosesItsProfile(t *testing.T) {
 	for range g.Status().Pages {
 		for _, k := range g.Status().Keys {
 			send(g, key(k.Digit))
-			wantShot(t, g, game.ModeAPF, k.Name)
+			wantCamera(t, g, game.ModeAPF, k.Name)
 			if g.Controller().Profile().Name != k.Name {
 				t.Errorf("key %d runs %q", k.Digit, g.Controller().Profile().Name)
 			}
@@ -153,9 +153,9 @@ func TestNonsenseInputIsCleaned(t *testing.T) {
 
 func TestOwnLevelHasNoIntroAndSaysWhoIsMissing(t *testing.T) {
 	g := start(t, game.Options{Level: yard})
-	wantShot(t, g, game.ModeChase, "chase")
+	wantCamera(t, g, game.ModeChase, "chase")
 	send(g, key(2))
-	if wantShot(t, g, game.ModeChase, "chase"); !hasError(g, "WalkingRobot1") {
+	if wantCamera(t, g, game.ModeChase, "chase"); !hasError(g, "WalkingRobot1") {
 		t.Errorf("notices: %v", g.Notices())
 	}
 	var targets []string
@@ -171,13 +171,13 @@ func TestOwnLevelHasNoIntroAndSaysWhoIsMissing(t *testing.T) {
 func TestFixedGoesThroughTheLevelsCameras(t *testing.T) {
 	g := start(t, game.Options{Level: yard})
 	send(g, mode(game.ModeFixed))
-	if wantShot(t, g, game.ModeFixed, "Overview"); g.Pose().Eye.Dist(geom.V(0, 4, 9)) > 1e-6 || !g.Pose().Cut {
+	if wantCamera(t, g, game.ModeFixed, "Overview"); g.Pose().Eye.Dist(geom.V(0, 4, 9)) > 1e-6 || !g.Pose().Cut {
 		t.Errorf("pose %+v", g.Pose())
 	}
 	send(g, mode(game.ModeFixed))
-	wantShot(t, g, game.ModeFixed, "fixed")
+	wantCamera(t, g, game.ModeFixed, "fixed")
 	send(g, mode(game.ModeFixed))
-	wantShot(t, g, game.ModeFixed, "Overview")
+	wantCamera(t, g, game.ModeFixed, "Overview")
 }
 
 func TestOpeningFiles(t *testing.T) {
@@ -189,7 +189,7 @@ func TestOpeningFiles(t *testing.T) {
 		t.Fatalf("played %+v; notices: %v", played, g.Notices())
 	}
 	send(g, game.Command{Do: game.OpenLevel, Name: yard}, game.Command{Do: game.OpenHero, Name: giant})
-	wantShot(t, g, game.ModeAPF, "follow-behind")
+	wantCamera(t, g, game.ModeAPF, "follow-behind")
 	if _, ok := g.Scene().Subject("Statue"); !ok || g.Status().Hero != "giant" || g.Pose().Eye.Len() > 6 {
 		t.Errorf("status %+v, pose %+v", g.Status(), g.Pose())
 	}

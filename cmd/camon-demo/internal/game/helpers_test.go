@@ -41,7 +41,7 @@ func mode(m game.Mode) game.Command { return game.Command{Do: game.SetMode, Mode
 
 func key(digit int) game.Command { return game.Command{Do: game.PressKey, Number: digit} }
 
-func wantShot(t *testing.T, g *game.Game, m game.Mode, profile string) {
+func wantCamera(t *testing.T, g *game.Game, m game.Mode, profile string) {
 	t.Helper()
 	if s := g.Status(); s.Mode != m || s.Profile != profile {
 		t.Fatalf("in %s %q, want %s %q; notices: %v", s.Mode, s.Profile, m, profile, g.Notices())

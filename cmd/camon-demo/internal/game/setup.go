@@ -7,8 +7,8 @@ import (
 	"path/filepath"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/planner"
-	"camon/cmd/camon-demo/internal/game/shelf"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/scene"
 )
@@ -31,26 +31,26 @@ type Options struct {
 
 // Setup is all that decides how a game starts. Its JSON names are part of a recording's format.
 type Setup struct {
-	Level       string       `json:"level,omitzero"`
-	LevelDigest string       `json:"levelSha256"`
-	Hero        string       `json:"hero,omitzero"`
-	HeroDigest  string       `json:"heroSha256,omitzero"` // only for a file
-	NoCollide   []string     `json:"noCollide,omitempty"`
-	NoOcclude   []string     `json:"noOcclude,omitempty"`
-	Camera      string       `json:"camera,omitzero"`
-	NoIntro     bool         `json:"noIntro,omitzero"`
-	Profiles    []shelf.File `json:"profiles"`
+	Level       string         `json:"level,omitzero"`
+	LevelDigest string         `json:"levelSha256"`
+	Hero        string         `json:"hero,omitzero"`
+	HeroDigest  string         `json:"heroSha256,omitzero"` // only for a file
+	NoCollide   []string       `json:"noCollide,omitempty"`
+	NoOcclude   []string       `json:"noOcclude,omitempty"`
+	Camera      string         `json:"camera,omitzero"`
+	NoIntro     bool           `json:"noIntro,omitzero"`
+	Profiles    []catalog.File `json:"profiles"`
 }
 
 // New starts a game.
 func New(o Options) (*Game, error) {
-	files, err := shelf.Read(o.profilePaths()...)
+	files, err := catalog.Read(o.profilePaths()...)
 	if err != nil {
 		return nil, err
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude,
-		Camera: o.Camera, NoIntro: o.NoIntro, Profiles: append(shelf.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -59,9 +59,9 @@ func New(o Options) (*Game, error) {
 func Start(setup Setup, o Options) (*Game, error) {
 	g := &Game{
 		waitForPlans: o.WaitForPlans, profilePaths: o.profilePaths(), saveFolder: o.saveFolder(),
-		shelf: &shelf.Shelf{}, aspect: camera.DefaultAspect,
+		catalog: &catalog.Catalog{}, aspect: camera.DefaultAspect,
 	}
-	warnings, err := g.shelf.Fill(setup.Profiles)
+	warnings, err := g.catalog.Fill(setup.Profiles)
 	if err != nil {
 		return nil, err
 	}
@@ -76,7 +76,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	if setup.LevelDigest, err = world.Digest(setup.Level); err == nil && world.IsFile(setup.Hero) {
 		setup.HeroDigest, err = world.Digest(setup.Hero)
 	}
-	if err = cmp.Or(err, g.firstShot(setup)); err != nil {
+	if err = cmp.Or(err, g.firstCamera(setup)); err != nil {
 		return nil, err
 	}
 	g.setup = setup
@@ -89,7 +89,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 // Setup returns how the game started.
 func (g *Game) Setup() Setup { return g.setup }
 
-func (g *Game) firstShot(setup Setup) error {
+func (g *Game) firstCamera(setup Setup) error {
 	switch {
 	case setup.Camera == string(ModeTour):
 		g.queued = append(g.queued, Command{Do: StartTour})
@@ -111,11 +111,11 @@ func (g *Game) enter(source world.Source) error {
 		g.planner.Close()
 	}
 	g.source, g.world, g.planner, g.stops = source, w, planner.New(w), nil
-	g.director, g.shot = camera.NewDirector(w.Scene), shot{}
+	g.director, g.chosen = camera.NewDirector(w.Scene), choice{}
 	g.notices.add(w.Notes()...)
 	w.Scene.Alias(heroAlias, w.Hero.Name)
 	cast := w.Characters()
-	g.aim(cast[min(1, len(cast)-1)].Name)
+	g.setTarget(cast[min(1, len(cast)-1)].Name)
 	return nil
 }
 
@@ -124,7 +124,7 @@ func (g *Game) open(c *Command) (err error) {
 	if !world.IsFile(c.Name) {
 		return fmt.Errorf("%s: only a .glb or .gltf file can be opened", c.Name)
 	}
-	source, last := g.source, g.shot
+	source, last := g.source, g.chosen
 	if c.Do == OpenHero {
 		source.Hero = c.Name
 	} else if source.Level = c.Name; !world.IsFile(source.Hero) {

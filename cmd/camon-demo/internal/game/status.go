@@ -5,7 +5,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
 	"camon/internal/track"
@@ -47,13 +47,13 @@ type Character = world.Character
 // Status returns how things stand after the last step.
 func (g *Game) Status() Status {
 	s := Status{
-		Mode: g.shot.mode, Profile: g.shot.name, Hero: g.world.Hero.Name, Target: g.target,
+		Mode: g.chosen.mode, Profile: g.chosen.name, Hero: g.world.Hero.Name, Target: g.target,
 		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
-		Sightings: g.world.Sightings, Page: g.page, Pages: g.shelf.Pages(), CameraTime: g.cameraTime,
+		Sightings: g.world.Sightings, Page: g.page, Pages: g.catalog.Pages(), CameraTime: g.cameraTime,
 	}
-	if g.shot.rig != nil {
-		entry, _ := g.shelf.Entry(g.shot.name) // a rig is left when its entry goes
-		s.Source, s.Unsaved = entry.File.Name, g.shelf.Edited(entry.File)
+	if g.chosen.rig != nil {
+		entry, _ := g.catalog.Entry(g.chosen.name) // a rig is left when its entry goes
+		s.Source, s.Unsaved = entry.File.Name, g.catalog.Edited(entry.File)
 		if s.Mode == ModeIntro && entry.File.Shipped {
 			s.Caption = g.caption()
 		}
@@ -63,9 +63,9 @@ func (g *Game) Status() Status {
 			s.Watching++
 		}
 	}
-	for _, digit := range shelf.Digits {
-		if name, ok := g.shelf.Page(g.page)[digit]; ok {
-			s.Keys = append(s.Keys, Key{digit, name, g.shot.rig != nil && name == g.shot.name})
+	for _, digit := range catalog.Digits {
+		if name, ok := g.catalog.Page(g.page)[digit]; ok {
+			s.Keys = append(s.Keys, Key{digit, name, g.chosen.rig != nil && name == g.chosen.name})
 		}
 	}
 	return s
@@ -114,7 +114,7 @@ type Row struct {
 // Row returns the track's row for the last step, or for the start.
 func (g *Game) Row() Row {
 	hero := g.world.Hero
-	return Row{float64(g.steps) / Rate, g.pose, g.shot.mode, hero.Feet(), hero.Yaw() / geom.Degree}
+	return Row{float64(g.steps) / Rate, g.pose, g.chosen.mode, hero.Feet(), hero.Yaw() / geom.Degree}
 }
 
 // TrackColumns names the columns of [Row.Fields].

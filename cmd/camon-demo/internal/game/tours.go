@@ -83,7 +83,7 @@ func (g *Game) beginTour(join bool) {
 	}
 	g.notices.add(planned.Warnings()...)
 	g.world.Lead(planned)
-	if join || g.shot.mode == ModeTour {
+	if join || g.chosen.mode == ModeTour {
 		g.attempt(g.joinTour())
 	}
 }
@@ -92,6 +92,6 @@ func (g *Game) joinTour() error {
 	if !g.world.Guide.Leading() {
 		return errors.New("no tour is under way")
 	}
-	g.switchTo(shot{mode: ModeTour}, g.world.TourCamera(), camera.Move)
+	g.switchTo(choice{mode: ModeTour}, g.world.TourCamera(), camera.Move)
 	return nil
 }

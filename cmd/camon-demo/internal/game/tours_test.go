@@ -23,7 +23,7 @@ func guide(g *game.Game) game.Character {
 func TestTourOfTheDemoVisitsEveryPlaceInSight(t *testing.T) {
 	g := start(t, game.Options{Camera: "tour", WaitForPlans: true})
 	wait(g, 3)
-	wantShot(t, g, game.ModeTour, "")
+	wantCamera(t, g, game.ModeTour, "")
 	left := map[string]geom.Vec{}
 	for _, place := range g.Map().Places {
 		left[place.Name] = place.Point
@@ -38,7 +38,7 @@ func TestTourOfTheDemoVisitsEveryPlaceInSight(t *testing.T) {
 		}
 		send(g)
 	}
-	wantShot(t, g, game.ModeChase, "chase")
+	wantCamera(t, g, game.ModeChase, "chase")
 	if t.Log(take.Summary); len(left) > 0 || take.Clipped > 0 || take.Percent(take.Seen) < 99.5 {
 		t.Errorf("did not visit %v; %v", left, take.Summary)
 	}
@@ -54,7 +54,7 @@ func TestPickedStopsArePlannedWhileTheGameGoesOn(t *testing.T) {
 		runtime.Gosched()
 		send(g)
 	}
-	wantShot(t, g, game.ModeTour, "")
+	wantCamera(t, g, game.ModeTour, "")
 	if m := g.Map(); len(m.Stops) != 1 || m.Floor == nil || m.Route[len(m.Route)-1].Dist(geom.V(-7, 0, 7)) > 0.3 || len(m.CameraPath) == 0 {
 		t.Errorf("stops %v, route %v", m.Stops, m.Route)
 	}
@@ -76,7 +76,7 @@ func TestTourCanBePausedLookedRoundAndLeft(t *testing.T) {
 	for send(g, game.Command{Do: game.NextTarget}); g.Status().Target == "Guide" && g.Status().Time < 60; send(g) {
 		feet = guide(g).Feet
 	}
-	if wantShot(t, g, game.ModeAPF, "follow-behind"); feet.Dist(geom.V(7, 0, -7)) > 0.3 || len(g.Characters()) != 2 {
+	if wantCamera(t, g, game.ModeAPF, "follow-behind"); feet.Dist(geom.V(7, 0, -7)) > 0.3 || len(g.Characters()) != 2 {
 		t.Errorf("the guide was last at %v, and the cast is %v", feet, g.Characters())
 	}
 }

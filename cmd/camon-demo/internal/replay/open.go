@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"camon/cmd/camon-demo/internal/game"
-	"camon/cmd/camon-demo/internal/game/shelf"
+	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/world"
 )
 
@@ -18,7 +18,7 @@ import (
 // The options' Level and Hero say where the recorded files are now, if they
 // have moved; other files are refused. Camera is what to watch through in place
 // of the recorded one, and Profiles are then used in place of the recorded ones.
-func Open(path string, o game.Options) (*Player, error) {
+func Open(path string, o game.Options) (*Playback, error) {
 	r, err := load(path)
 	if err != nil {
 		return nil, err
@@ -31,7 +31,7 @@ func Open(path string, o game.Options) (*Player, error) {
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
-	return &Player{
+	return &Playback{
 		game: g, runs: r.runs, steps: r.Steps,
 		ownCamera: o.Camera != "", joinsTours: o.Camera == string(game.ModeTour),
 	}, nil
@@ -83,8 +83,8 @@ func (r *recording) setupFor(o game.Options) (game.Setup, error) {
 	if o.Profiles == "" {
 		return s, nil
 	}
-	own, err := shelf.Read(o.Profiles)
-	s.Profiles = append(shelf.Shipped(), own...)
+	own, err := catalog.Read(o.Profiles)
+	s.Profiles = append(catalog.Shipped(), own...)
 	return s, err
 }
 

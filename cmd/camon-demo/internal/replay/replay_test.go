@@ -91,7 +91,7 @@ func recordEverything(t *testing.T) (path string, frames []frame) {
 	return path, frames
 }
 
-func open(t *testing.T, path string, o game.Options) *Player {
+func open(t *testing.T, path string, o game.Options) *Playback {
 	t.Helper()
 	p, err := Open(path, o)
 	must(t, err)

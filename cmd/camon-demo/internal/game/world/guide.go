@@ -26,7 +26,7 @@ type Guide struct {
 	Settings tour.Settings
 
 	model  *scene.Model
-	figure *figure.Guide
+	figure *figure.Puppet
 	tour   *tour.Tour
 
 	before, now float64 // s into the tour at the last two steps
@@ -38,7 +38,7 @@ func (w *World) newGuide(options scene.Options) (*Guide, error) {
 		return nil, err
 	}
 	var fittingRoom scene.Scene
-	posed, err := figure.NewGuide(fittingRoom.AddActor(GuideName, model))
+	posed, err := figure.NewPuppet(fittingRoom.AddActor(GuideName, model))
 	if err != nil {
 		return nil, err
 	}
@@ -51,7 +51,7 @@ func (w *World) newGuide(options scene.Options) (*Guide, error) {
 func (w *World) Lead(t *tour.Tour) {
 	g := w.Guide
 	if g.figure == nil {
-		g.figure, _ = figure.NewGuide(w.addActor(GuideName, g.model)) // newGuide has found the joints
+		g.figure, _ = figure.NewPuppet(w.addActor(GuideName, g.model)) // newGuide has found the joints
 	}
 	g.tour, g.before, g.now = t, 0, 0
 	w.retake()

@@ -16,9 +16,9 @@ const (
 	neckShare  = 0.3
 )
 
-// Guide is an actor whose legs and head follow a tour. Its joints must be
+// Puppet is an actor whose legs and head follow a tour. Its joints must be
 // unrotated at rest, with the legs straight down.
-type Guide struct {
+type Puppet struct {
 	actor                   *scene.Instance
 	idle                    *scene.Clip
 	hips, chest, neck, head scene.Joint
@@ -27,8 +27,8 @@ type Guide struct {
 
 type side struct{ thigh, shin, foot, arm scene.Joint }
 
-// NewGuide finds an actor's joints.
-func NewGuide(actor *scene.Instance) (*Guide, error) {
+// NewPuppet finds an actor's joints.
+func NewPuppet(actor *scene.Instance) (*Puppet, error) {
 	var err error
 	joint := func(name string) scene.Joint {
 		j, ok := actor.Joint(name)
@@ -40,48 +40,48 @@ func NewGuide(actor *scene.Instance) (*Guide, error) {
 	limbs := func(suffix string) side {
 		return side{joint("Thigh" + suffix), joint("Shin" + suffix), joint("Foot" + suffix), joint("UpperArm" + suffix)}
 	}
-	g := &Guide{
+	p := &Puppet{
 		actor: actor, hips: joint("Hips"), chest: joint("Chest"), neck: joint("Neck"), head: joint("Head"),
 		left: limbs(".L"), right: limbs(".R"),
 	}
-	g.idle, _, _ = actor.Model().Gaits()
-	return g, err
+	p.idle, _, _ = actor.Model().Gaits()
+	return p, err
 }
 
 // Legs measures the skeleton, for a gait that fits it.
-func (g *Guide) Legs() tour.Legs {
-	hip, knee, ankle := g.left.thigh.Rest().Origin, g.left.shin.Rest().Origin, g.left.foot.Rest().Origin
+func (p *Puppet) Legs() tour.Legs {
+	hip, knee, ankle := p.left.thigh.Rest().Origin, p.left.shin.Rest().Origin, p.left.foot.Rest().Origin
 	return tour.Legs{
 		Thigh: hip.Dist(knee), Shin: knee.Dist(ankle), Ankle: ankle.Y, Foot: toeReach,
-		HipWidth: hip.Dist(g.right.thigh.Rest().Origin),
+		HipWidth: hip.Dist(p.right.thigh.Rest().Origin),
 	}
 }
 
 // Show poses the actor in a stance. The idle, at a time in seconds, moves the upper body.
-func (g *Guide) Show(stance tour.Stance, clock float64) {
+func (p *Puppet) Show(stance tour.Stance, clock float64) {
 	facing := geom.YawRotation(stance.Yaw * geom.Degree)
-	g.actor.Place(stance.Feet, facing)
-	g.actor.Pose(scene.Layer{Clip: g.idle, Time: g.idle.Loop(clock), Weight: 1})
+	p.actor.Place(stance.Feet, facing)
+	p.actor.Pose(scene.Layer{Clip: p.idle, Time: p.idle.Loop(clock), Weight: 1})
 
 	toBody := facing.Inverse()
 	across := toBody.Rotate(stance.Left.Hip.Sub(stance.Right.Hip)).Unit()
 	hips := hinged(across, geom.V(0, -1, 0))
-	pelvis := g.left.thigh.Rest().Origin.Lerp(g.right.thigh.Rest().Origin, 0.5)
-	g.hips.SetRotation(hips)
-	g.hips.SetTranslation(toBody.Rotate(stance.Pelvis.Sub(stance.Feet)).Add(hips.Rotate(g.hips.Rest().Origin.Sub(pelvis))))
+	pelvis := p.left.thigh.Rest().Origin.Lerp(p.right.thigh.Rest().Origin, 0.5)
+	p.hips.SetRotation(hips)
+	p.hips.SetTranslation(toBody.Rotate(stance.Pelvis.Sub(stance.Feet)).Add(hips.Rotate(p.hips.Rest().Origin.Sub(pelvis))))
 
-	apart := g.bend(g.left, stance.Left, toBody, hips) - g.bend(g.right, stance.Right, toBody, hips)
-	turn(g.left.arm, geom.AxisAngle(geom.V(1, 0, 0), armSwing*apart/2))
-	turn(g.right.arm, geom.AxisAngle(geom.V(1, 0, 0), -armSwing*apart/8)) // it holds the pennant
+	apart := p.bend(p.left, stance.Left, toBody, hips) - p.bend(p.right, stance.Right, toBody, hips)
+	turn(p.left.arm, geom.AxisAngle(geom.V(1, 0, 0), armSwing*apart/2))
+	turn(p.right.arm, geom.AxisAngle(geom.V(1, 0, 0), -armSwing*apart/8)) // it holds the pennant
 
 	gaze := hips.Inverse().Rotate(toBody.Rotate(stance.Gaze))
-	turn(g.chest, geom.YawRotation(chestShare*gaze.Yaw()))
-	turn(g.neck, geom.YawRotation(neckShare*gaze.Yaw()))
-	turn(g.head, geom.YawRotation((1-chestShare-neckShare)*gaze.Yaw()).Mul(geom.AxisAngle(geom.V(1, 0, 0), -gaze.Pitch())))
+	turn(p.chest, geom.YawRotation(chestShare*gaze.Yaw()))
+	turn(p.neck, geom.YawRotation(neckShare*gaze.Yaw()))
+	turn(p.head, geom.YawRotation((1-chestShare-neckShare)*gaze.Yaw()).Mul(geom.AxisAngle(geom.V(1, 0, 0), -gaze.Pitch())))
 }
 
 // bend lays a side's bones along a leg, and returns how far the leg is ahead of the hip, in radians.
-func (g *Guide) bend(s side, leg tour.Leg, toBody, hips geom.Quat) float64 {
+func (p *Puppet) bend(s side, leg tour.Leg, toBody, hips geom.Quat) float64 {
 	upper, lower := toBody.Rotate(leg.Knee.Sub(leg.Hip)), toBody.Rotate(leg.Ankle.Sub(leg.Knee))
 	toToe := toBody.Rotate(leg.Toe.Sub(leg.Ankle))
 

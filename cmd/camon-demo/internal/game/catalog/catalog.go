@@ -1,6 +1,6 @@
-// Package shelf holds the profiles that a game has to hand: the shipped ones,
+// Package catalog holds the profiles that a game has to hand: the shipped ones,
 // the user's, and the changes that sliders have made to either.
-package shelf
+package catalog
 
 import (
 	"bytes"
@@ -33,9 +33,9 @@ func convert(files []profiles.File) []File {
 	return converted
 }
 
-// Shelf is a library that can be refilled and edited. A change that would break
+// Catalog is a library that can be refilled and edited. A change that would break
 // it leaves it as it was. The zero value is empty.
-type Shelf struct {
+type Catalog struct {
 	*profiles.Library
 
 	copies []workingCopy
@@ -49,45 +49,45 @@ type workingCopy struct {
 }
 
 // Fill replaces all the files. One that reads as it did before keeps its edits.
-func (s *Shelf) Fill(files []File) (warnings []string, err error) {
+func (c *Catalog) Fill(files []File) (warnings []string, err error) {
 	copies := make([]workingCopy, len(files))
 	for i, f := range files {
 		copies[i] = workingCopy{f, f.Data}
-		if old := s.find(profiles.File(f)); old >= 0 && bytes.Equal(s.copies[old].Data, f.Data) {
-			copies[i].edited = s.copies[old].edited
+		if old := c.find(profiles.File(f)); old >= 0 && bytes.Equal(c.copies[old].Data, f.Data) {
+			copies[i].edited = c.copies[old].edited
 		}
 	}
-	return s.build(copies)
+	return c.build(copies)
 }
 
 // Refill replaces the user's files, and keeps the shipped ones.
-func (s *Shelf) Refill(own []File) (warnings []string, err error) {
+func (c *Catalog) Refill(own []File) (warnings []string, err error) {
 	var files []File
-	for _, c := range s.copies {
-		if c.Shipped {
-			files = append(files, c.File)
+	for _, w := range c.copies {
+		if w.Shipped {
+			files = append(files, w.File)
 		}
 	}
-	return s.Fill(append(files, own...))
+	return c.Fill(append(files, own...))
 }
 
-func (s *Shelf) build(copies []workingCopy) (warnings []string, err error) {
+func (c *Catalog) build(copies []workingCopy) (warnings []string, err error) {
 	library := &profiles.Library{}
 	for _, shipped := range [...]bool{true, false} {
 		var files []profiles.File
-		for _, c := range copies {
-			if c.Shipped == shipped {
-				files = append(files, profiles.File{Name: c.Name, Data: c.edited, Shipped: shipped})
+		for _, w := range copies {
+			if w.Shipped == shipped {
+				files = append(files, profiles.File{Name: w.Name, Data: w.edited, Shipped: shipped})
 			}
 		}
 		if warnings, err = library.Add(files...); err != nil {
 			return nil, err
 		}
 	}
-	s.Library, s.copies, s.pages = library, copies, paginate(library.Entries())
+	c.Library, c.copies, c.pages = library, copies, paginate(library.Entries())
 	return warnings, nil
 }
 
-func (s *Shelf) find(file profiles.File) int {
-	return slices.IndexFunc(s.copies, func(c workingCopy) bool { return c.Name == file.Name && c.Shipped == file.Shipped })
+func (c *Catalog) find(file profiles.File) int {
+	return slices.IndexFunc(c.copies, func(w workingCopy) bool { return w.Name == file.Name && w.Shipped == file.Shipped })
 }

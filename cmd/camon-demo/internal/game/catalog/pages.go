@@ -1,4 +1,4 @@
-package shelf
+package catalog
 
 import (
 	"slices"
@@ -11,11 +11,11 @@ import (
 var Digits = [...]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 0}
 
 // Pages counts the pages, of which there is always one.
-func (s *Shelf) Pages() int { return len(s.pages) }
+func (c *Catalog) Pages() int { return len(c.pages) }
 
 // Page returns the name on each digit of a page. The first has the entries that
 // ask for a key, and the later ones the rest, the user's first. Do not change it.
-func (s *Shelf) Page(number int) map[int]string { return s.pages[number] }
+func (c *Catalog) Page(number int) map[int]string { return c.pages[number] }
 
 func paginate(entries []profiles.Entry) []map[int]string {
 	keyed := map[int]string{}

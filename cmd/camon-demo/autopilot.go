@@ -9,26 +9,26 @@ import (
 	"camon/tour"
 )
 
-// How the pilot drives.
+// How the autopilot drives.
 const (
-	lookAhead  = 0.9              // metres along the route that it makes for
-	fullTurn   = 20 * geom.Degree // the error at which it turns as hard as it can
-	runWithin  = 30 * geom.Degree
-	walkWithin = 70 * geom.Degree // with a greater error it turns on the spot
-	pilotWidth = 0.45             // metres that the route keeps from walls
+	lookAhead      = 0.9              // metres along the route that it makes for
+	fullTurn       = 20 * geom.Degree // the error at which it turns as hard as it can
+	runWithin      = 30 * geom.Degree
+	walkWithin     = 70 * geom.Degree // with a greater error it turns on the spot
+	autopilotWidth = 0.45             // metres that the route keeps from walls
 )
 
-// pilot is the rest of a route that the hero is driven along, for --walk.
-type pilot []geom.Vec
+// autopilot is the rest of a route that the hero is driven along, for --walk.
+type autopilot []geom.Vec
 
-func planWalk(ctx context.Context, g *game.Game, names []string) (route pilot, err error) {
+func planWalk(ctx context.Context, g *game.Game, names []string) (route autopilot, err error) {
 	world, from := g.Scene(), g.Row().Hero
 	points, err := locate(world, names)
 	if len(points) == 0 {
 		return nil, err
 	}
 	settings := tour.DefaultSettings()
-	settings.Guide.Radius = pilotWidth
+	settings.Guide.Radius = autopilotWidth
 	plan, err := tour.NewPlan(ctx, obstaclesOf(g), tour.PlanSettings{Guide: settings.Guide})
 	if err != nil {
 		return nil, err
@@ -56,7 +56,7 @@ func obstaclesOf(g *game.Game) []geom.Triangle {
 }
 
 // steer sets the input's walk and turn, until the route ends or the user takes over.
-func (p *pilot) steer(in *game.Input, hero game.Row) {
+func (p *autopilot) steer(in *game.Input, hero game.Row) {
 	for len(*p) > 0 && (*p)[0].Sub(hero.Hero).Flat().Len() < lookAhead {
 		*p = (*p)[1:]
 	}

@@ -16,8 +16,8 @@ var (
 	visorColor    = [3]float32{0.02, 0.02, 0.03}
 )
 
-// buildSet makes a scene of a scenario. People are drawn as the boxes that are scored.
-func buildSet(take *scenario.Scenario) (*scene.Scene, error) {
+// buildBenchScene makes a scene of a scenario. People are drawn as the boxes that are scored.
+func buildBenchScene(take *scenario.Scenario) (*scene.Scene, error) {
 	level, err := levelOf(take)
 	if err != nil {
 		return nil, err

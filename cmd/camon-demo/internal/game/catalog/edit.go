@@ -1,4 +1,4 @@
-package shelf
+package catalog
 
 import (
 	"bytes"
@@ -15,8 +15,8 @@ import (
 )
 
 // Sliders lists the numbers of an entry. An unknown one has none.
-func (s *Shelf) Sliders(name string) []profiles.Slider {
-	entry, err := s.Entry(name)
+func (c *Catalog) Sliders(name string) []profiles.Slider {
+	entry, err := c.Entry(name)
 	if err != nil {
 		return nil
 	}
@@ -24,50 +24,50 @@ func (s *Shelf) Sliders(name string) []profiles.Slider {
 	return sliders
 }
 
-// Set moves one of an entry's sliders. Nothing is written until [Shelf.Save].
-func (s *Shelf) Set(name, slider string, value float64) error {
-	entry, err := s.Entry(name)
+// Set moves one of an entry's sliders. Nothing is written until [Catalog.Save].
+func (c *Catalog) Set(name, slider string, value float64) error {
+	entry, err := c.Entry(name)
 	if err != nil {
 		return err
 	}
-	copies := slices.Clone(s.copies)
-	if copies[s.find(entry.File)].edited, err = entry.File.Tuned(name, slider, value); err != nil {
+	copies := slices.Clone(c.copies)
+	if copies[c.find(entry.File)].edited, err = entry.File.Tuned(name, slider, value); err != nil {
 		return err
 	}
-	_, err = s.build(copies)
+	_, err = c.build(copies)
 	return err
 }
 
 // Edited reports whether sliders have changed an entry's file.
-func (s *Shelf) Edited(file profiles.File) bool {
-	i := s.find(file)
-	return i >= 0 && !bytes.Equal(s.copies[i].Data, file.Data)
+func (c *Catalog) Edited(file profiles.File) bool {
+	i := c.find(file)
+	return i >= 0 && !bytes.Equal(c.copies[i].Data, file.Data)
 }
 
 // Save writes an entry as it is now, and returns the path. The user's own file
 // is changed in place. A shipped entry goes to a new file in a folder, which
 // overrides it once it is loaded.
-func (s *Shelf) Save(name, folder string) (string, error) {
-	entry, err := s.Entry(name)
+func (c *Catalog) Save(name, folder string) (string, error) {
+	entry, err := c.Entry(name)
 	if err != nil {
 		return "", err
 	}
 	if entry.File.Shipped {
-		return s.saveCopy(name, folder)
+		return c.saveCopy(name, folder)
 	}
 	path := entry.File.Name
 	onDisk, err := os.ReadFile(path)
 	if err != nil {
 		return "", err
 	}
-	if !bytes.Equal(onDisk, s.copies[s.find(entry.File)].Data) && !bytes.Equal(onDisk, entry.File.Data) {
+	if !bytes.Equal(onDisk, c.copies[c.find(entry.File)].Data) && !bytes.Equal(onDisk, entry.File.Data) {
 		return "", fmt.Errorf("%s has changed since it was loaded, so it was not overwritten", path)
 	}
 	return path, atomicfile.WriteFile(path, entry.File.Data)
 }
 
-func (s *Shelf) saveCopy(name, folder string) (string, error) {
-	text, err := s.XML(name)
+func (c *Catalog) saveCopy(name, folder string) (string, error) {
+	text, err := c.XML(name)
 	if err != nil {
 		return "", err
 	}

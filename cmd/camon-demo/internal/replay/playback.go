@@ -10,8 +10,8 @@ import (
 // drift is how far from a check, in metres, play is taken to have gone another way.
 const drift = 0.01
 
-// Player steps a game through a recording.
-type Player struct {
+// Playback steps a game through a recording.
+type Playback struct {
 	game  *game.Game
 	runs  []run // that are left
 	inRun int   // steps taken of the first
@@ -26,18 +26,18 @@ type Player struct {
 }
 
 // Game returns the game that is being played.
-func (p *Player) Game() *game.Game { return p.game }
+func (p *Playback) Game() *game.Game { return p.game }
 
 // Steps returns how many steps have been played, and how many there are.
-func (p *Player) Steps() (played, total int) { return p.played, p.steps }
+func (p *Playback) Steps() (played, total int) { return p.played, p.steps }
 
 // Paused reports whether the viewer has stopped the replay.
-func (p *Player) Paused() bool { return p.paused }
+func (p *Playback) Paused() bool { return p.paused }
 
 // Step plays the next step, or reports false if there is none. Of the viewer's
 // input it heeds pause, single step and whatever works the camera, which is
 // theirs from then on.
-func (p *Player) Step(viewer game.Input) bool {
+func (p *Playback) Step(viewer game.Input) bool {
 	if len(p.runs) == 0 {
 		return false
 	}
@@ -62,7 +62,7 @@ func (p *Player) Step(viewer game.Input) bool {
 }
 
 // heed returns the camera's part of the viewer's input, and whether the recording moves on.
-func (p *Player) heed(viewer game.Input) (camera game.Input, advance bool) {
+func (p *Playback) heed(viewer game.Input) (camera game.Input, advance bool) {
 	camera.Camera = viewer.Camera
 	for _, c := range viewer.Commands {
 		switch {
@@ -88,7 +88,7 @@ func (p *Player) heed(viewer game.Input) (camera game.Input, advance bool) {
 }
 
 // merge returns the recorded input with the viewer's camera.
-func (p *Player) merge(recorded, viewer game.Input) game.Input {
+func (p *Playback) merge(recorded, viewer game.Input) game.Input {
 	commands := slices.DeleteFunc(slices.Clone(recorded.Commands), func(c game.Command) bool { return c.Do.OnCamera() })
 	for i, c := range commands {
 		if c.Do == game.TourReady && !p.joinsTours {
@@ -100,7 +100,7 @@ func (p *Player) merge(recorded, viewer game.Input) game.Input {
 }
 
 // verify tells the viewer, once, if play has left the recorded course.
-func (p *Player) verify(want *check) {
+func (p *Playback) verify(want *check) {
 	if want == nil || p.drifted {
 		return
 	}

@@ -16,8 +16,8 @@ const (
 	targetAlias = "@target"
 )
 
-// shot is the camera that the user chose.
-type shot struct {
+// choice is the camera that the user chose.
+type choice struct {
 	mode Mode
 	name string     // of the entry, or of the level's camera
 	rig  camera.Rig // nil for a tour and for the level's cameras
@@ -31,8 +31,8 @@ func (g *Game) setMode(mode Mode) error {
 	switch {
 	case mode == ModeTour:
 		return g.joinTour()
-	case mode == ModeFixed && g.shot.view < views:
-		g.showView(g.shot.view + 1)
+	case mode == ModeFixed && g.chosen.view < views:
+		g.showView(g.chosen.view + 1)
 		return nil
 	}
 	return g.pick(string(mode))
@@ -40,7 +40,7 @@ func (g *Game) setMode(mode Mode) error {
 
 // pick goes to an entry of the profiles, or to one of the level's cameras.
 func (g *Game) pick(name string) error {
-	entry, err := g.shelf.Entry(name)
+	entry, err := g.catalog.Entry(name)
 	if err != nil {
 		for i, view := range g.world.Scene.Views() {
 			if view.Name == name {
@@ -60,11 +60,11 @@ func (g *Game) pick(name string) error {
 		}
 		g.notices.fail(err) // a rig waits for its target to appear
 	}
-	rig, err := g.shelf.Driver(name, g.world.Scene)
+	rig, err := g.catalog.Driver(name, g.world.Scene)
 	if err != nil {
 		return err
 	}
-	g.switchTo(shot{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}, rig, entry.Transition)
+	g.switchTo(choice{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}, rig, entry.Transition)
 	g.placeFixed()
 	return nil
 }
@@ -72,52 +72,52 @@ func (g *Game) pick(name string) error {
 // placeFixed gives the shipped fixed camera a place of its own in a level that
 // marks none, since the one in its file may well be in a wall there.
 func (g *Game) placeFixed() {
-	fixed, ok := g.shot.rig.(*camera.Fixed)
-	if entry, _ := g.shelf.Entry(g.shot.name); ok && entry.File.Shipped && !g.shelf.Edited(entry.File) {
-		fixed.Position = g.shot.vantage
+	fixed, ok := g.chosen.rig.(*camera.Fixed)
+	if entry, _ := g.catalog.Entry(g.chosen.name); ok && entry.File.Shipped && !g.catalog.Edited(entry.File) {
+		fixed.Position = g.chosen.vantage
 	}
 }
 
 func (g *Game) showView(number int) {
 	view := g.world.Scene.Views()[number-1]
 	name := cmp.Or(view.Name, fmt.Sprintf("camera %d", number))
-	g.switchTo(shot{mode: ModeFixed, name: name, view: number}, view, camera.Cut)
+	g.switchTo(choice{mode: ModeFixed, name: name, view: number}, view, camera.Cut)
 }
 
-func (g *Game) switchTo(next shot, driver camera.Driver, how camera.Transition) {
-	if g.shot.mode == "" {
+func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition) {
+	if g.chosen.mode == "" {
 		how = camera.Cut
 	}
 	g.director.Switch(driver, how)
-	g.shot = next
+	g.chosen = next
 }
 
 // canFilm returns an error if an entry names a subject that is not in the scene.
 func (g *Game) canFilm(name string) error {
-	if _, err := g.shelf.Entry(name); err != nil {
+	if _, err := g.catalog.Entry(name); err != nil {
 		return err
 	}
-	if err := g.shelf.CheckSubjects(name, g.world.Scene, append(g.world.Targets(), heroAlias, targetAlias)); err != nil {
+	if err := g.catalog.CheckSubjects(name, g.world.Scene, append(g.world.Targets(), heroAlias, targetAlias)); err != nil {
 		return fmt.Errorf("%s cannot film this scene: %w", name, err)
 	}
 	return nil
 }
 
-func (g *Game) aim(target string) {
+func (g *Game) setTarget(target string) {
 	g.target = target
 	g.world.Scene.Alias(targetAlias, target)
 }
 
 // film moves the camera by one step, after the world has moved.
 func (g *Game) film(user CameraInput) {
-	if g.shotIsOver() {
+	if g.chosenIsOver() {
 		g.attempt(g.pick(string(ModeChase)))
 	}
 	if _, present := g.world.Scene.Subject(g.target); !present {
-		g.aim(g.world.Hero.Name) // it was the guide
+		g.setTarget(g.world.Hero.Name) // it was the guide
 	}
 	g.before = g.pose
-	g.update(Tick, user.rates(g.pose, g.shot.mode == ModeFree))
+	g.update(Tick, user.rates(g.pose, g.chosen.mode == ModeFree))
 }
 
 func (g *Game) update(dt float64, in camera.Input) {
@@ -128,11 +128,11 @@ func (g *Game) update(dt float64, in camera.Input) {
 	g.world.Hero.SetHidden(g.insideHero())
 }
 
-func (g *Game) shotIsOver() bool {
-	if sequence, ok := g.shot.rig.(*camera.Sequence); ok {
-		return g.shot.mode == ModeIntro && sequence.Done()
+func (g *Game) chosenIsOver() bool {
+	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
+		return g.chosen.mode == ModeIntro && sequence.Done()
 	}
-	return g.shot.mode == ModeTour && !g.world.Guide.Leading()
+	return g.chosen.mode == ModeTour && !g.world.Guide.Leading()
 }
 
 // insideHero reports whether the eye is in the hero, or on its way in or out.
@@ -147,8 +147,8 @@ func (g *Game) insideHero() bool {
 
 // playing returns the chosen rig, or the present shot of a sequence.
 func (g *Game) playing() camera.Driver {
-	if sequence, ok := g.shot.rig.(*camera.Sequence); ok {
+	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
 		return sequence.Driver()
 	}
-	return g.shot.rig
+	return g.chosen.rig
 }

@@ -22,8 +22,8 @@ type subject struct {
 	side    geom.Vec // the wanted direction to the eye; zero for any
 }
 
-// shot is a profile applied to a world.
-type shot struct {
+// framing is a profile applied to a world.
+type framing struct {
 	world   camera.World
 	profile apf.Profile
 
@@ -33,29 +33,29 @@ type shot struct {
 	halfWidth, halfHeight float64  // of the picture, one metre from the eye
 }
 
-func newShot(world camera.World, profile apf.Profile) shot {
+func newFraming(world camera.World, profile apf.Profile) framing {
 	count := len(profile.Subjects)
-	return shot{world: world, profile: profile, subjects: make([]subject, 0, count), tags: make([]geom.TagRange, 0, count)}
+	return framing{world: world, profile: profile, subjects: make([]subject, 0, count), tags: make([]geom.TagRange, 0, count)}
 }
 
 // observe reads the world, and reports whether there is anything to film.
-func (s *shot) observe(in camera.Input) bool {
-	s.halfHeight = math.Tan(cmp.Or(s.profile.Lens.FOV, camera.DefaultFOV) * geom.Degree / 2)
-	s.halfWidth = s.halfHeight * cmp.Or(in.Aspect, camera.DefaultAspect)
-	s.subjects, s.tags, s.center = s.subjects[:0], s.tags[:0], geom.Vec{}
+func (f *framing) observe(in camera.Input) bool {
+	f.halfHeight = math.Tan(cmp.Or(f.profile.Lens.FOV, camera.DefaultFOV) * geom.Degree / 2)
+	f.halfWidth = f.halfHeight * cmp.Or(in.Aspect, camera.DefaultAspect)
+	f.subjects, f.tags, f.center = f.subjects[:0], f.tags[:0], geom.Vec{}
 	total := 0.0
-	for i := range s.profile.Subjects {
-		wanted := &s.profile.Subjects[i]
-		if body, ok := s.world.Subject(wanted.Name); ok {
-			s.subjects, s.tags = append(s.subjects, newSubject(wanted, body.Box)), append(s.tags, body.Tags)
+	for i := range f.profile.Subjects {
+		wanted := &f.profile.Subjects[i]
+		if body, ok := f.world.Subject(wanted.Name); ok {
+			f.subjects, f.tags = append(f.subjects, newSubject(wanted, body.Box)), append(f.tags, body.Tags)
 			total += cmp.Or(wanted.Importance, 1)
 		}
 	}
-	for i := range s.subjects {
-		s.subjects[i].weight /= total
-		s.center = s.center.AddScaled(s.subjects[i].box.Center, s.subjects[i].weight)
+	for i := range f.subjects {
+		f.subjects[i].weight /= total
+		f.center = f.center.AddScaled(f.subjects[i].box.Center, f.subjects[i].weight)
 	}
-	return len(s.subjects) > 0
+	return len(f.subjects) > 0
 }
 
 func newSubject(wanted *apf.Subject, box geom.Box) subject {
@@ -73,8 +73,8 @@ func newSubject(wanted *apf.Subject, box geom.Box) subject {
 }
 
 // others is a filter for everything in a layer but the subjects.
-func (s *shot) others(layer geom.Layers) geom.Filter {
-	return geom.Filter{Layers: layer, Ignore: s.tags}
+func (f *framing) others(layer geom.Layers) geom.Filter {
+	return geom.Filter{Layers: layer, Ignore: f.tags}
 }
 
 // picture is a subject as one camera shows it.
@@ -95,7 +95,7 @@ func aimed(eye, look geom.Vec) view {
 	return view{eye, right, up, forward}
 }
 
-func (s *shot) project(v *view, sub *subject) picture {
+func (f *framing) project(v *view, sub *subject) picture {
 	left, right, bottom, top := math.Inf(1), math.Inf(-1), math.Inf(1), math.Inf(-1)
 	for _, corner := range &sub.corners {
 		offset := corner.Sub(v.eye)
@@ -108,8 +108,8 @@ func (s *shot) project(v *view, sub *subject) picture {
 	}
 	shown := func(low, high, half float64) float64 { return max(min(high, half)-max(low, -half), 0) / (high - low) }
 	return picture{
-		size:    min(max((right-left)/s.halfWidth, (top-bottom)/s.halfHeight)/2, overflowing),
-		inFrame: shown(left, right, s.halfWidth) * shown(bottom, top, s.halfHeight),
+		size:    min(max((right-left)/f.halfWidth, (top-bottom)/f.halfHeight)/2, overflowing),
+		inFrame: shown(left, right, f.halfWidth) * shown(bottom, top, f.halfHeight),
 		middle:  v.forward.AddScaled(v.right, (left+right)/2).AddScaled(v.up, (bottom+top)/2).Unit(),
 	}
 }
