@@ -11,11 +11,11 @@ import (
 )
 
 // Capture returns the profile that reproduces a picture of a subject, wherever
-// the subject goes: the same lens, side, size and place on screen, with a level
-// horizon. The subject's middle must be in the frame. An aspect of zero means
+// the subject goes: the same lens, roll, side, size and place on screen.
+// The subject's middle must be in the frame. An aspect of zero means
 // [camera.DefaultAspect].
 func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profile, error) {
-	frustum := pose.Lens.Frustum(aspect, 0)
+	frustum := camera.Lens{FOV: pose.Lens.FOV}.Frustum(aspect, 0)
 	right, _, forward := pose.Axes()
 	view := operator.Frame{Right: right, Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}}.Toward(pose.Eye, forward)
 	outline := view.Outline(box)
@@ -35,6 +35,7 @@ func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profi
 		subject.Visibility = &Visibility{Fraction: 1}
 	}
 	profile := Profile{Lens: camera.Lens{FOV: round(cmp.Or(pose.Lens.FOV, camera.DefaultFOV), 1)}, Subjects: []Subject{subject}}
+	profile.Lens.Roll, profile.Lens.Shift = round(pose.Lean(), 1), [2]float64{round(pose.Lens.Shift[0], 3), round(pose.Lens.Shift[1], 3)}
 	return profile, profile.Validate()
 }
 

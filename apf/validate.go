@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"math"
 	"slices"
+
+	"camon/camera"
 )
 
 // Validate returns an error that names each value outside its range, or nil.
@@ -12,6 +14,9 @@ func (p Profile) Validate() error {
 	check := checker{where: fmt.Sprintf("profile %q", p.Name)}
 	check.optional("field of view", p.Lens.FOV, 1, 170)
 	check.optional("near plane", p.Lens.Near, 1e-4, 100)
+	check.within("roll", p.Lens.Roll, -180, 180)
+	check.within("the shift to the right", p.Lens.Shift[0], -camera.MaxShift, camera.MaxShift)
+	check.within("the shift upwards", p.Lens.Shift[1], -camera.MaxShift, camera.MaxShift)
 	check.optional("speed", p.Speed, 0.05, 10)
 	check.optional("iterations", float64(p.Iterations), 1, 16)
 	check.optional("occlusion threshold", p.OcclusionThreshold, 0.01, 1)

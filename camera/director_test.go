@@ -41,7 +41,6 @@ func TestSequencePlaysItsShotsInTurn(t *testing.T) {
 		wantAbout(t, "the first shot's x", run(sequence, 1-frame, camera.Input{}).Eye.X, -3, 0)
 		wantAbout(t, "x as the move begins", run(sequence, 3*frame, camera.Input{}).Eye.X, -3, 0.05)
 		wantAbout(t, "x as it ends", run(sequence, 4-3*frame, camera.Input{}).Eye.X, 3, 0.01)
-		sequence.Update(frame, camera.Input{})
 		if pose := sequence.Update(frame, camera.Input{}); !pose.Cut || pose.Eye.X != 9 || sequence.Index() != 2 || sequence.Done() {
 			t.Errorf("after 5 s, shot %d is at %+v", sequence.Index(), pose)
 		}

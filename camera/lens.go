@@ -26,24 +26,63 @@ type Lens struct {
 	// whole rectangle out of walls, so a large value bars it from narrow
 	// places. Zero means [DefaultNear], or less for a shot from under 1 m.
 	Near float64
+
+	// Shift slides the picture across the line of view without turning the
+	// camera, so that upright walls stay upright: to the right by a share of
+	// its width, and upwards by a share of its height, each within ±[MaxShift].
+	Shift [2]float64
+
+	// Roll is the lean to the right that a shot asks for, in degrees within
+	// ±180. A driver leans [Pose.Up] by it, so a renderer needs only that.
+	Roll float64
+}
+
+// MaxShift is the most that a [Lens] is shifted: it puts the line of view on the picture's edge.
+const MaxShift = 0.5
+
+// FullFrame is the height of a 36 × 24 mm sensor, in millimetres.
+const FullFrame = 24.0
+
+// FOVOf returns the vertical field of view, in degrees, of a focal length on a
+// sensor of some height. Both are in millimetres.
+func FOVOf(focalLength, sensorHeight float64) float64 {
+	return 2 * math.Atan2(sensorHeight/2, focalLength) / geom.Degree
+}
+
+// FocalLength undoes [FOVOf] for the lens's field of view.
+func (l Lens) FocalLength(sensorHeight float64) float64 {
+	return sensorHeight / 2 / math.Tan(l.orDefault().FOV*geom.Degree/2)
 }
 
 func (l Lens) orDefault() Lens {
-	return Lens{FOV: cmp.Or(l.FOV, DefaultFOV), Near: cmp.Or(l.Near, DefaultNear)}
+	l.FOV, l.Near = cmp.Or(l.FOV, DefaultFOV), cmp.Or(l.Near, DefaultNear)
+	return l
 }
 
-// Frustum returns the centred volume that the lens sees, out to far metres, in
+// blend returns the lens a share s of the way to another.
+func (l Lens) blend(to Lens, s float64) Lens {
+	l, to = l.orDefault(), to.orDefault()
+	mix := func(from, to float64) float64 { return from + s*(to-from) }
+	return Lens{
+		FOV: mix(l.FOV, to.FOV), Near: mix(l.Near, to.Near),
+		Shift: [2]float64{mix(l.Shift[0], to.Shift[0]), mix(l.Shift[1], to.Shift[1])},
+		Roll:  math.Remainder(l.Roll+s*math.Remainder(to.Roll-l.Roll, 360), 360),
+	}
+}
+
+// Frustum returns the volume that the lens sees, out to far metres, in
 // a frame of the given width ÷ height.
 func (l Lens) Frustum(aspect, far float64) Frustum {
 	l = l.orDefault()
 	top := l.Near * math.Tan(l.FOV*geom.Degree/2)
 	right := top * cmp.Or(aspect, DefaultAspect)
-	return Frustum{Left: -right, Right: right, Bottom: -top, Top: top, Near: l.Near, Far: far}
+	x, y := 2*right*l.Shift[0], 2*top*l.Shift[1]
+	return Frustum{Left: x - right, Right: x + right, Bottom: y - top, Top: y + top, Near: l.Near, Far: far}
 }
 
 // Frustum is a viewing volume: the edges of its near rectangle, and the
 // distances to its two planes, all in metres. Edges that are not symmetric give
-// an off-centre projection, as for one tile of a large picture.
+// an off-centre projection, as for a shifted lens or one tile of a large picture.
 type Frustum struct {
 	Left, Right, Bottom, Top float64
 	Near, Far                float64

@@ -9,7 +9,7 @@ import (
 // Pose is a camera at one moment: all that a renderer needs.
 type Pose struct {
 	Eye  geom.Vec // where the camera is
-	Look geom.Vec // a point in the middle of the picture
+	Look geom.Vec // a point on the line of view: the middle of the picture, unless the lens is shifted
 	Up   geom.Vec // towards the top of the picture; zero means +Y
 	Lens Lens
 
@@ -48,6 +48,17 @@ func (p Pose) Axes() (right, up, forward geom.Vec) {
 	return right, right.Cross(forward), forward
 }
 
+// Lean returns how far the camera leans to its right from a level horizon, in
+// degrees within ±180. Straight up or down there is no horizon, and it is 0.
+func (p Pose) Lean() float64 {
+	const vertical = 1e-6 // sine of the angle from the pole
+	right, up, forward := p.Axes()
+	if forward.Flat().Len() < vertical {
+		return 0
+	}
+	return math.Atan2(-right.Y, up.Y) / geom.Degree
+}
+
 // Blend returns the pose a share s of the way from a to b, moving straight and
 // turning evenly. It knows nothing of walls: use it between frames, and a
 // [Director] between shots. Across a cut it holds a until s reaches 1.
@@ -58,11 +69,8 @@ func Blend(a, b Pose, s float64) Pose {
 	if s <= 0 || b.Cut {
 		return a
 	}
-	mix := func(from, to float64) float64 { return from + s*(to-from) }
-	from, to := a.Lens.orDefault(), b.Lens.orDefault()
-	lens := Lens{FOV: mix(from.FOV, to.FOV), Near: mix(from.Near, to.Near)}
-	pose := Oriented(a.Eye.Lerp(b.Eye, s), a.Rotation().Slerp(b.Rotation(), s), lens)
-	if reach := mix(a.Look.Dist(a.Eye), b.Look.Dist(b.Eye)); reach > 0 {
+	pose := Oriented(a.Eye.Lerp(b.Eye, s), a.Rotation().Slerp(b.Rotation(), s), a.Lens.blend(b.Lens, s))
+	if reach := (1-s)*a.Look.Dist(a.Eye) + s*b.Look.Dist(b.Eye); reach > 0 {
 		pose.Look = pose.Eye.Lerp(pose.Look, reach)
 	}
 	return pose

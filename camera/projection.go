@@ -28,7 +28,8 @@ func (p Pose) ToWindow(point geom.Vec, view Viewport) (geom.Vec, bool) {
 		return geom.Vec{}, false
 	}
 	scale := p.Lens.focalPixels(view) / depth
-	return geom.V(view.X+view.Width/2+scale*offset.Dot(right), view.Y+view.Height/2-scale*offset.Dot(up), depth), true
+	x, y := p.Lens.axisPixel(view)
+	return geom.V(x+scale*offset.Dot(right), y-scale*offset.Dot(up), depth), true
 }
 
 // FromWindow undoes [Pose.ToWindow]: it returns the point of the world that
@@ -36,13 +37,18 @@ func (p Pose) ToWindow(point geom.Vec, view Viewport) (geom.Vec, bool) {
 func (p Pose) FromWindow(pixel geom.Vec, view Viewport) geom.Vec {
 	right, up, forward := p.Axes()
 	scale := pixel.Z / p.Lens.focalPixels(view)
+	x, y := p.Lens.axisPixel(view)
 	return p.Eye.AddScaled(forward, pixel.Z).
-		AddScaled(right, scale*(pixel.X-view.X-view.Width/2)).
-		AddScaled(up, scale*(view.Y+view.Height/2-pixel.Y))
+		AddScaled(right, scale*(pixel.X-x)).
+		AddScaled(up, scale*(y-pixel.Y))
 }
 
 // focalPixels is the length in pixels of a metre seen from a metre away.
 func (l Lens) focalPixels(view Viewport) float64 {
-	frustum := l.Frustum(1, 0)
-	return view.Height / 2 * frustum.Near / frustum.Top
+	return l.FocalLength(view.Height)
+}
+
+// axisPixel is where the line of view meets the window.
+func (l Lens) axisPixel(view Viewport) (x, y float64) {
+	return view.X + view.Width*(0.5-l.Shift[0]), view.Y + view.Height*(0.5+l.Shift[1])
 }

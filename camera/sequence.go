@@ -12,6 +12,7 @@ type Shot struct {
 	Driver     Driver
 	Seconds    float64    // from the start of its transition to the start of the next
 	Transition Transition // into it
+	Name       string     // for [Sequence.ShotInUse]
 }
 
 // Sequence is a rig that plays shots in turn, and then stays on the last.
@@ -29,14 +30,17 @@ func NewSequence(world World, shots []Shot) *Sequence {
 	return s
 }
 
-// Update advances by dt seconds and returns the pose.
+// timeRounding is how far a sum of steps may fall short of the time that it stands for, in seconds.
+const timeRounding = 1e-9
+
+// Update advances by dt seconds and returns the pose. A shot opens in the
+// first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	const rounding = 1e-9 // s
-	for s.index+1 < len(s.shots) && s.elapsed+rounding >= s.shots[s.index].Seconds {
+	s.elapsed += operator.Elapsed(dt)
+	for s.index+1 < len(s.shots) && s.elapsed+timeRounding >= s.shots[s.index].Seconds {
 		s.elapsed -= s.shots[s.index].Seconds
 		s.play(s.index + 1)
 	}
-	s.elapsed += operator.Elapsed(dt)
 	return s.director.Update(dt, in)
 }
 
@@ -48,8 +52,23 @@ func (s *Sequence) Driver() Driver { return s.director.Driver() }
 
 // Done reports whether the last shot has had its time.
 func (s *Sequence) Done() bool {
-	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed >= s.shots[s.index].Seconds
+	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed+timeRounding >= s.shots[s.index].Seconds
 }
+
+// ShotInUse is as for a [ShotReporter]. Where the playing shot's driver is one too, it has the say.
+func (s *Sequence) ShotInUse() (name string, age float64) {
+	if len(s.shots) == 0 {
+		return "", 0
+	}
+	own := max(s.elapsed, 0)
+	if name, age = ShotInUse(s.Driver()); name != "" {
+		return name, min(age, own)
+	}
+	return s.shots[s.index].Name, own
+}
+
+// Shots returns the shots, in their order.
+func (s *Sequence) Shots() []Shot { return slices.Clone(s.shots) }
 
 // Place plays from the first shot, which starts from a pose unless it cuts.
 func (s *Sequence) Place(pose Pose) {

@@ -46,7 +46,7 @@ func (l *Library) sequence(written []profilexml.Shot, world camera.World) (camer
 		if err != nil {
 			return nil, err
 		}
-		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition}
+		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition, Name: shot.Entry}
 	}
 	return camera.NewSequence(world, shots), nil
 }

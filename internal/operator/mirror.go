@@ -6,7 +6,11 @@ import "camon/geom"
 // camera, which documents them, so that one converts to the other.
 
 // Lens mirrors camera.Lens.
-type Lens struct{ FOV, Near float64 }
+type Lens struct {
+	FOV, Near float64
+	Shift     [2]float64
+	Roll      float64
+}
 
 // Pose mirrors camera.Pose.
 type Pose struct {

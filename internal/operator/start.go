@@ -72,7 +72,7 @@ func (o *Operator) settle() {
 	o.aim = aim{}
 	for round := range rounds {
 		o.plan()
-		o.optics.set(Lens{o.goal.Lens.FOV, o.goal.Lens.near(o.scale.near())})
+		o.optics.set(Lens{FOV: o.goal.Lens.FOV, Near: o.goal.Lens.near(o.scale.near())})
 		goal := &o.goal
 		if offset := o.Eye.Sub(goal.Pivot); round > 0 {
 			goal.Yaw.Value = offset.Yaw() + boldness*geom.WrapAngle(goal.Yaw.Value-offset.Yaw())
@@ -97,7 +97,7 @@ func (o *Operator) Bearing(pivot geom.Vec) (yaw, pitch, distance float64, ok boo
 func (o *Operator) checkArrival() {
 	o.plan()
 	if !o.keepLens {
-		o.optics.set(Lens{o.goal.Lens.FOV, o.goal.Lens.near(o.scale.near())})
+		o.optics.set(Lens{FOV: o.goal.Lens.FOV, Near: o.goal.Lens.near(o.scale.near())})
 		o.before = o.snapshot()
 	}
 	inside := o.subjectAt(o.Eye)

@@ -23,16 +23,26 @@ func (f *File) read(e element, source, parent *xmltree.Element) {
 		}
 		meant = append(meant, f.readAttribute(e, written, parent))
 	}
-	for _, a := range e.attributes {
-		if a.required && !slices.Contains(meant, a.name) {
-			f.faults.Addf(source.Place, "<%s> needs the attribute %s: %s", e.tag, a.name, a.value.allowed())
-		}
-	}
+	f.checkCompany(e, source, meant)
 	sound := f.faults.Count() == before
 	f.readChildren(e, source)
 	if sound && e.check != nil {
 		if err := e.check(); err != nil {
 			f.faults.Addf(source.Place, "%w", err)
+		}
+	}
+}
+
+// checkCompany notes each attribute that is missing, or that cannot stand with another.
+func (f *File) checkCompany(e element, source *xmltree.Element, meant []string) {
+	for _, a := range e.attributes {
+		switch written := slices.Contains(meant, a.name); {
+		case a.required && !written:
+			f.faults.Addf(source.Place, "<%s> needs the attribute %s: %s", e.tag, a.name, a.value.allowed())
+		case written && a.needs != "" && !slices.Contains(meant, a.needs):
+			f.faults.Addf(placeOf(source, a.name), "%s does nothing without %s", a.name, a.needs)
+		case written && a.excludes != "" && slices.Contains(meant, a.excludes):
+			f.faults.Addf(placeOf(source, a.name), "%s and %s say the same thing; keep one", a.name, a.excludes)
 		}
 	}
 }

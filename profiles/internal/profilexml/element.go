@@ -18,6 +18,9 @@ type attribute struct {
 	value    value
 	doc      string
 	required bool
+
+	// needs and excludes name an attribute of the same tag that must, or may not, be written with this one.
+	needs, excludes string
 }
 
 // value is a field in its written form.

@@ -1,6 +1,7 @@
 package profilexml
 
 import (
+	"cmp"
 	"slices"
 
 	"camon/apf"
@@ -41,13 +42,13 @@ var kinds = []struct {
 	mode     string
 	describe func(*Entry) element
 }{
-	Profile:     {"apf", func(e *Entry) element { return profileElement(&e.Profile) }},
-	Chase:       {"chase", func(e *Entry) element { return chaseElement(&e.Chase) }},
-	Fixed:       {"fixed", func(e *Entry) element { return fixedElement(&e.Fixed) }},
-	FirstPerson: {"first-person", func(e *Entry) element { return firstPersonElement(&e.FirstPerson) }},
-	Pursuit:     {"pursuit", func(e *Entry) element { return pursuitElement(&e.Pursuit) }},
-	Follow:      {"follow", func(e *Entry) element { return followElement(&e.Follow) }},
-	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free) }},
+	Profile:     {"apf", func(e *Entry) element { return profileElement(&e.Profile, &e.Focal) }},
+	Chase:       {"chase", func(e *Entry) element { return chaseElement(&e.Chase, &e.Focal) }},
+	Fixed:       {"fixed", func(e *Entry) element { return fixedElement(&e.Fixed, &e.Focal) }},
+	FirstPerson: {"first-person", func(e *Entry) element { return firstPersonElement(&e.FirstPerson, &e.Focal) }},
+	Pursuit:     {"pursuit", func(e *Entry) element { return pursuitElement(&e.Pursuit, &e.Focal) }},
+	Follow:      {"follow", func(e *Entry) element { return followElement(&e.Follow, &e.Focal) }},
+	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free, &e.Focal) }},
 	Sequence:    {"sequence", func(e *Entry) element { return sequenceElement(&e.Shots) }},
 }
 
@@ -78,6 +79,7 @@ type Entry struct {
 	Key        Key
 	Transition camera.Transition
 	Listing    Listing
+	Focal      Focal
 
 	// Only the one that Kind names has meaning.
 	Profile     apf.Profile
@@ -141,6 +143,14 @@ func entryAttributes(e *Entry) []attribute {
 func entryElement(e *Entry) element {
 	described := kinds[e.Kind].describe(e)
 	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
+	if own := described.check; e.Kind != Sequence {
+		described.check = func() error {
+			if own == nil {
+				return e.Focal.check()
+			}
+			return cmp.Or(e.Focal.check(), own())
+		}
+	}
 	return described
 }
 

@@ -20,6 +20,7 @@ type quantity struct {
 	valid span
 	usual span // what a slider covers
 	fine  bool // seldom set, so it has a slider only once it is in the file
+	quiet bool // a zero is not written out
 
 	// whenZero is what a zero in the field stands for, where zero is not valid.
 	whenZero float64
@@ -51,7 +52,7 @@ func (n number) present() (float64, bool) {
 }
 
 func (n number) String() string {
-	if x, ok := n.present(); ok {
+	if x, ok := n.present(); ok && !(n.quiet && x == 0) {
 		return formatNumber(x)
 	}
 	return ""

@@ -20,28 +20,18 @@ var (
 
 const farthest = 1e6 // metres
 
-func lensAttributes(lens *camera.Lens) []attribute {
-	fov := quantity{unit: "°", valid: span{1, 170}, usual: span{10, 120}, whenZero: camera.DefaultFOV}
-	near := quantity{unit: "m", valid: span{0.0001, 100}, usual: span{0.01, 1}, fine: true}
-	return []attribute{
-		{name: "fov", value: fov.of(&lens.FOV), doc: "The vertical field of view."},
-		{name: "near", value: near.of(&lens.Near),
-			doc: "The distance to the near plane: 0.1 m if left out, or less for a very close shot. A large one bars the camera from narrow places."},
-	}
-}
-
 func occlusionThreshold(field *float64, least float64) attribute {
 	hidden := quantity{valid: span{least, 1}, usual: span{least, 1}, whenZero: camera.DefaultOcclusionThreshold}
 	return attribute{name: "occlusionThreshold", value: hidden.of(field),
 		doc: "The share of a subject that may be hidden before the camera moves. The least dodges every post, and 1 nothing."}
 }
 
-func profileElement(p *apf.Profile) element {
+func profileElement(p *apf.Profile, focal *Focal) element {
 	speed := quantity{valid: span{0.05, 10}, usual: span{0.05, 3}, whenZero: 1}
 	iterations := quantity{valid: span{1, 16}, usual: span{1, 4}, whenZero: 1}
 	return element{
 		tag: "profile", doc: "What a shot should show. The potential field camera finds it, and leaves to the user what is not said.",
-		attributes: append(lensAttributes(&p.Lens),
+		attributes: append(lensAttributes(&p.Lens, focal),
 			attribute{name: "speed", value: speed.of(&p.Speed), doc: "The Runge-Kutta speed factor. Under 1 the camera is languid."},
 			attribute{name: "iterations", value: iterations.ofWhole(&p.Iterations),
 				doc: "Runge-Kutta steps in each tick. Past a speed × iterations of 2 the camera can jolt."},

@@ -79,7 +79,7 @@ func same[T any](t *testing.T, got, want T) {
 
 // A setting that is added to a camera, and not to the format, stays zero here.
 func TestEverySettingHasAnAttribute(t *testing.T) {
-	e := mustRead(t, fixture(t)).Entries
+	e := mustRead(t, strings.ReplaceAll(fixture(t), " fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`)).Entries
 	var visit func(path string, v reflect.Value)
 	visit = func(path string, v reflect.Value) {
 		switch {
@@ -176,6 +176,9 @@ func TestErrors(t *testing.T) {
 		`<profile/>`:                                        `1:1: <profile> has no subject; it needs from 1 to 64 <subject> elements`,
 		`<profile><visibility/></profile>`:                  `1:10: <visibility> cannot stand in <profile>; it belongs in <subject>`,
 		`<pursuit minDistance="7"/>`:                        `1:1: minDistance is 7, and may not be more than maxDistance, which is 6`,
+		`<chase fov="40" focalLength="50"/>`:                `1:30: focalLength and fov say the same thing; keep one`,
+		`<chase sensorHeight="20"/>`:                        `1:22: sensorHeight does nothing without focalLength`,
+		`<chase focalLength="2000"/>`:                       `1:1: 2000 mm on a sensor 24 mm high sees 0.69°, and must see from 1 to 170`,
 		`<sequence/>`:                                       `1:1: <sequence> has no shot`,
 		`<camon future="x" version="2"><new/></camon>`:      `1:28: the file is of version 2, newer than this program's, which is 1`,
 		`<camon version="0"/>`:                              `1:17: version="0" is out of range`,
