@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -21,10 +23,12 @@ const (
 type shootFlags struct {
 	sceneFlags
 	castFlags
-	animations    []string
-	eye, look     pointFlag
-	fps, duration float64
-	output        string
+	animations      []string
+	eye, look       pointFlag
+	fps, duration   float64
+	aspect          aspectFlag
+	output, cutList string
+	cameraPerShot   bool
 }
 
 func shootCommand() *cobra.Command {
@@ -33,7 +37,7 @@ func shootCommand() *cobra.Command {
 		Use:   "shoot SCENE --profile FILE --output OUT",
 		Short: "Play a scene's animation and film it",
 		Long: `Shoot plays a glTF scene's animation and films it live, never looking ahead. It
-writes the camera's track, and prints how well each constraint was met.`,
+writes the camera's track, and prints how well each shot met its constraints.`,
 		Example: `  camon shoot level.glb --profile shots.xml --name close --output take.glb
   camon shoot fox.glb --name follow-behind --animation Run --duration 5 --output take.csv`,
 		Args: cobra.ExactArgs(1),
@@ -41,6 +45,9 @@ writes the camera's track, and prints how well each constraint was met.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .csv track, or a .glb of the scene with the camera in it")
+	flags.BoolVar(&f.cameraPerShot, "camera-per-shot", false, "give a .glb a camera for each shot too, so that any program keeps the lenses and the cuts")
+	flags.StringVar(&f.cutList, "cut-list", "", "write each shot's frames, lens and camera to `FILE.csv`")
+	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
 	flags.Var(&f.eye, "eye", "where the camera starts (default: on the best shot)")
 	flags.Var(&f.look, "look", "what it looks at when it starts")
 	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
@@ -58,6 +65,12 @@ func (f *shootFlags) check() error {
 	switch err := track.CheckName(f.output); {
 	case err != nil:
 		return usageError{err}
+	case f.cameraPerShot && !strings.EqualFold(filepath.Ext(f.output), ".glb"):
+		return usageErrorf("--camera-per-shot needs a .glb as the --output")
+	case f.cutList != "" && !strings.EqualFold(filepath.Ext(f.cutList), ".csv"):
+		return usageErrorf("--cut-list must name a .csv file")
+	case f.cutList != "" && filepath.Clean(f.cutList) == filepath.Clean(f.output):
+		return usageErrorf("--cut-list and --output name the same file")
 	case !(minFPS <= f.fps && f.fps <= maxFPS):
 		return usageErrorf("--fps must be from %g to %d", minFPS, maxFPS)
 	case !(0 <= f.duration && f.duration <= maxDuration):
@@ -89,14 +102,15 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	t := &take{world: world, rig: rig, fps: f.fps, duration: f.duration}
+	t := &take{world: world, rig: rig, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
 	if !cmd.Flags().Changed("duration") {
 		t.lastAsLongAsTheAction(cmd)
 	}
 	if f.eye.given {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
 	}
-	if err := t.save(cmd, f.output, track.Options{Scene: path, Clips: played}); err != nil {
+	options := track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
+	if err := t.save(cmd, f.output, f.cutList, options); err != nil {
 		return err
 	}
 	return t.report.print(cmd.OutOrStdout(), name)

@@ -8,12 +8,20 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/internal/track"
 )
 
-// report sums up how well a take kept to its constraints.
+// report sums up how well a take kept to its constraints, shot by shot.
 type report struct {
-	frames, cuts  int
-	seconds       float64
+	frames, cuts int
+	seconds      float64
+	ticks        track.CutList
+	tallies      []tally // one for each of its stretches
+}
+
+// tally is what was measured during one stretch.
+type tally struct {
+	start         float64 // seconds
 	samples, seen int
 	rows          []constraintRow
 }
@@ -24,37 +32,58 @@ type constraintRow struct {
 	errorSum     float64
 }
 
-func (r *report) addFrame(seconds float64, pose camera.Pose) {
-	r.frames, r.seconds = r.frames+1, seconds
-	if pose.Cut {
+func (r *report) addFrame(frame track.Frame) {
+	r.frames, r.seconds = r.frames+1, frame.Time
+	if frame.Pose.Cut {
 		r.cuts++
+	}
+}
+
+// addTick measures the first tick of each stretch, and any that is due.
+func (r *report) addTick(tick track.Frame, rig camera.Rig, due bool) {
+	opens := r.ticks.Add(tick)
+	if opens {
+		start := tick.Time
+		if tick.Age < 1.0/track.TickRate {
+			start -= tick.Age // it was due between two ticks
+		}
+		r.tallies = append(r.tallies, tally{start: start})
+	}
+	if opens || due {
+		r.sample(rig)
 	}
 }
 
 func (r *report) sample(rig camera.Rig) {
 	const half = 0.5
-	if r.samples++; rig.Status().Hidden <= half {
-		r.seen++
+	t := &r.tallies[len(r.tallies)-1]
+	if t.samples++; rig.Status().Hidden <= half {
+		t.seen++
 	}
-	var driver camera.Driver = rig
-	if sequence, ok := rig.(*camera.Sequence); ok {
-		driver = sequence.Driver()
-	}
-	if controller, ok := driver.(*apf.Controller); ok {
-		for _, reading := range controller.Readings() {
-			r.add(reading)
-		}
+	for _, reading := range readingsOf(rig) {
+		t.add(reading)
 	}
 }
 
-func (r *report) add(reading apf.Reading) {
-	i := slices.IndexFunc(r.rows, func(row constraintRow) bool {
+// readingsOf looks through any drivers that only play another.
+func readingsOf(driver camera.Driver) []apf.Reading {
+	switch d := driver.(type) {
+	case interface{ Readings() []apf.Reading }:
+		return d.Readings()
+	case interface{ Driver() camera.Driver }:
+		return readingsOf(d.Driver())
+	}
+	return nil
+}
+
+func (t *tally) add(reading apf.Reading) {
+	i := slices.IndexFunc(t.rows, func(row constraintRow) bool {
 		return row.last.Kind == reading.Kind && row.last.Subject == reading.Subject && row.last.Other == reading.Other
 	})
 	if i < 0 {
-		i, r.rows = len(r.rows), append(r.rows, constraintRow{})
+		i, t.rows = len(t.rows), append(t.rows, constraintRow{})
 	}
-	row := &r.rows[i]
+	row := &t.rows[i]
 	row.last, row.samples, row.errorSum = reading, row.samples+1, row.errorSum+math.Abs(reading.Present-reading.Wanted)
 	if reading.Met {
 		row.met++
@@ -62,18 +91,40 @@ func (r *report) add(reading apf.Reading) {
 }
 
 func (r *report) print(out io.Writer, name string) error {
+	const columns = "SUBJECT\tCONSTRAINT\tWANTED\tAT THE END\tMEAN ERROR\tTIME MET"
+	var seen, samples int
+	for _, t := range r.tallies {
+		seen, samples = seen+t.seen, samples+t.samples
+	}
 	text := fmt.Sprintf("%s: %s in %s s, %s, subject in sight %s of the time\n",
-		shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), percent(r.seen, r.samples))
-	var lines []string
-	for _, row := range r.rows {
+		shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), percent(seen, samples))
+	if len(r.tallies) == 1 {
+		return printTable(out, text+section(columns, r.tallies[0].lines("")))
+	}
+	var shots, constraints []string
+	for i, t := range r.tallies {
+		s, end := r.ticks.Stretches[i], max(r.seconds, t.start)
+		if i+1 < len(r.tallies) {
+			end = r.tallies[i+1].start
+		}
+		label := fmt.Sprintf("%d %s\t", i+1, shown(s.Shot))
+		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%.3g° %.0f mm\t%s", label, s.Opening(), brief(t.start), brief(end-t.start),
+			s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), percent(t.seen, t.samples)))
+		constraints = append(constraints, t.lines(label)...)
+	}
+	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints))
+}
+
+func (t *tally) lines(prefix string) (lines []string) {
+	for _, row := range t.rows {
 		label := row.last.Kind.String()
 		if row.last.Other != "" {
 			label += " " + shown(row.last.Other)
 		}
-		lines = append(lines, fmt.Sprintf("%s\t%s\t%s\t%s\t%s\t%s", shown(row.last.Subject), label,
+		lines = append(lines, fmt.Sprintf("%s%s\t%s\t%s\t%s\t%s\t%s", prefix, shown(row.last.Subject), label,
 			brief(row.last.Wanted), brief(row.last.Present), brief(row.errorSum/float64(row.samples)), percent(row.met, row.samples)))
 	}
-	return printTable(out, text+section("SUBJECT\tCONSTRAINT\tWANTED\tAT THE END\tMEAN ERROR\tTIME MET", lines))
+	return lines
 }
 
 func counted(n int, noun string) string {

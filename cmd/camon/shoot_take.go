@@ -1,9 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"os"
 	"os/signal"
 	"syscall"
@@ -11,6 +13,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/internal/atomicfile"
 	"camon/internal/track"
 	"camon/scene"
 )
@@ -19,6 +22,8 @@ import (
 type take struct {
 	world         *scene.Scene
 	rig           camera.Rig
+	name          string // of the shot, unless the rig gives one
+	input         camera.Input
 	start         *camera.Pose
 	fps, duration float64
 	done          func() bool // ends it before its duration, if not nil
@@ -37,7 +42,7 @@ func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
 	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
 }
 
-func (t *take) save(cmd *cobra.Command, path string, options track.Options) error {
+func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Options) error {
 	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
 		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
 	}
@@ -51,8 +56,23 @@ func (t *take) save(cmd *cobra.Command, path string, options track.Options) erro
 	for _, warning := range out.Warnings() {
 		warnf(cmd, "%s", warning)
 	}
+	if cutList == "" {
+		return t.commit(ctx, cmd, out)
+	}
+	return atomicfile.Write(cutList, func(list io.Writer) error {
+		if err := t.commit(ctx, cmd, out); err != nil {
+			return err
+		}
+		return out.WriteCutList(list)
+	})
+}
+
+func (t *take) commit(ctx context.Context, cmd *cobra.Command, out *track.Writer) error {
 	if err := t.film(ctx, out); err != nil {
 		return err
+	}
+	for _, loss := range out.Losses() {
+		warnf(cmd, "%s", loss)
 	}
 	return out.Commit()
 }
@@ -60,14 +80,14 @@ func (t *take) save(cmd *cobra.Command, path string, options track.Options) erro
 func (t *take) film(ctx context.Context, out *track.Writer) error {
 	const slack = 0.01 // of a frame, for a duration that was stored in single precision
 	last := int(t.duration*t.fps + slack)
-	for seconds, pose := range track.Frames(t.fps, t.step) {
+	for frame := range track.Frames(t.fps, t.step) {
 		if ctx.Err() != nil {
 			return errors.New("interrupted; nothing was written")
 		}
-		if err := out.Add(seconds, pose); err != nil {
+		if err := out.AddFrame(frame); err != nil {
 			return err
 		}
-		if t.report.addFrame(seconds, pose); t.report.frames > last || t.done != nil && t.done() {
+		if t.report.addFrame(frame); t.report.frames > last || t.done != nil && t.done() {
 			break
 		}
 	}
@@ -75,32 +95,33 @@ func (t *take) film(ctx context.Context, out *track.Writer) error {
 	return nil
 }
 
-func (t *take) step(tick int) (pose camera.Pose) {
+func (t *take) step(tick int) track.Frame {
 	const ticksPerSample = 15 // measuring every tick would cost as much as filming
 	const dt = 1.0 / track.TickRate
-	t.world.Play(float64(tick) / track.TickRate)
+	frame := track.Frame{Time: float64(tick) / track.TickRate}
+	t.world.Play(frame.Time)
 	if tick == 0 {
 		t.world.Update(0)
-		pose = t.begin()
+		frame.Pose = t.begin()
 	} else {
 		t.world.Update(dt)
-		pose = t.rig.Update(dt, camera.Input{})
+		frame.Pose = t.rig.Update(dt, t.input)
 	}
-	if tick%ticksPerSample == 0 {
-		t.report.sample(t.rig)
-	}
-	return pose
+	frame.Shot, frame.Age = camera.ShotInUse(t.rig)
+	frame.Shot = cmp.Or(frame.Shot, t.name)
+	t.report.addTick(frame, t.rig, tick%ticksPerSample == 0)
+	return frame
 }
 
 // begin returns the first pose: the user's, unless the rig must leave it at
 // once, as it must in a wall. Without one, it is the rig's best shot.
 func (t *take) begin() camera.Pose {
 	if t.start == nil {
-		return t.rig.Update(0, camera.Input{})
+		return t.rig.Update(0, t.input)
 	}
 	t.rig.Place(*t.start)
 	const sameDirection = 1e-6 // radians
-	pose := t.rig.Update(0, camera.Input{})
+	pose := t.rig.Update(0, t.input)
 	if pose.Eye == t.start.Eye && pose.Look.Sub(pose.Eye).Angle(t.start.Look.Sub(pose.Eye)) < sameDirection {
 		pose.Look = t.start.Look // a rig keeps its own distance along that line
 	}

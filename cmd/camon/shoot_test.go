@@ -106,8 +106,8 @@ func TestShootTakesRigsAndSequences(t *testing.T) {
 		t.Errorf("%d rows", len(rows))
 	}
 	rows := shootRows(t, "ninja.glb --profile more.xml --name both --target Head --animation run --fps 24 --duration 1")
-	cuts := slices.DeleteFunc(rows, func(row string) bool { return strings.HasSuffix(row, ",0") })
-	if len(cuts) != 1 || !strings.HasPrefix(cuts[0], "0.5") || !strings.HasSuffix(cuts[0], ",30,1") {
+	cuts := slices.DeleteFunc(rows, func(row string) bool { return !strings.HasSuffix(row, ",1,0,0,near") })
+	if len(cuts) != 1 || !strings.HasPrefix(cuts[0], "0.5,") || !strings.Contains(cuts[0], ",30,1,") {
 		t.Errorf("the cuts are %q", cuts)
 	}
 }
@@ -155,6 +155,11 @@ func TestShootAndInspectRefuseMistakes(t *testing.T) {
 		{shoot + "--profile shot.xml --eye 1,2,3", exitBadUsage, "look"},
 		{shoot + "--profile shot.xml --eye 1,2 --look 0,0,0", exitBadUsage, "three numbers"},
 		{shoot + "--profile shot.xml --eye 1,2,3 --look (1,2,3)", exitBadUsage, "same point"},
+		{shoot + "--profile shot.xml --aspect 16:0", exitBadUsage, "16:9"},
+		{shoot + "--profile shot.xml --aspect -16:-9", exitBadUsage, "16:9"},
+		{shoot + "--profile shot.xml --camera-per-shot", exitBadUsage, ".glb"},
+		{shoot + "--profile shot.xml --cut-list ./take.csv", exitBadUsage, "same file"},
+		{shoot + "--profile shot.xml --cut-list gone/cuts.csv", exitBadInput, "gone"},
 		{"inspect gone.glb", exitBadInput, "gone.glb: "},
 		{"inspect shot.xml", exitBadInput, "shot.xml: this is not a glTF file"},
 		{"shoot yard.glb --profile shot.xml --output yard.glb", exitBadInput, "the scene itself"},

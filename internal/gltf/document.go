@@ -135,10 +135,11 @@ type Skin struct {
 
 // Camera is a lens. Its node looks along its own −Z, with +Y up.
 type Camera struct {
-	Name         string        `json:"name,omitempty"`
-	Type         string        `json:"type"` // "perspective" or "orthographic"
-	Perspective  *Perspective  `json:"perspective,omitempty"`
-	Orthographic *Orthographic `json:"orthographic,omitempty"`
+	Name         string          `json:"name,omitempty"`
+	Type         string          `json:"type"` // "perspective" or "orthographic"
+	Perspective  *Perspective    `json:"perspective,omitempty"`
+	Orthographic *Orthographic   `json:"orthographic,omitempty"`
+	Extras       json.RawMessage `json:"extras,omitempty"`
 }
 
 // Perspective is a lens by its vertical field of view, in radians.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"camon/camera"
@@ -29,6 +30,16 @@ type Options struct {
 
 	// Marker names an empty node that a .glb file gets, to move as [Writer.Mark] says.
 	Marker string
+
+	// Edited ends a CSV's rows with shift_x, shift_y and shot.
+	Edited bool
+
+	// A .glb file notes the frame rate, if given, and its cameras have the
+	// frame's width ÷ height; zero means [camera.DefaultAspect].
+	FPS, Aspect float64
+
+	// CameraPerShot gives a .glb file a camera for each shot, beside that of the whole take.
+	CameraPerShot bool
 }
 
 // ErrFormat is the error for a file name that tells no format.
@@ -49,6 +60,10 @@ type Writer struct {
 	file *atomicfile.File
 	csv  *CSV // one of these two
 	glb  *export
+
+	edited bool
+	fields []Field // scratch
+	cuts   CutList
 }
 
 // Create starts a track in the format that the path's ending names. The caller
@@ -60,7 +75,7 @@ func Create(path string, options Options) (*Writer, error) {
 	if sameFile(path, options.Scene) {
 		return nil, fmt.Errorf("%s is the scene itself; give the output another name", path)
 	}
-	w := &Writer{}
+	w := &Writer{edited: options.Edited}
 	var err error
 	if endingOf(path) == ".glb" {
 		if w.glb, err = newExport(options); err != nil {
@@ -71,6 +86,9 @@ func Create(path string, options Options) (*Writer, error) {
 		return nil, err
 	}
 	if w.glb == nil {
+		if w.edited {
+			options.Columns = slices.Concat(options.Columns, []string{"shift_x", "shift_y", "shot"})
+		}
 		w.csv = NewCSV(w.file, options.Columns...)
 	}
 	return w, nil
@@ -90,12 +108,33 @@ func (w *Writer) Warnings() []string {
 	return w.glb.warnings
 }
 
-// Add appends a frame, with a field for each further column. Times must rise.
-func (w *Writer) Add(seconds float64, pose camera.Pose, fields ...Field) error {
-	if w.glb != nil {
-		return w.glb.add(seconds, pose)
+// Losses tells what of the frames so far other programs will not get from the file.
+func (w *Writer) Losses() []string {
+	if w.glb == nil {
+		return nil
 	}
-	return w.csv.Add(seconds, pose, fields...)
+	return w.glb.lensLosses(w.cuts.Stretches)
+}
+
+// Add is [Writer.AddFrame] for a shot that has no name.
+func (w *Writer) Add(seconds float64, pose camera.Pose, fields ...Field) error {
+	return w.AddFrame(Frame{Time: seconds, Pose: pose}, fields...)
+}
+
+// AddFrame appends a frame, with a field for each further column. Times must rise.
+func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
+	if frame.Pose, err = complete(frame.Time, frame.Pose); err != nil {
+		return err
+	}
+	w.cuts.Add(frame)
+	if w.glb != nil {
+		return w.glb.add(frame)
+	}
+	w.fields = append(w.fields[:0], fields...)
+	if shift := frame.Pose.Lens.Shift; w.edited {
+		w.fields = append(w.fields, Number(shift[0]), Number(shift[1]), Text(frame.Shot))
+	}
+	return w.csv.Add(frame.Time, frame.Pose, w.fields...)
 }
 
 // Mark puts the marker at a position and a yaw, in degrees, from the next frame on.
@@ -108,7 +147,7 @@ func (w *Writer) Mark(position geom.Vec, yaw float64) {
 // Commit puts the finished file in its place.
 func (w *Writer) Commit() error {
 	if w.glb != nil {
-		if err := w.glb.write(w.file); err != nil {
+		if err := w.glb.write(w.file, w.cuts.Stretches); err != nil {
 			return err
 		}
 	}
@@ -129,7 +168,7 @@ func complete(seconds float64, pose camera.Pose) (camera.Pose, error) {
 	if pose.Lens.Near == 0 {
 		pose.Lens.Near = camera.DefaultNear
 	}
-	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(geom.V(seconds, pose.Lens.FOV, pose.Lens.Near)).Finite() {
+	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(geom.V(seconds, pose.Lens.FOV, pose.Lens.Near)).Add(geom.V(pose.Lens.Shift[0], pose.Lens.Shift[1], 0)).Finite() {
 		return pose, fmt.Errorf("the camera's pose at %g s is not finite", seconds)
 	}
 	return pose, nil

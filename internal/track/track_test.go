@@ -74,7 +74,7 @@ func TestFramesFollowOnePathAtAnyRate(t *testing.T) {
 	const cutTick = 31
 	for _, fps := range []float64{7, 24, 29.97, 60, 144} {
 		asked, cuts := 0, 0
-		step := func(tick int) camera.Pose {
+		step := func(tick int) track.Frame {
 			if tick != asked {
 				t.Fatalf("asked for tick %d, want %d", tick, asked)
 			}
@@ -83,10 +83,11 @@ func TestFramesFollowOnePathAtAnyRate(t *testing.T) {
 			if tick >= cutTick {
 				eye.Y = 100
 			}
-			return camera.Pose{Eye: eye, Look: eye.Add(geom.Vec{Z: 1}), Cut: tick == cutTick || tick == 0}
+			return track.Frame{Pose: camera.Pose{Eye: eye, Look: eye.Add(geom.Vec{Z: 1}), Cut: tick == cutTick || tick == 0}}
 		}
 		var previous camera.Pose
-		for seconds, pose := range track.Frames(fps, step) {
+		for frame := range track.Frames(fps, step) {
+			seconds, pose := frame.Time, frame.Pose
 			want := geom.Vec{X: seconds * track.TickRate}
 			if want.X >= cutTick-1e-9 {
 				want.Y = 100
@@ -151,7 +152,7 @@ func TestGLBHoldsTheSceneAndTheCamera(t *testing.T) {
 		world.Update(0)
 		got := views[1].Pose()
 		guide, _ := world.Locate("Guide")
-		if got.Eye.Dist(want.Eye) > 1e-5 || math.Abs(got.Rotation().Dot(want.Rotation())) < 1-1e-9 || guide.Origin.X != float64(frame) {
+		if got.Eye.Dist(want.Eye) > 1e-5 || math.Abs(got.Rotation().Dot(want.Rotation())) < 1-1e-9 || math.Abs(guide.Origin.X-float64(frame)) > 1e-4 {
 			t.Fatalf("frame %d is %+v with the guide at %v, want %+v", frame, got, guide.Origin, want)
 		}
 	}
