@@ -99,18 +99,15 @@ func (p *Playback) merge(recorded, viewer game.Input) game.Input {
 	return recorded
 }
 
-// verify tells the viewer, once, if play has left the recorded course.
+// verify tells the viewer, once, if the hero has left the recorded course. The
+// camera may leave its own, since a later release films the same play better.
 func (p *Playback) verify(want *check) {
 	if want == nil || p.drifted {
 		return
 	}
-	got, what := checkOf(p.game), "hero"
-	off := got.Hero.Dist(want.Hero)
-	if off <= drift && !p.ownCamera {
-		off, what = got.Eye.Dist(want.Eye), "camera"
-	}
+	off := checkOf(p.game).Hero.Dist(want.Hero)
 	if p.drifted = off > drift; p.drifted {
-		p.game.Fail(fmt.Errorf("at %.1f s the %s is %.2f m from where it was recorded: a side file of the scene, the release or the kind of processor is not the same",
-			float64(p.played)/game.Rate, what, off))
+		p.game.Fail(fmt.Errorf("at %.1f s the hero is %.2f m from where it was recorded: a side file of the scene, the release or the kind of processor is not the same",
+			float64(p.played)/game.Rate, off))
 	}
 }

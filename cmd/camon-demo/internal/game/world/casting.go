@@ -30,11 +30,15 @@ const (
 	usualWalk, usualRun = 1.6, walker.RunSpeed
 )
 
+// ninjaShape is how the ninja meets walls. Recordings depend on it, so it does not follow his model.
+var ninjaShape = walker.Shape{Radius: 0.3, Height: 1.8049932861328126, Step: stepHeight}
+
 // role is a hero that has yet to be put in the scene.
 type role struct {
 	name   string
 	model  *scene.Model
 	speeds figure.Speeds
+	ninja  bool
 	place  *walker.Place // where the level had it, if it is one of its nodes
 }
 
@@ -43,7 +47,7 @@ func (w *World) castHero(source Source, level *scene.Model) (r role, rest *scene
 	r = role{name: source.Hero, speeds: figure.Speeds{Walk: usualWalk, Run: usualRun}}
 	switch {
 	case source.Hero == "":
-		r.name, r.speeds = "Ninja", figure.Speeds{Walk: assets.NinjaWalkSpeed, Run: assets.NinjaRunSpeed}
+		r.name, r.ninja, r.speeds = "Ninja", true, figure.Speeds{Walk: assets.NinjaWalkSpeed, Run: assets.NinjaRunSpeed}
 	case IsFile(source.Hero):
 		r.name = strings.TrimSuffix(filepath.Base(source.Hero), filepath.Ext(source.Hero))
 	default:
@@ -99,6 +103,9 @@ func (w *World) addHero(r role) error {
 		Name:   r.name,
 		shape:  walker.Shape{Radius: min(max(size.Z/4, leastRadius), greatestRadius), Height: size.Y, Step: stepHeight},
 		figure: figure.New(actor, r.speeds, originOffset(body.Box), 0),
+	}
+	if r.ninja {
+		w.Hero.shape = ninjaShape
 	}
 	w.placeHero(r.place)
 	return nil
