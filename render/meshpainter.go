@@ -21,6 +21,8 @@ type pass struct {
 	from    *viewpoint
 	ceiling float64        // above which scenery is cut away; can be infinite
 	light   func(*program) // sets the uniforms of shading; nil draws depth alone
+
+	clearness float64 // the share of what lies behind that shows through
 }
 
 // drawOpaque draws the queue's opaque and masked items.
@@ -98,6 +100,7 @@ func (p *meshPainter) prepare(pass pass, features feature) *program {
 		program.setMatrix("toClip", pass.from.toClip)
 		program.setFloat("ceiling", pass.ceiling-pass.from.position.Y)
 		if pass.light != nil {
+			program.setFloat("opacity", 1-pass.clearness)
 			pass.light(program)
 		}
 	}

@@ -40,6 +40,7 @@ func (o *occlusion) update(painter *meshPainter, depthPass pass, room image.Poin
 		step.use()
 		step.setVec2("viewportSize", float64(eye.size.X), float64(eye.size.Y))
 		step.setVec2("halfTan", eye.halfTan.x, eye.halfTan.y)
+		step.setVec2("shift", eye.shift.x, eye.shift.y)
 		step.setFloat("near", eye.near)
 		step.setFloat("reach", reach)
 		gl.DrawArrays(gl.TRIANGLES, 0, 3)

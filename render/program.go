@@ -12,7 +12,10 @@ import (
 )
 
 // Each file holds both stages of a program: VERTEX is defined for the first,
-// and VARYING marks what passes between them.
+// and VARYING marks what passes between them. That is sampled at the centroid:
+// under multisampling a pixel's middle can lie outside a thin triangle, where
+// values would run far past those of its corners. MID_PIXEL is for what measures
+// the screen, and so must be sampled evenly.
 //
 //go:embed shaders
 var shaders embed.FS
@@ -34,8 +37,8 @@ func newProgram(defines string, files ...string) (*program, error) {
 		source = append(source, text...)
 	}
 	p := &program{id: gl.CreateProgram(), uniforms: map[string]int32{}}
-	log := p.attach(gl.VERTEX_SHADER, "#define VERTEX\n#define VARYING out\n"+string(source)) +
-		p.attach(gl.FRAGMENT_SHADER, "#define VARYING in\n"+string(source))
+	log := p.attach(gl.VERTEX_SHADER, "#define VERTEX\n#define VARYING centroid out\n#define MID_PIXEL out\n"+string(source)) +
+		p.attach(gl.FRAGMENT_SHADER, "#define VARYING centroid in\n#define MID_PIXEL in\n"+string(source))
 	gl.LinkProgram(p.id)
 	var linked int32
 	if gl.GetProgramiv(p.id, gl.LINK_STATUS, &linked); linked == gl.FALSE {

@@ -24,6 +24,7 @@ type Renderer struct {
 
 	stage     stage
 	meshes    meshPainter
+	fader     fader
 	shadows   *shadows
 	occlusion *occlusion // nil at low quality
 	sky       *sky

@@ -65,11 +65,11 @@ func (s *shadows) aim(eye *viewpoint, st *stage) {
 		s.zoom = max(1, math.Exp2(math.Ceil(math.Log2(wanted))))
 	}
 	// From outside the scene, or through a long lens, what is near the eye matters little.
-	start := eye.position.AddScaled(eye.forward, max(distanceTo(st.bounds, eye.position), eye.focus-eye.span()))
+	start := eye.position.AddScaled(eye.middle(), max(distanceTo(st.bounds, eye.position), eye.focus-eye.span()))
 	radius := s.plan.radius * s.zoom
 	for i := range s.cascades {
 		served := min(radius, s.extent)
-		offset := start.AddScaled(eye.forward, ahead*served).Sub(s.center)
+		offset := start.AddScaled(eye.middle(), ahead*served).Sub(s.center)
 		s.cascades[i].serve(s.center.Add(offset.Limit(s.extent-served)), served)
 		radius *= s.plan.growth
 	}

@@ -23,6 +23,7 @@ type View struct {
 	Viewport image.Rectangle
 
 	Paints []Paint // later ones win
+	Fades  []Fade  // later ones win
 	Shapes *Shapes // can be nil
 
 	// Hide lists actors that this view leaves out, though their shadows stay:
@@ -67,6 +68,7 @@ func (r *Renderer) Draw(view View) {
 	r.meshes.drawOpaque(solid)
 	r.sky.draw(eye)
 	r.meshes.drawBlended(solid)
+	r.fader.draw(&r.meshes, solid, &view)
 	if view.Shapes != nil {
 		r.shapes.draw(view.Shapes, eye)
 	}
@@ -87,8 +89,9 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 		r.shadows.update(eye, &r.stage, &r.meshes)
 	}
 	r.seen = slices.DeleteFunc(r.stage.appendSeen(r.seen[:0], eye), func(it *item) bool {
-		return it.scenery && it.bounds.Min.Y > depth.ceiling || slices.Contains(view.Hide, it.owner)
+		return it.scenery && it.bounds.Min.Y > depth.ceiling
 	})
+	r.seen = r.fader.take(r.seen, view)
 	r.meshes.queue.fill(r.seen, eye.position, view.Paints)
 	if r.occlusion != nil && len(r.seen) > 0 {
 		const usual, shareOfSpan, shareOfScene = 1.1, 0.05, 0.12 // metres; for a long shot; for a small scene

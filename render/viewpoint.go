@@ -20,7 +20,8 @@ type viewpoint struct {
 
 	// For a camera only, and zero for the sun.
 	size      image.Point // pixels
-	halfTan   point       // of the angles of view
+	halfTan   point       // half the picture's width and height, a metre ahead
+	shift     point       // of the picture's middle from the axis, a metre ahead
 	near, far float64     // metres
 	focus     float64     // metres to what it looks at
 }
@@ -32,7 +33,8 @@ func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint
 	v := viewpoint{position: pose.Eye, size: size, focus: pose.Look.Dist(pose.Eye)}
 	v.right, v.up, v.forward = pose.Axes()
 	lens := pose.Lens.Frustum(float64(size.X)/float64(size.Y), 0)
-	v.halfTan = point{lens.Right, lens.Top}.mul(1 / lens.Near)
+	low, high := point{lens.Left, lens.Bottom}.mul(1/lens.Near), point{lens.Right, lens.Top}.mul(1/lens.Near)
+	v.halfTan, v.shift = high.sub(low).mul(0.5), high.add(low).mul(0.5)
 	v.near = lens.Near
 	if !content.Empty() {
 		// From far outside, a later near plane hides nothing and sharpens depth.
@@ -40,11 +42,10 @@ func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint
 		v.near = max(v.near, share*distanceTo(content, pose.Eye))
 	}
 	v.far = v.near * depthRange
-	edge := v.halfTan.mul(v.near)
-	v.project(mgl64.Frustum(-edge.x, edge.x, -edge.y, edge.y, v.near, v.far))
+	v.project(mgl64.Frustum(low.x*v.near, high.x*v.near, low.y*v.near, high.y*v.near, v.near, v.far))
 	for _, sign := range [2]float64{-1, 1} {
-		v.volume.add(v.forward.Mul(v.halfTan.x).AddScaled(v.right, sign), v.position)
-		v.volume.add(v.forward.Mul(v.halfTan.y).AddScaled(v.up, sign), v.position)
+		v.volume.add(v.forward.Mul(v.halfTan.x-sign*v.shift.x).AddScaled(v.right, sign), v.position)
+		v.volume.add(v.forward.Mul(v.halfTan.y-sign*v.shift.y).AddScaled(v.up, sign), v.position)
 	}
 	v.volume.add(v.forward, v.position)
 	return v
@@ -65,6 +66,11 @@ func lookFromSun(center geom.Vec, half float64) viewpoint {
 func (v *viewpoint) project(projection mgl64.Mat4) {
 	rotation := mgl64.Mat3FromRows(v.right.Mgl(), v.up.Mgl(), v.forward.Mul(-1).Mgl())
 	v.toClip = projection.Mul4(rotation.Mat4())
+}
+
+// middle returns the unit vector through the middle of a camera's picture.
+func (v *viewpoint) middle() geom.Vec {
+	return v.forward.AddScaled(v.right, v.shift.x).AddScaled(v.up, v.shift.y).Unit()
 }
 
 // sees reports whether something within bounds may show.

@@ -6,7 +6,7 @@ void main() { gl_Position = vec4(gl_VertexID == 1 ? 3 : -1, gl_VertexID == 2 ? 3
 uniform sampler2D depthMap;
 uniform sampler2D occlusionMap;
 uniform vec2 viewportSize;
-uniform vec2 halfTan;
+uniform vec2 halfTan, shift; // half the picture's size, and its middle, a metre ahead
 uniform float near;
 uniform float reach; // metres within which one surface darkens another
 
@@ -17,7 +17,7 @@ ivec2 inside(ivec2 pixel) { return clamp(pixel, ivec2(0), ivec2(viewportSize) - 
 // The far plane is far enough to count as infinite.
 float depthAt(ivec2 pixel) { return near / max(1.0 - texelFetch(depthMap, inside(pixel), 0).r, 1e-7); }
 
-vec3 pointAt(ivec2 pixel) { return vec3(((vec2(pixel) + 0.5) / viewportSize * 2.0 - 1.0) * halfTan, -1) * depthAt(pixel); }
+vec3 pointAt(ivec2 pixel) { return vec3(((vec2(pixel) + 0.5) / viewportSize * 2.0 - 1.0) * halfTan + shift, -1) * depthAt(pixel); }
 
 // Returns the step to a neighbour on the same surface, which is the nearer in depth.
 vec3 tangent(ivec2 pixel, vec3 here, ivec2 along) {

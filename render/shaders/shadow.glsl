@@ -16,7 +16,7 @@ vec3 clearance(vec3 normal) {
 }
 
 #ifdef VERTEX
-uniform vec4 cascadeSphere[CASCADES]; // the middle of what it serves, and 1 ÷ its radius
+uniform vec4 cascadeSphere[CASCADES]; // the middle of what it serves, and 1 / its radius
 uniform vec4 cascadeMap[CASCADES];    // where the eye is in the map, and the texels in a metre
 
 // Takes a point that is relative to the eye.
@@ -29,7 +29,7 @@ void placeInCascades(vec3 at, vec3 lift) {
 #else
 uniform sampler2DShadow shadowMap;
 
-// Weighs the 5 × 5 texels round a point like a tent, in nine filtered taps.
+// Weighs the 5 by 5 texels round a point like a tent, in nine filtered taps.
 float softTap(vec3 at) {
     vec2 texels = at.xy / shadowTexel + 0.5, f = fract(texels), base = (texels - f - 0.5) * shadowTexel;
     vec2 weight[3] = vec2[](4.0 - 3.0 * f, vec2(7), 1.0 + 3.0 * f);

@@ -3,7 +3,7 @@
 uniform float opacity;
 
 VARYING vec4 ink;
-noperspective VARYING vec2 edge; // pixels from a line's middle, and where its ink ends
+noperspective MID_PIXEL vec2 edge; // pixels from a line's middle, and where its ink ends
 
 #ifdef VERTEX
 layout(location = 0) in vec4 position;

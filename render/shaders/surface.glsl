@@ -10,14 +10,14 @@ VARYING vec4 albedo;
 #ifdef PER_VERTEX
 VARYING vec3 inShade, inSun; // sRGB
 #else
-VARYING vec3 at; // relative to the eye
+MID_PIXEL vec3 at; // relative to the eye
 VARYING vec3 facing;
 VARYING vec4 uv;
 flat VARYING vec3 glow;
 #endif
 
 #ifdef VERTEX
-uniform vec2 hazeRange; // metres to where it starts, and 1 ÷ the metres more to where it hides half
+uniform vec2 hazeRange; // metres to where it starts, and 1 / the metres more to where it hides half
 
 void main() {
 #ifdef PER_VERTEX
@@ -43,6 +43,7 @@ uniform sampler2D glowMap;
 uniform sampler2D occlusionMap;
 uniform ivec2 viewportOrigin;
 uniform float cutoff;
+uniform float opacity; // below 1 for a faded actor
 
 out vec4 result;
 
@@ -67,6 +68,7 @@ vec3 shade(vec3 color) {
 #ifdef HIGH
 #ifndef BLENDED // the map is of what lies behind
     float open = texelFetch(occlusionMap, ivec2(gl_FragCoord.xy) - viewportOrigin, 0).r;
+    open = opacity < 1.0 ? 1.0 : open;
     fill *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces
     sun *= 0.7 + 0.3 * open;
 #endif
@@ -101,6 +103,6 @@ void main() {
 #ifndef BLENDED
     color.a = 1.0;
 #endif
-    result = vec4(throughAir(color.rgb, air) * color.a, color.a);
+    result = vec4(throughAir(color.rgb, air), 1) * (color.a * opacity);
 }
 #endif
