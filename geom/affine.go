@@ -33,6 +33,16 @@ func (a Affine) Mul(b Affine) Affine {
 // Determinant returns the factor on volumes, which is negative for a mirror.
 func (a Affine) Determinant() float64 { return a.X.Dot(a.Y.Cross(a.Z)) }
 
+// Rotation returns the rotation that faces along a's +Z, with its +Y up.
+func (a Affine) Rotation() Quat {
+	z := a.Z.Unit()
+	x := a.Y.Cross(z).Unit()
+	if x == (Vec{}) || !x.Finite() {
+		return Quat{W: 1}
+	}
+	return FromAxes(x, z.Cross(x), z)
+}
+
 // Inverse returns the transform that undoes a, or false if a flattens space.
 func (a Affine) Inverse() (Affine, bool) {
 	scale := 1 / a.Determinant()

@@ -1,185 +1,146 @@
 package geom
 
-import "sync"
+import (
+	"slices"
+	"sync"
+)
 
-// parallelSize is the number of triangles from which a node's children are
-// worth a goroutine each.
-const parallelSize = 8192
+const (
+	// parallelSize is the number of items from which a node's children are worth a goroutine each.
+	parallelSize = 8192
+	// gateSize is the number of facets from which it is quicker to ask a filter once for them all.
+	gateSize = 64
+)
 
-// facetsPerNode is a low guess, for reserving room.
-const facetsPerNode = 3
-
-// item is a triangle while the tree is being built.
-type item struct {
-	bounds   cell
-	triangle uint32
-}
-
-// builder grows one subtree. Builders share items and facets, of which each
-// touches only its own span, and their nodes are joined in a fixed order: the
-// tree does not depend on which finishes first.
+// builder grows one subtree, and numbers what it makes from 0. Builders are
+// joined in a fixed order: the tree does not depend on which finishes first.
 type builder struct {
-	triangles []Triangle
-	surfaces  []Surface
-	items     []item
-	facets    []facet
-	nodes     []node
-	forks     [width]*builder // of a large span, whose own only node is then the root
+	mesh   *BVH // is only read
+	nodes  []node
+	leaves [][width]ref
+	gates  []gate
 }
 
-// grow appends the subtree of a span, root first.
-func (b *builder) grow(whole span) {
-	parts, count := b.divide(whole)
-	var n node
-	var inner [width]*span
-	for child := range width {
-		n.setBounds(child, emptyCell())
+// build makes the tree over the items.
+func (b *BVH) build(items []item) {
+	whole := measure(items)
+	whole.spare = spareFor(whole.slivers)
+	top := builder{mesh: b}
+	b.root = top.grow(&whole, b.contents.first == b.contents.last && top.uniform(items))
+	b.nodes, b.gates, b.leaves = top.nodes, top.gates, make([]leaf, len(top.leaves))
+	var group sync.WaitGroup
+	for first := 0; first < len(b.leaves); first += parallelSize {
+		group.Go(func() { b.fillLeaves(b.leaves[first:min(first+parallelSize, len(b.leaves))], top.leaves[first:]) })
 	}
-	for child := range count {
-		part := &parts[child]
-		n.setBounds(child, part.bounds)
-		if part.leaf {
-			n.first[child], n.count[child] = uint32(part.first), uint8(part.size())
-			b.fill(part)
-		} else {
-			inner[child] = part
+	group.Wait()
+}
+
+func (b *BVH) fillLeaves(leaves []leaf, children [][width]ref) {
+	for i := range leaves {
+		leaves[i].children = children[i]
+		for lane, child := range children[i] {
+			if child != none {
+				leaves[i].set(lane, &b.facets[child.index()], b.origin)
+			}
 		}
 	}
-	index := len(b.nodes)
-	b.nodes = append(b.nodes, node{})
-	if whole.size() >= parallelSize {
-		b.growApart(inner)
-	} else {
-		b.growInTurn(&n, inner)
-	}
-	b.placeGate(&n, count)
-	b.nodes[index] = n
 }
 
-// divide splits a span, widest part first, until it fills a node or no part is
-// worth splitting.
-func (b *builder) divide(whole span) (parts [width]span, count int) {
-	parts[0], count = whole, 1
-	for count < width {
+// grow makes the subtree of a span. Below a gate there is no need of another.
+func (b *builder) grow(s *span, gated bool) ref {
+	switch {
+	case s.settled() && s.pieces > 0:
+		return s.items[0].child
+	case s.settled():
+		var children [width]ref
+		for i := range s.items {
+			children[i] = s.items[i].child
+		}
+		b.leaves = append(b.leaves, children)
+		return newRef(leafKind, len(b.leaves)-1)
+	case !gated && len(s.items) >= gateSize && b.uniform(s.items):
+		surface := b.mesh.facets[s.items[0].child.index()].Surface
+		below := b.grow(s, true)
+		b.gates = append(b.gates, gate{surface, below})
+		return newRef(gateKind, len(b.gates)-1)
+	}
+	return b.growNode(s, gated)
+}
+
+func (b *builder) growNode(s *span, gated bool) ref {
+	var room [width]span
+	parts, index := b.divide(append(room[:0], *s)), len(b.nodes)
+	b.nodes = append(b.nodes, node{})
+	var children [width]ref
+	if len(s.items)+s.spare >= parallelSize {
+		children = b.growApart(slices.Clone(parts), gated)
+	} else {
+		for i := range parts {
+			children[i] = b.grow(&parts[i], gated)
+		}
+	}
+	for i := range parts {
+		b.nodes[index].set(i, children[i], &parts[i].bounds)
+	}
+	return newRef(nodeKind, index)
+}
+
+// uniform reports whether the items are all facets of one surface.
+func (b *builder) uniform(items []item) bool {
+	facets, first := b.mesh.facets, items[0].child
+	return !slices.ContainsFunc(items, func(it item) bool {
+		return it.child.kind() != facetKind || facets[it.child.index()].Surface != facets[first.index()].Surface
+	})
+}
+
+// divide splits the widest part until they fill a node, or none is worth splitting.
+func (b *builder) divide(parts []span) []span {
+	for len(parts) < width {
 		widest := -1
-		for i := range count {
-			if !parts[i].leaf && (widest < 0 || parts[i].bounds.area() > parts[widest].bounds.area()) {
+		for i := range parts {
+			if !parts[i].settled() && (widest < 0 || parts[i].bounds.area() > parts[widest].bounds.area()) {
 				widest = i
 			}
 		}
 		if widest < 0 {
 			break
 		}
-		parts[widest], parts[count] = b.split(&parts[widest])
-		count++
+		left, right := b.split(&parts[widest])
+		parts[widest], parts = left, append(parts, right)
 	}
-	return parts, count
+	return parts
 }
 
-// fill writes the facets of a leaf.
-func (b *builder) fill(leaf *span) {
-	for i := leaf.first; i < leaf.end; i++ {
-		triangle, surface := int(b.items[i].triangle), Surface{Layers: Solid | Opaque}
-		if triangle < len(b.surfaces) {
-			surface = b.surfaces[triangle]
-		}
-		b.facets[i] = newFacet(b.triangles[triangle], surface)
-	}
-}
-
-func (b *builder) growInTurn(n *node, inner [width]*span) {
-	for child, part := range inner {
-		if part != nil {
-			n.first[child] = uint32(len(b.nodes))
-			b.grow(*part)
-		}
-	}
-}
-
-func (b *builder) growApart(inner [width]*span) {
+func (b *builder) growApart(parts []span, gated bool) (children [width]ref) {
+	var forks [width]builder
 	var group sync.WaitGroup
-	for child, part := range inner {
-		if part == nil {
-			continue
-		}
-		fork, whole := &builder{triangles: b.triangles, surfaces: b.surfaces, items: b.items, facets: b.facets}, *part
-		if whole.size() < parallelSize {
-			fork.nodes = make([]node, 0, whole.size()/facetsPerNode)
-		}
-		b.forks[child] = fork
-		group.Go(func() { fork.grow(whole) })
+	for i := range parts {
+		forks[i].mesh = b.mesh
+		group.Go(func() { children[i] = forks[i].grow(&parts[i], gated) })
 	}
 	group.Wait()
+	nodes := 0
+	for i := range parts {
+		nodes += len(forks[i].nodes)
+	}
+	b.nodes = slices.Grow(b.nodes, nodes)
+	for i := range parts {
+		children[i] = b.join(&forks[i], children[i])
+	}
+	return children
 }
 
-// size counts the nodes of a builder and of its forks.
-func (b *builder) size() int {
-	size := len(b.nodes)
-	for _, fork := range b.forks {
-		if fork != nil {
-			size += fork.size()
+// join takes over what a fork has made, and returns the new name of its root.
+func (b *builder) join(fork *builder, root ref) ref {
+	shifts := [kindMask + 1]ref{nodeKind: newRef(0, len(b.nodes)), leafKind: newRef(0, len(b.leaves)), gateKind: newRef(0, len(b.gates))}
+	for i := range fork.nodes {
+		for lane, child := range fork.nodes[i].children {
+			fork.nodes[i].children[lane] += shifts[child.kind()]
 		}
 	}
-	return size
-}
-
-// appendTo moves the nodes of a builder, and then of its forks, into a tree.
-func (b *builder) appendTo(tree []node) []node {
-	root := uint32(len(tree))
-	for _, n := range b.nodes {
-		for child := range width {
-			if n.count[child] == 0 && n.first[child] != 0 {
-				n.first[child] += root
-			}
-		}
-		tree = append(tree, n)
+	for i, g := range fork.gates {
+		fork.gates[i].below += shifts[g.below.kind()]
 	}
-	for child, fork := range b.forks {
-		if fork != nil {
-			tree[root].first[child] = uint32(len(tree))
-			tree = fork.appendTo(tree)
-		}
-	}
-	return tree
-}
-
-// below returns a child that is not a leaf.
-func (b *builder) below(n *node, child int) *node {
-	if fork := b.forks[child]; fork != nil {
-		return &fork.nodes[0]
-	}
-	return &b.nodes[n.first[child]]
-}
-
-// placeGate makes a node a gate, in place of its children, if all below it is
-// of one surface.
-func (b *builder) placeGate(n *node, children int) {
-	for child := range children {
-		surface, uniform := b.surfaceOf(n, child)
-		if !uniform || child > 0 && surface != n.surface {
-			return
-		}
-		n.surface = surface
-	}
-	n.gate = true
-	for child := range children {
-		if n.count[child] == 0 {
-			b.below(n, child).gate = false
-		}
-	}
-}
-
-// surfaceOf returns the surface below a child, if there is only one.
-func (b *builder) surfaceOf(n *node, child int) (surface Surface, uniform bool) {
-	if n.count[child] == 0 {
-		below := b.below(n, child)
-		return below.surface, below.gate
-	}
-	leaf := b.facets[n.first[child]:][:n.count[child]]
-	for i := range leaf {
-		if leaf[i].Surface != leaf[0].Surface {
-			return Surface{}, false
-		}
-	}
-	return leaf[0].Surface, true
+	b.nodes, b.leaves, b.gates = append(b.nodes, fork.nodes...), append(b.leaves, fork.leaves...), append(b.gates, fork.gates...)
+	return root + shifts[root.kind()]
 }

@@ -6,13 +6,44 @@ type Surface struct {
 	Layers Layers
 }
 
-// BVH is a bounding volume hierarchy: fixed triangles as [Obstacles]. It never
-// changes, so any number of goroutines can query it. The zero value is empty.
+// BVH is a bounding volume hierarchy: fixed triangles, and pieces that show
+// other BVHs, as [Obstacles]. It never changes, so any number of goroutines can
+// query it. The zero value is empty, and so is nil.
 type BVH struct {
-	nodes  []node  // the root is first
-	facets []facet // in the order of the leaves
-	origin Vec     // nodes are measured from here, so that float32 serves far from the world's origin
-	bounds Bounds
+	tree
+	facets   []facet
+	pieces   []piece
+	gates    []gate
+	tag      Tag // is added to those of all its surfaces
+	contents contents
+	bounds   Bounds
+}
+
+// gate stands before a subtree that is all of one surface, which a filter can
+// turn away at once: a filmed statue costs nothing, however fine it is.
+type gate struct {
+	Surface
+	below ref
+}
+
+// contents sums up the surfaces of a BVH, before its own tag is added.
+type contents struct {
+	first, last Tag
+	layers      Layers
+}
+
+func (c *contents) add(d contents) {
+	c.first, c.last, c.layers = min(c.first, d.first), max(c.last, d.last), c.layers|d.layers
+}
+
+// refuses reports whether a filter is sure to take none of the contents.
+func (f *Filter) refuses(c *contents, added Tag) bool {
+	for _, r := range f.Ignore {
+		if r.First <= c.first+added && c.last+added < r.End {
+			return true
+		}
+	}
+	return c.layers&f.Layers != f.Layers
 }
 
 // NewBVH returns triangles as solid, opaque scenery. It leaves out those that
@@ -23,39 +54,30 @@ func NewBVH(triangles []Triangle) *BVH { return NewTaggedBVH(triangles, nil) }
 // NewTaggedBVH is like [NewBVH], with a surface for each triangle. Triangles
 // past the end of surfaces are solid, opaque scenery.
 func NewTaggedBVH(triangles []Triangle, surfaces []Surface) *BVH {
-	b := &BVH{}
-	items := b.gather(triangles)
-	if len(items) == 0 {
-		return b
+	return AssembleBVH(triangles, surfaces, nil)
+}
+
+// AssembleBVH is like [NewTaggedBVH], and takes in pieces too. Each costs about
+// as much time and memory as two triangles, whatever its mesh holds.
+func AssembleBVH(triangles []Triangle, surfaces []Surface, pieces []Piece) *BVH {
+	if len(triangles) == 0 && len(pieces) == 1 && pieces[0].Mesh != nil && pieces[0].Place == Identity() {
+		alone := *pieces[0].Mesh // shares all its lists, and spares each query a level
+		alone.tag += pieces[0].Tag
+		return &alone
 	}
-	b.facets = make([]facet, len(items))
-	tree := builder{triangles: triangles, surfaces: surfaces, items: items, facets: b.facets}
-	tree.grow(tree.measure(0, len(items)))
-	b.nodes = tree.appendTo(make([]node, 0, tree.size()))
+	b := &BVH{bounds: EmptyBounds(), contents: contents{first: ^Tag(0)}}
+	items := make([]item, 0, len(triangles)+len(pieces))
+	items = b.gatherPieces(b.gatherFacets(items, triangles, surfaces), pieces)
+	if len(items) > 0 {
+		b.build(items)
+	}
 	return b
 }
 
-// gather lists the triangles that count, and sets the origin and the bounds.
-func (b *BVH) gather(triangles []Triangle) []item {
-	items := make([]item, 0, len(triangles))
-	b.bounds = EmptyBounds()
-	for i, t := range triangles {
-		if !t.hasArea() {
-			continue
-		}
-		if len(items) == 0 {
-			b.origin = t.A
-		}
-		bounds := t.Bounds()
-		b.bounds = b.bounds.Union(bounds)
-		items = append(items, item{newCell(bounds.Min.Sub(b.origin), bounds.Max.Sub(b.origin)), uint32(i)})
-	}
-	return items
-}
-
-// Bounds returns the bounds of the triangles, which are empty if there are none.
+// Bounds returns the bounds of the triangles, which are empty if there are
+// none. A piece counts with its mesh's bounds, as [Bounds.Placed] gives them.
 func (b *BVH) Bounds() Bounds {
-	if len(b.nodes) == 0 {
+	if b == nil || b.root == none {
 		return EmptyBounds()
 	}
 	return b.bounds
@@ -67,29 +89,21 @@ func (b *BVH) Cast(from, to Vec, filter Filter) (Hit, bool) { return b.Sweep(fro
 // Sweep implements [Obstacles]. With a radius of 0 or less it is [BVH.Cast].
 // A sphere that slides along a surface does not catch on the seams in it.
 func (b *BVH) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
-	var s pathSearch
-	if !s.path.set(from, to, max(radius, 0)) || len(b.nodes) == 0 {
-		return Hit{}, false
+	var s search
+	s.level, s.filter = b, filter
+	if s.startPath(from, to, radius) {
+		s.run()
 	}
-	s.start(b, filter)
-	s.visit(&b.nodes[0])
-	if s.found == nil {
-		return Hit{}, false
-	}
-	return s.hit(), true
+	return s.hit, s.found
 }
 
 // Nearest implements [Obstacles]. The reach may be infinite. Near a closed mesh
 // that faces outwards, Behind tells that the point is inside it.
 func (b *BVH) Nearest(p Vec, reach float64, filter Filter) (Hit, bool) {
-	if len(b.nodes) == 0 || !p.Finite() || !(reach >= 0) {
-		return Hit{}, false
+	var s search
+	s.level, s.filter = b, filter
+	if s.startPoint(p, reach) {
+		s.run()
 	}
-	var s pointSearch
-	s.start(b, filter, p, reach)
-	s.visit(&b.nodes[0])
-	if s.found == nil {
-		return Hit{}, false
-	}
-	return s.found.hit(p, s.away, s.distance), true
+	return s.hit, s.found
 }

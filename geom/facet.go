@@ -85,7 +85,7 @@ func (f *facet) sweep(p *path, limit float64) (travelled float64, away Vec, ok b
 		height, climb = -height, -climb
 	}
 	if gap := height - p.radius; gap > skin {
-		if gap+climb*limit > 0 {
+		if gap+climb*limit > skin || climb >= 0 {
 			return 0, Vec{}, false
 		}
 		travelled = -gap / climb
@@ -98,15 +98,11 @@ func (f *facet) sweep(p *path, limit float64) (travelled float64, away Vec, ok b
 	return travelled, away, state != passing && travelled <= limit
 }
 
-// facing returns how far a point is off the facet's plane, given the vector to
-// it from the facet. Of two facets back to back, the one in front counts more.
-func (f *facet) facing(away Vec) float64 { return math.Abs(away.Dot(f.normal) + skin) }
-
-// hit describes a touch, given the vector from it to the point that asks.
-func (f *facet) hit(asker, away Vec, distance float64) Hit {
-	normal := away.Unit()
-	if normal == (Vec{}) {
-		normal = f.normal
+// normalTowards returns the normal of a touch, given the vector from it to the
+// point that asks, and the length of that.
+func (f *facet) normalTowards(away Vec, length float64) Vec {
+	if length == 0 {
+		return f.normal
 	}
-	return Hit{Point: asker.Sub(away), Normal: normal, Distance: distance, Behind: away.Dot(f.normal) < -skin}
+	return away.Mul(1 / length)
 }

@@ -2,104 +2,98 @@ package geom
 
 import "math"
 
-// width is the number of children of a node.
-const width = 4
+// width is the number of children of a node, and of facets in a leaf: as many
+// float32 as one AVX2 instruction takes.
+const width = 8
 
-// node holds its children's bounds, so that one visit to two cache lines
-// decides on all four. An unused child has bounds that nothing can meet.
+// tree sorts things by their bounds. It only rules things out, in float32 and
+// with room for rounding; what is hit is decided in float64, in the world.
+type tree struct {
+	nodes  []node
+	leaves []leaf
+	root   ref
+	origin Vec // bounds are measured from here, so that float32 serves far from the world's origin
+}
+
+// originNear returns the origin for a tree about a point. Neighbours get the
+// same one, so that a query measures itself once for all of them.
+func originNear(p Vec) Vec {
+	const grid = 256 // m; within it, rounding widens a query by under a millimetre
+	return Vec{math.Round(p.X / grid), math.Round(p.Y / grid), math.Round(p.Z / grid)}.Mul(grid)
+}
+
+// ref names a child: an index, and in the lowest bits the kind of list that it is in.
+type ref uint32
+
+// The kinds of child. A walk descends through the first two, and hands over the rest.
+const (
+	none ref = iota
+	nodeKind
+	leafKind
+	facetKind
+	gateKind
+	pieceKind
+	moverKind
+
+	kindBits = 3
+	kindMask = 1<<kindBits - 1
+)
+
+func newRef(kind ref, index int) ref { return ref(index)<<kindBits | kind }
+
+func (r ref) kind() ref { return r & kindMask }
+
+func (r ref) index() int { return int(r >> kindBits) }
+
+// lanes holds one number of each child.
+type lanes [width]float32
+
+// node holds its children's bounds, so that one visit decides on them all.
 type node struct {
-	planes [6][width]float32 // least x, y and z, then greatest
-	first  [width]uint32     // the index of a node, or of a leaf's first facet
-	count  [width]uint8      // of a leaf's facets; 0 for a node
-
-	// A gate is the top of a subtree that is all of one surface, which a filter
-	// can turn away at once: a filmed statue costs nothing, however fine it is.
-	surface Surface
-	gate    bool
+	children [width]ref  // those in use come first
+	planes   [3][2]lanes // least and greatest, along x, y and z
 }
 
-// closedTo reports whether a filter refuses all that is below the node.
-func (n *node) closedTo(filter *Filter) bool {
-	return n.gate && !filter.Takes(n.surface.Tag, n.surface.Layers)
+func (n *node) set(lane int, child ref, bounds *cell) {
+	n.children[lane] = child
+	for axis := range n.planes {
+		n.planes[axis][0][lane], n.planes[axis][1][lane] = bounds[axis], -bounds[axis+3]
+	}
 }
 
-// rank is the bits of a float32. Ranks order as their numbers do, except that
-// the negative ones only stay below the rest. Go compares integers without
-// branching, which it does not do as cheaply for floats.
-type rank int32
-
-// unreached is the rank of a child that a query does not meet.
-const unreached rank = math.MaxInt32
-
-func rankOf(x float32) rank { return rank(math.Float32bits(x)) }
-
-func (r rank) value() float32 { return math.Float32frombits(uint32(r)) }
-
-// labelled spends the lowest two bits of a rank on a child's number.
-func (r rank) labelled(child int) rank { return r&^(width-1) | rank(child) }
-
-// child returns the label.
-func (r rank) child() int { return int(r & (width - 1)) }
-
-// limitRank returns a rank that no labelled rank of x or less exceeds.
-func limitRank(x float64) rank { return rankOf(float32(x)) | (width - 1) }
-
-// sortRanks is the sorting network for four values.
-func sortRanks(a, b, c, d rank) (first, second, third, fourth rank) {
-	a, b = ordered(a, b)
-	c, d = ordered(c, d)
-	a, c = ordered(a, c)
-	b, d = ordered(b, d)
-	b, c = ordered(b, c)
-	return a, b, c, d
+func (n *node) bounds(lane int) (c cell) {
+	for axis := range n.planes {
+		c[axis], c[axis+3] = n.planes[axis][0][lane], -n.planes[axis][1][lane]
+	}
+	return c
 }
 
-// ordered is min and max of ranks that are not negative. The built-in ones
-// would branch here, because their results choose an address.
-func ordered(a, b rank) (low, high rank) {
-	excess := (a - b) & ((a - b) >> 31)
-	return b + excess, a - excess
+// leaf holds four planes of each facet: its own, and one upright on each edge.
+// They fit a slanting or thin facet as closely as any other, which bounds do not.
+type leaf struct {
+	children [width]ref // those in use come first
+	face     plane
+	edges    [3]plane // facing outwards
 }
 
-// rounding bounds the relative error of a few float32 operations. Queries grow
-// by it, so that the tree never turns away a facet that they would meet.
-const rounding = 1.0 / (1 << 20)
+// plane is the points p with normal · p = offset, for each facet of a leaf.
+type plane struct{ x, y, z, offset lanes }
 
-// cell is bounds in float32, measured from the tree's origin. It keeps the
-// least x, y and z and the negated greatest, so that a union is all minima.
-type cell [6]float32
-
-func emptyCell() cell {
-	inf := float32(math.Inf(1))
-	return cell{inf, inf, inf, inf, inf, inf}
+func (p *plane) set(lane int, normal Vec, offset float64) {
+	p.x[lane], p.y[lane], p.z[lane], p.offset[lane] = float32(normal.X), float32(normal.Y), float32(normal.Z), float32(offset)
 }
 
-func newCell(low, high Vec) cell {
-	return cell{below(low.X), below(low.Y), below(low.Z), below(-high.X), below(-high.Y), below(-high.Z)}
+// along returns the part of a vector that lies along a normal.
+func (p *plane) along(lane int, v *[3]float32) float32 {
+	return p.x[lane]*v[0] + p.y[lane]*v[1] + p.z[lane]*v[2]
 }
 
-// below returns a finite float32 a little under x, if there is one.
-func below(x float64) float32 {
-	return float32(min(max(x-math.Abs(x)*rounding, -math.MaxFloat32), math.MaxFloat32))
-}
-
-func (c *cell) grow(d *cell) {
-	c[0], c[1], c[2] = min(c[0], d[0]), min(c[1], d[1]), min(c[2], d[2])
-	c[3], c[4], c[5] = min(c[3], d[3]), min(c[4], d[4]), min(c[5], d[5])
-}
-
-// middle returns the centre along an axis.
-func (c *cell) middle(axis int) float32 { return c[axis]/2 - c[axis+3]/2 }
-
-// area returns half the surface area.
-func (c *cell) area() float32 {
-	x, y, z := c[0]+c[3], c[1]+c[4], c[2]+c[5]
-	return x*y + y*z + z*x
-}
-
-// setBounds stores a child's bounds.
-func (n *node) setBounds(child int, c cell) {
-	for axis := range 3 {
-		n.planes[axis][child], n.planes[axis+3][child] = c[axis], -c[axis+3]
+func (l *leaf) set(lane int, f *facet, origin Vec) {
+	corner, bc := f.corner.Sub(origin), f.ac.Sub(f.ab)
+	l.face.set(lane, f.normal, f.normal.Dot(corner))
+	for i, edge := range [...]struct{ start, way Vec }{{corner, f.ab}, {corner.Add(f.ab), bc}, {corner, f.ac.Mul(-1)}} {
+		perLength := 1 / edge.way.Len()
+		outwards := edge.way.Cross(f.normal).Mul(perLength)
+		l.edges[i].set(lane, outwards, outwards.Dot(edge.start)+overlap*f.area*perLength)
 	}
 }

@@ -2,34 +2,56 @@ package geom
 
 import "math"
 
-const (
-	// leafSize is the most facets in a leaf. Two is a wall's face; to test more
-	// costs about as much as to visit another node.
-	leafSize = 2
-	// maxBins is the number of slices along each axis, between which a split may fall.
-	maxBins = 16
-)
+// maxBins is the number of slices along each axis, between which a split may fall.
+const maxBins = 16
 
-// span is a run of items.
+// span is the items of a subtree.
 type span struct {
-	first, end int
-	bounds     cell
-	middles    cell // the bounds of the items' centres
-	leaf       bool
+	items   []item
+	bounds  cell
+	middles cell // the bounds of the items' centres
+	pieces  int
+
+	slivers    int
+	sliverArea float32 // the sum over their bounds
+	spare      int     // how many more items cutting them may make
 }
 
-func (s *span) size() int { return s.end - s.first }
-
-// measure returns the span of the items from first up to end.
-func (b *builder) measure(first, end int) span {
-	s := span{first, end, emptyCell(), emptyCell(), end-first <= leafSize}
-	for i := first; i < end; i++ {
-		bounds := &b.items[i].bounds
-		x, y, z := bounds.middle(0), bounds.middle(1), bounds.middle(2)
-		s.bounds.grow(bounds)
+func measure(items []item) span {
+	s := span{items: items, bounds: emptyCell(), middles: emptyCell()}
+	for i := range items {
+		it := &items[i]
+		x, y, z := it.bounds.middle(0), it.bounds.middle(1), it.bounds.middle(2)
+		s.bounds.grow(&it.bounds)
 		s.middles.grow(&cell{x, y, z, -x, -y, -z})
+		if it.sliver {
+			s.slivers, s.sliverArea = s.slivers+1, s.sliverArea+it.bounds.area()
+		} else if it.child.kind() == pieceKind {
+			s.pieces++
+		}
 	}
 	return s
+}
+
+// settled reports whether a span is one piece, or no more facets than a leaf holds.
+func (s *span) settled() bool { return len(s.items) == 1 || len(s.items) <= width && s.pieces == 0 }
+
+// split parts a span in two.
+func (b *builder) split(s *span) (left, right span) {
+	var front, back []item
+	if s.tangled() {
+		front, back = b.untangle(s)
+	}
+	if len(front) == 0 || len(back) == 0 {
+		front, back = s.sort()
+	}
+	left, right = measure(front), measure(back)
+	if slivers := left.slivers + right.slivers; slivers > 0 {
+		spare := s.spare - (len(front) + len(back) - len(s.items))
+		left.spare = int(int64(spare) * int64(left.slivers) / int64(slivers))
+		right.spare = spare - left.spare
+	}
+	return left, right
 }
 
 // slicing sorts items into bins by their centres along one axis.
@@ -42,31 +64,29 @@ func (s *slicing) bin(it *item) int {
 	return min(int(uint32((it.bounds.middle(s.axis)-s.start)*s.scale)), s.bins-1)
 }
 
-// split parts a span in two where the surface area heuristic is least. Items
-// that no plane separates are halved as they lie.
-func (b *builder) split(s *span) (left, right span) {
-	items := b.items[s.first:s.end]
+// sort parts the items where the surface area heuristic is least. Those that no
+// plane separates are halved as they lie.
+func (s *span) sort() (front, back []item) {
 	var best slicing
 	cut, least := 0, float32(math.Inf(1))
 	for axis := range 3 {
-		bins := min(maxBins, len(items))
-		along := slicing{axis, bins, s.middles[axis], float32(bins) / (-s.middles[axis+3] - s.middles[axis])}
+		bins := min(maxBins, len(s.items))
+		along := slicing{axis, bins, s.middles[axis], float32(bins) / s.middles.extent(axis)}
 		if !(along.scale > 0 && along.scale <= math.MaxFloat32) {
 			continue
 		}
-		if bin, cost := along.cheapestCut(items); cost < least {
+		if bin, cost := along.cheapestCut(s.items); cost < least {
 			best, cut, least = along, bin, cost
 		}
 	}
-	middle := s.first + len(items)/2
-	if cut > 0 {
-		middle = s.first + best.partition(items, cut)
+	if cut == 0 {
+		return s.items[:len(s.items)/2], s.items[len(s.items)/2:]
 	}
-	return b.measure(s.first, middle), b.measure(middle, s.end)
+	return partition(s.items, func(it *item) bool { return best.bin(it) < cut })
 }
 
 // cheapestCut returns the first bin of the right side, and the sum over both
-// sides of area times number of items.
+// sides of area times the leaves that its items need.
 func (s *slicing) cheapestCut(items []item) (cut int, least float32) {
 	var bounds [maxBins]cell
 	var counts [maxBins]int
@@ -83,27 +103,29 @@ func (s *slicing) cheapestCut(items []item) (cut int, least float32) {
 	for bin := s.bins - 1; bin > 0; bin-- {
 		side.grow(&bounds[bin])
 		count += counts[bin]
-		rightCosts[bin] = side.area() * float32(count)
+		rightCosts[bin] = side.area() * leavesFor(count)
 	}
 	side, count, least = emptyCell(), 0, float32(math.Inf(1))
 	for bin := 1; bin < s.bins; bin++ {
 		side.grow(&bounds[bin-1])
 		count += counts[bin-1]
-		if cost := side.area()*float32(count) + rightCosts[bin]; cost < least && count > 0 && count < len(items) {
+		if cost := side.area()*leavesFor(count) + rightCosts[bin]; cost < least && count > 0 && count < len(items) {
 			cut, least = bin, cost
 		}
 	}
 	return cut, least
 }
 
-// partition moves the items of the bins before cut to the front, and counts them.
-func (s *slicing) partition(items []item, cut int) int {
-	front := 0
+func leavesFor(items int) float32 { return float32((items + width - 1) / width) }
+
+// partition moves the chosen items to the front.
+func partition(items []item, chosen func(*item) bool) (front, back []item) {
+	count := 0
 	for i := range items {
-		if s.bin(&items[i]) < cut {
-			items[i], items[front] = items[front], items[i]
-			front++
+		if chosen(&items[i]) {
+			items[i], items[count] = items[count], items[i]
+			count++
 		}
 	}
-	return front
+	return items[:count], items[count:]
 }

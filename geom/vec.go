@@ -94,6 +94,8 @@ func (a Vec) Min(b Vec) Vec { return Vec{min(a.X, b.X), min(a.Y, b.Y), min(a.Z, 
 // Max returns the greater of each component.
 func (a Vec) Max(b Vec) Vec { return Vec{max(a.X, b.X), max(a.Y, b.Y), max(a.Z, b.Z)} }
 
+func (a Vec) abs() Vec { return Vec{math.Abs(a.X), math.Abs(a.Y), math.Abs(a.Z)} }
+
 // Flat returns a without its height.
 func (a Vec) Flat() Vec { return Vec{a.X, 0, a.Z} }
 

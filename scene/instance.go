@@ -5,7 +5,7 @@ import (
 )
 
 // Instance is a model in a scene. What its methods change takes effect at the
-// next [Scene.Update]. Placing or hiding a level rebuilds the static obstacles,
+// next [Scene.Update]. Placing or hiding a level changes [Scene.Revision],
 // so what moves every frame should be an actor.
 type Instance struct {
 	model *Model

@@ -24,6 +24,7 @@ type Model struct {
 	rest       pose
 	shapes     []atomic.Pointer[shape] // of each node, once it has been a subject
 	bounds     func() geom.Bounds
+	solids     solids
 }
 
 // none stands for a missing index.

@@ -15,14 +15,14 @@ type Scene struct {
 	tags      geom.Tag // the last one given out
 	revision  int
 
-	static  *geom.BVH
-	spheres []sphere // of the movers that are not hidden
+	static    *geom.BVH
+	obstacles geom.Movers // the static ones, and the movers that are not hidden
 }
 
 var _ camera.World = (*Scene)(nil)
 
 // AddLevel adds a model as scenery. Its named nodes are subjects, and what no
-// clip can move joins the static obstacles, which are built anew.
+// clip can move joins the static obstacles.
 func (s *Scene) AddLevel(m *Model) *Instance {
 	in := s.add(&Instance{model: m}, m.animation())
 	s.buildStatic()
@@ -52,7 +52,7 @@ func (s *Scene) add(in *Instance, clips []*Clip) *Instance {
 	in.fresh = true
 	s.instances = append(s.instances, in)
 	s.revision++
-	s.listSpheres()
+	s.putMovers(in)
 	return in
 }
 
@@ -64,7 +64,7 @@ func (s *Scene) Remove(in *Instance) {
 	}
 	s.instances = slices.Delete(s.instances, i, i+1)
 	s.revision++
-	s.listSpheres()
+	s.removeMovers(in)
 	if in.actor {
 		delete(s.actors, in.name)
 	} else {
@@ -116,12 +116,12 @@ func (s *Scene) Update(dt float64) {
 	for _, in := range s.instances {
 		stale = stale || in.replaced && !in.actor
 		in.update(dt)
+		s.putMovers(in)
 	}
 	if stale {
 		s.revision++
 		s.buildStatic()
 	}
-	s.listSpheres()
 }
 
 // Bounds returns the bounds of the levels, in their rest pose.

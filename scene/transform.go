@@ -23,14 +23,7 @@ func decompose(a geom.Affine) trs {
 }
 
 // rotationOf returns the rotation that faces along a's +Z, with its +Y up.
-func rotationOf(a geom.Affine) geom.Quat {
-	z := a.Z.Unit()
-	x := a.Y.Cross(z).Unit()
-	if x == (geom.Vec{}) || !x.Finite() {
-		return geom.Quat{W: 1}
-	}
-	return geom.FromAxes(x, z.Cross(x), z)
-}
+func rotationOf(a geom.Affine) geom.Quat { return a.Rotation() }
 
 // upright undoes the quarter turn by which exporters from Z-up programs lay a
 // character's node on its face, and keeps its yaw and any slighter lean.
@@ -66,31 +59,10 @@ func rigid(origin geom.Vec, rotation geom.Quat) geom.Affine {
 }
 
 // boxIn returns the oriented box round bounds that are given in a frame.
-func boxIn(frame geom.Affine, bounds geom.Bounds) geom.Box {
-	rotation := rotationOf(frame)
-	x, y, z := rotation.Axes()
-	half := bounds.Size().Mul(0.5)
-	return geom.Box{
-		Center:   frame.Point(bounds.Center()),
-		Half:     geom.V(extent(frame, half, x), extent(frame, half, y), extent(frame, half, z)),
-		Rotation: rotation,
-	}
-}
+func boxIn(frame geom.Affine, bounds geom.Bounds) geom.Box { return bounds.Box(frame) }
 
 // boundsIn returns the bounds round bounds that are given in a frame.
-func boundsIn(frame geom.Affine, bounds geom.Bounds) geom.Bounds {
-	if bounds.Empty() {
-		return bounds
-	}
-	center, half := frame.Point(bounds.Center()), bounds.Size().Mul(0.5)
-	reach := geom.V(extent(frame, half, geom.Vec{X: 1}), extent(frame, half, geom.Vec{Y: 1}), extent(frame, half, geom.Vec{Z: 1}))
-	return geom.Bounds{Min: center.Sub(reach), Max: center.Add(reach)}
-}
-
-// extent returns how far a box in a frame reaches from its centre along an axis.
-func extent(frame geom.Affine, half, axis geom.Vec) float64 {
-	return math.Abs(frame.X.Dot(axis))*half.X + math.Abs(frame.Y.Dot(axis))*half.Y + math.Abs(frame.Z.Dot(axis))*half.Z
-}
+func boundsIn(frame geom.Affine, bounds geom.Bounds) geom.Bounds { return bounds.Placed(frame) }
 
 func longest(v geom.Vec) float64 { return max(v.X, v.Y, v.Z) }
 

@@ -1,0 +1,255 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// The twin of walk.go, which explains the steps. Operands run from right to
+// left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
+// keep their first operand, so the running bound stands there.
+
+#define TREE    R8
+#define PROBE   SI
+#define PENDING DI
+#define ROW     R9  // the first free row of the stack
+#define FULL    R10 // the end of the rows
+#define CHILD   BX
+#define PARENT  DX  // the node or leaf being ranked
+#define LIMIT   R11
+
+#define RANKS    Y0
+#define CHILDREN Y1
+#define LEAVE    Y2
+#define LIMITS   Y14
+#define ZERO     Y15
+
+#define LANES 32 // bytes in one number of each child
+
+DATA laneNumbers<>+0(SB)/8, $0x0000000100000000
+DATA laneNumbers<>+8(SB)/8, $0x0000000300000002
+DATA laneNumbers<>+16(SB)/8, $0x0000000500000004
+DATA laneNumbers<>+24(SB)/8, $0x0000000700000006
+GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
+
+// SLAB gives where the path enters and leaves the children along an axis.
+#define SLAB(axis, enter, leave) \
+	MOVL         (probe_enterSide+4*axis)(PROBE), AX;            \
+	SHLL         $5, AX;                                         \
+	VBROADCASTSS (probe_ahead+4*axis)(PROBE), Y3;                \
+	VBROADCASTSS (probe_behind+4*axis)(PROBE), Y4;               \
+	VBROADCASTSS (probe_pace+4*axis)(PROBE), Y5;                 \
+	VMOVUPS      (node_planes+2*LANES*axis)(PARENT)(AX*1), enter; \
+	XORL         $LANES, AX;                                     \
+	VMOVUPS      (node_planes+2*LANES*axis)(PARENT)(AX*1), leave; \
+	VSUBPS       Y3, enter, enter;                               \
+	VSUBPS       Y4, leave, leave;                               \
+	VMULPS       Y5, enter, enter;                               \
+	VMULPS       Y5, leave, leave
+
+// GAP gives how far the point is outside the children along an axis.
+#define GAP(axis, gap) \
+	VBROADCASTSS (probe_ahead+4*axis)(PROBE), Y3;                  \
+	VBROADCASTSS (probe_behind+4*axis)(PROBE), Y4;                 \
+	VBROADCASTSS (probe_stretch+4*axis)(PROBE), Y5;                \
+	VMOVUPS      (node_planes+2*LANES*axis)(PARENT), gap;          \
+	VSUBPS       Y3, gap, gap;                                     \
+	VSUBPS       (node_planes+2*LANES*axis+LANES)(PARENT), Y4, Y4; \
+	VPMAXSD      Y4, gap, gap;                                     \
+	VPMAXSD      ZERO, gap, gap;                                   \
+	VMULPS       Y5, gap, gap
+
+#define VECTOR(field, x, y, z) \
+	VBROADCASTSS (field+0)(PROBE), x; \
+	VBROADCASTSS (field+4)(PROBE), y; \
+	VBROADCASTSS (field+8)(PROBE), z
+
+// DEPTH gives how far the start, in Y7 to Y9, is behind a plane of each facet.
+#define DEPTH(plane, depth) \
+	VMOVUPS      (plane+plane_offset)(PARENT), depth; \
+	VFNMADD231PS (plane+plane_x)(PARENT), Y7, depth;  \
+	VFNMADD231PS (plane+plane_y)(PARENT), Y8, depth;  \
+	VFNMADD231PS (plane+plane_z)(PARENT), Y9, depth
+
+// CLIMB gives how fast the direction, in Y10 to Y12, rises from a plane.
+#define CLIMB(plane, climb) \
+	VMULPS      (plane+plane_x)(PARENT), Y10, climb; \
+	VFMADD231PS (plane+plane_y)(PARENT), Y11, climb; \
+	VFMADD231PS (plane+plane_z)(PARENT), Y12, climb
+
+// EDGE clips the path by an edge's plane, moved out by the margin in Y13.
+#define EDGE(edge) \
+	DEPTH(leaf_edges+edge*plane__size, Y3); \
+	CLIMB(leaf_edges+edge*plane__size, Y4); \
+	VADDPS    Y13, Y3, Y3;                  \
+	VDIVPS    Y4, Y3, Y3;                   \
+	VBLENDVPS Y4, Y3, ZERO, Y5;             \
+	VBLENDVPS Y4, LIMITS, Y3, Y6;           \
+	VMAXPS    RANKS, Y5, RANKS;             \
+	VMINPS    LEAVE, Y6, LEAVE
+
+// func nextVectorized(t *tree, p *probe, pending *stack, from ref, limit rank) ref
+TEXT ·nextVectorized(SB), NOSPLIT, $0-36
+	MOVQ         t+0(FP), TREE
+	MOVQ         p+8(FP), PROBE
+	MOVQ         pending+16(FP), PENDING
+	MOVL         from+24(FP), CHILD
+	MOVL         limit+28(FP), LIMIT
+	VMOVD        LIMIT, X14
+	VPBROADCASTD X14, LIMITS
+	VPXOR        ZERO, ZERO, ZERO
+	ADDQ         $stack_rows, PENDING
+	MOVQ         (stack_depth-stack_rows)(PENDING), ROW
+	SHLQ         $6, ROW                               // row__size
+	ADDQ         PENDING, ROW
+	LEAQ         (const_maxPending*row__size)(PENDING), FULL
+	TESTL        CHILD, CHILD
+	JNZ          visit
+
+resume:
+	XORL    CHILD, CHILD
+	CMPQ    ROW, PENDING
+	JEQ     done
+	SUBQ    $row__size, ROW
+	VMOVDQU row_ranks(ROW), RANKS
+	VMOVDQU row_children(ROW), CHILDREN
+
+choose:
+	VPERM2I128 $1, RANKS, RANKS, Y2
+	VPMINUD    RANKS, Y2, Y2
+	VPSHUFD    $0x4e, Y2, Y3
+	VPMINUD    Y3, Y2, Y2
+	VPSHUFD    $0xb1, Y2, Y3
+	VPMINUD    Y3, Y2, Y2           // the least rank, in every lane
+	VMOVD      X2, AX
+	CMPL       AX, LIMIT
+	JHI        resume
+	VPERMD     CHILDREN, Y2, Y3
+	VMOVD      X3, CHILD
+	VPCMPEQD   Y2, RANKS, Y2
+	VPOR       Y2, RANKS, RANKS
+	VMOVDQU    RANKS, row_ranks(ROW)
+	VMOVDQU    CHILDREN, row_children(ROW)
+	VMOVMSKPS  RANKS, AX
+	LEAQ       row__size(ROW), CX
+	CMPL       AX, $0xff
+	CMOVQNE    CX, ROW              // the row stays only if a child is left in it
+
+visit:
+	MOVL CHILD, AX
+	ANDL $const_kindMask, AX
+	CMPL AX, $const_leafKind
+	JHI  done
+	CMPQ ROW, FULL
+	JEQ  done
+	SHRL $const_kindBits, CHILD
+	CMPL AX, $const_leafKind
+	JEQ  leaf
+
+	IMUL3Q  $node__size, CHILD, PARENT
+	ADDQ    tree_nodes(TREE), PARENT
+	VMOVDQU node_children(PARENT), CHILDREN
+	CMPB    probe_still(PROBE), $0
+	JNE     nodeForPoint
+
+	SLAB(0, RANKS, LEAVE)
+	SLAB(1, Y6, Y7)
+	SLAB(2, Y8, Y9)
+	VPMAXSD ZERO, RANKS, RANKS
+	VPMAXSD Y6, Y8, Y8
+	VPMAXSD Y8, RANKS, RANKS
+	VPMINSD LIMITS, LEAVE, LEAVE
+	VPMINSD Y7, Y9, Y9
+	VPMINSD Y9, LEAVE, LEAVE
+
+label:
+	// A child is missed if it is unused, or if the query leaves it before it enters.
+	VPCMPGTD  LEAVE, RANKS, Y2
+	VPCMPEQD  ZERO, CHILDREN, Y3
+	VPOR      Y3, Y2, Y2
+	VMOVMSKPS Y2, AX
+	CMPL      AX, $0xff
+	JEQ       resume
+	VPSRLD    $3, RANKS, RANKS
+	VPSLLD    $3, RANKS, RANKS
+	VPOR      laneNumbers<>(SB), Y2, Y2
+	VPOR      Y2, RANKS, RANKS
+	JMP       choose
+
+nodeForPoint:
+	GAP(0, RANKS)
+	GAP(1, Y6)
+	GAP(2, Y7)
+	VMULPS      RANKS, RANKS, RANKS
+	VFMADD231PS Y6, Y6, RANKS
+	VFMADD231PS Y7, Y7, RANKS
+	VMOVDQA     LIMITS, LEAVE
+	JMP         label
+
+leaf:
+	IMUL3Q       $leaf__size, CHILD, PARENT
+	ADDQ         tree_leaves(TREE), PARENT
+	VMOVDQU      leaf_children(PARENT), CHILDREN
+	VECTOR(probe_from, Y7, Y8, Y9)
+	VBROADCASTSS probe_margin(PROBE), Y13
+	DEPTH(leaf_face, Y3)
+	CMPB         probe_still(PROBE), $0
+	JNE          leafForPoint
+
+	VECTOR(probe_direction, Y10, Y11, Y12)
+	CLIMB(leaf_face, Y4)
+	VADDPS Y13, Y3, Y5
+	VSUBPS Y13, Y3, Y6
+	VDIVPS Y4, Y5, Y5
+	VDIVPS Y4, Y6, Y6
+	VMINPS Y5, Y6, RANKS
+	VMAXPS Y5, Y6, LEAVE
+	VMAXPS ZERO, RANKS, RANKS
+	VMINPS LIMITS, LEAVE, LEAVE
+	EDGE(0)
+	EDGE(1)
+	EDGE(2)
+	JMP    label
+
+leafForPoint:
+	DEPTH(leaf_edges+0*plane__size, Y4)
+	DEPTH(leaf_edges+1*plane__size, Y5)
+	DEPTH(leaf_edges+2*plane__size, Y6)
+	VBROADCASTSS probe_leastStretch(PROBE), Y10
+	VPSLLD       $1, Y3, Y3
+	VPSRLD       $1, Y3, Y3    // without its sign
+	VSUBPS       Y13, Y3, Y3
+	VMAXPS       ZERO, Y3, Y3
+	VMINPS       Y5, Y4, Y4
+	VMINPS       Y6, Y4, Y4
+	VADDPS       Y13, Y4, Y4
+	VMINPS       ZERO, Y4, Y4
+	VMULPS       Y10, Y3, Y3
+	VMULPS       Y10, Y4, Y4
+	VMULPS       Y3, Y3, RANKS
+	VFMADD231PS  Y4, Y4, RANKS
+	VMOVDQA      LIMITS, LEAVE
+	JMP          label
+
+done:
+	SUBQ PENDING, ROW
+	SHRQ $6, ROW
+	MOVQ ROW, (stack_depth-stack_rows)(PENDING)
+	MOVL CHILD, ret+32(FP)
+	VZEROUPPER
+	RET
+
+// func cpuid(function uint32) (eax, ebx, ecx uint32)
+TEXT ·cpuid(SB), NOSPLIT, $0-20
+	MOVL function+0(FP), AX
+	XORL CX, CX
+	CPUID
+	MOVL AX, eax+8(FP)
+	MOVL BX, ebx+12(FP)
+	MOVL CX, ecx+16(FP)
+	RET
+
+// func savedRegisters() uint32
+TEXT ·savedRegisters(SB), NOSPLIT, $0-4
+	XORL CX, CX
+	XGETBV
+	MOVL AX, ret+0(FP)
+	RET

@@ -1,0 +1,10 @@
+//go:build !amd64 || purego
+
+package geom
+
+// vectorized is whether walks use vector instructions, which this build has none of.
+var vectorized = false
+
+func nextVectorized(t *tree, p *probe, pending *stack, from ref, limit rank) ref {
+	return t.nextPortably(p, pending, from, limit)
+}
