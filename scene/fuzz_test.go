@@ -44,7 +44,8 @@ func FuzzLoad(f *testing.F) {
 		}
 		opened, err := gltf.OpenFS(fstest.MapFS{"f": {Data: text}}, "f")
 		// A count within the limits can still take seconds, which the fuzzer calls a hang.
-		if err != nil || slices.ContainsFunc(opened.Accessors, func(a gltf.Accessor) bool { return a.Count > 1000 }) {
+		if err != nil || slices.ContainsFunc(opened.Accessors, func(a gltf.Accessor) bool { return a.Count > 1000 }) ||
+			slices.ContainsFunc(opened.Buffers, func(b gltf.Buffer) bool { return b.ByteLength > 1<<20 }) {
 			return
 		}
 		amended, _ := opened.Amend()

@@ -12,9 +12,13 @@ import (
 // be added. The builder's animations start empty, and go before the file's, where
 // viewers look first. All else is written as it was read, including what a
 // [Document] does not hold. Each image that cannot be read gives a warning.
+//
+// Compressed views gain their plain bytes, so that any reader opens the result,
+// and a promise of a single root is dropped, since roots can be added.
 func (f *File) Amend() (b *Builder, warnings []string) {
 	b = &Builder{base: f, Document: Document{
-		Scene: f.Scene, Scenes: slices.Clone(f.Scenes), ExtensionsUsed: slices.Clone(f.ExtensionsUsed),
+		Scene: f.Scene, Scenes: slices.Clone(f.Scenes),
+		ExtensionsUsed: without(f.ExtensionsUsed, singleRoot), ExtensionsRequired: without(without(f.ExtensionsRequired, singleRoot), meshoptNames...),
 		Nodes: slices.Clone(f.Nodes), Cameras: slices.Clone(f.Cameras), Images: slices.Clone(f.Images),
 		Accessors: slices.Clone(f.Accessors), BufferViews: slices.Clone(f.BufferViews),
 	}}
@@ -36,6 +40,10 @@ func (f *File) Amend() (b *Builder, warnings []string) {
 		}
 	}
 	return b, warnings
+}
+
+func without(names []string, dropped ...string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(dropped, name) })
 }
 
 func (b *Builder) embed(index int) error {
@@ -74,7 +82,7 @@ func (b *Builder) merge(text []byte) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	old.take(fresh, "scene", "buffers", "extensionsUsed")
+	old.take(fresh, "scene", "buffers", "extensionsUsed", "extensionsRequired")
 	for name, changed := range map[string][]string{
 		"nodes": nil, "cameras": nil, "accessors": nil, "animations": nil, "scenes": {"nodes"},
 		"images": {"uri", "mimeType", "bufferView"}, "bufferViews": {"buffer", "byteOffset"},
@@ -120,7 +128,7 @@ func (b *Builder) moveCompressed(view object) error {
 	if err := json.Unmarshal(view["extensions"], &extensions); err != nil {
 		return err
 	}
-	for _, name := range compressions {
+	for _, name := range meshoptNames {
 		var buffer, offset int
 		twin := extensions[name]
 		if json.Unmarshal(twin["buffer"], &buffer) != nil || buffer < 0 || buffer >= len(b.starts) {

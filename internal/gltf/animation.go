@@ -31,7 +31,7 @@ type Pointer struct {
 	Pointer string `json:"pointer"`
 }
 
-// Path is a property of a node that can be animated.
+// Path is a property that can be animated.
 type Path string
 
 // The properties of a node that can be animated.
@@ -40,6 +40,8 @@ const (
 	Rotation    Path = "rotation"
 	Scale       Path = "scale"
 	Weights     Path = "weights"
+
+	PointerPath Path = "pointer" // the target's [Pointer] names the property
 )
 
 // Type returns the shape of the property's values, or "" for an unknown property.
@@ -49,7 +51,7 @@ func (p Path) Type() Type {
 		return Vec3
 	case Rotation:
 		return Vec4
-	case Weights:
+	case Weights, Visible, YFov, ZNear, AspectRatio:
 		return Scalar
 	}
 	return ""

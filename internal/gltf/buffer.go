@@ -5,6 +5,8 @@ package gltf
 type Buffer struct {
 	URI        string `json:"uri,omitempty"`
 	ByteLength int    `json:"byteLength"`
+
+	Extensions Compressions `json:"extensions,omitzero"`
 }
 
 // BufferView is a part of a buffer.
@@ -14,6 +16,8 @@ type BufferView struct {
 	ByteLength int    `json:"byteLength"`
 	ByteStride int    `json:"byteStride,omitempty"`
 	Target     Target `json:"target,omitempty"`
+
+	Extensions Compressions `json:"extensions,omitzero"`
 }
 
 // Target tells what a buffer view is for.

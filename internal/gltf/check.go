@@ -114,6 +114,9 @@ func (c *checker) material(m *Material) {
 	if old := m.Extensions.SpecularGlossiness; old != nil {
 		uses = append(uses, old.DiffuseTexture)
 	}
+	if glass := m.Extensions.Transmission; glass != nil {
+		uses = append(uses, glass.Texture, m.PBR.MetallicRoughnessTexture)
+	}
 	for _, use := range uses {
 		if use != nil {
 			c.refer("texture", &use.Index, len(c.Textures))
@@ -160,10 +163,16 @@ func (c *checker) node(n *Node) {
 
 func (c *checker) animation(a *Animation) {
 	for _, channel := range a.Channels {
-		if !c.refer("sampler", &channel.Sampler, len(a.Samplers)) || !c.refer("node", channel.Target.Node, len(c.Nodes)) {
+		if c.refer("node", channel.Target.Node, len(c.Nodes)); !c.refer("sampler", &channel.Sampler, len(a.Samplers)) {
 			continue
 		}
-		sampler, path := a.Samplers[channel.Sampler], channel.Target.Path
+		sampler, driven := a.Samplers[channel.Sampler], channel.Target.Property()
+		path := driven.Path
+		if path.OfCamera() {
+			c.refer("camera", &driven.Object, len(c.Cameras))
+		} else if path.Type() != "" {
+			c.refer("node", &driven.Object, len(c.Nodes))
+		}
 		want := c.shaped("input", sampler.Input, Scalar)
 		switch sampler.Interpolation {
 		case CubicSpline:

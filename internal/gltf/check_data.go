@@ -29,13 +29,18 @@ func (c *checker) checkData() {
 	})
 }
 
+// within checks a range of a buffer's bytes, and reports whether it can be followed.
+func (c *checker) within(buffer, offset, length int) bool {
+	if c.refer("buffer", &buffer, len(c.Buffers)) {
+		if room := c.Buffers[buffer].ByteLength; offset < 0 || length < 0 || length > room-offset {
+			c.failf("%d bytes from %d do not fit in the %d of buffer %d", length, offset, room, buffer)
+		}
+	}
+	return c.err == nil
+}
+
 func (c *checker) bufferView(v *BufferView) {
-	if !c.refer("buffer", &v.Buffer, len(c.Buffers)) {
-		return
-	}
-	if length := c.Buffers[v.Buffer].ByteLength; v.ByteOffset < 0 || v.ByteLength < 0 || v.ByteLength > length-v.ByteOffset {
-		c.failf("%d bytes from %d do not fit in the %d of buffer %d", v.ByteLength, v.ByteOffset, length, v.Buffer)
-	}
+	c.within(v.Buffer, v.ByteOffset, v.ByteLength)
 	if v.ByteStride < 0 || v.ByteStride > maxStride {
 		c.failf("its byteStride %d is not between 0 and %d", v.ByteStride, maxStride)
 	}

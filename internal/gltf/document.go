@@ -86,6 +86,12 @@ type Node struct {
 // NodeExtensions holds the extensions of a node that are understood.
 type NodeExtensions struct {
 	Instancing *Instancing `json:"EXT_mesh_gpu_instancing,omitempty"`
+	Visibility *Visibility `json:"KHR_node_visibility,omitempty"`
+}
+
+// Visibility says whether a node, and all below it, is drawn.
+type Visibility struct {
+	Visible *bool `json:"visible,omitempty"` // true if absent
 }
 
 // Instancing draws a node's mesh many times. Its attributes are the accessors

@@ -90,9 +90,14 @@ func (f *File) load(name, title string) error {
 }
 
 func (f *File) loadBuffers(bin []byte) error {
+	placeholders := f.placeholders(bin != nil)
 	for i, buffer := range f.Buffers {
 		data, err := bin, error(nil)
 		switch {
+		case placeholders[i] && int64(buffer.ByteLength) > f.room:
+			err = OverLimit("bytes once it is decompressed", MaxBytes)
+		case placeholders[i]:
+			data, f.room = make([]byte, buffer.ByteLength), f.room-int64(buffer.ByteLength)
 		case buffer.URI != "":
 			data, err = f.readURI(buffer.URI)
 		case i > 0 || bin == nil:
@@ -106,7 +111,7 @@ func (f *File) loadBuffers(bin []byte) error {
 		}
 		f.buffers = append(f.buffers, data[:buffer.ByteLength])
 	}
-	return nil
+	return f.decompress(placeholders)
 }
 
 // ImageData returns an image as it is encoded.

@@ -20,6 +20,8 @@ type PBR struct {
 	BaseColorTexture *TextureInfo `json:"baseColorTexture,omitempty"`
 	MetallicFactor   *float64     `json:"metallicFactor,omitempty"`
 	RoughnessFactor  *float64     `json:"roughnessFactor,omitempty"`
+
+	MetallicRoughnessTexture *TextureInfo `json:"metallicRoughnessTexture,omitempty"` // green is roughness, and blue metal
 }
 
 // MaterialExtensions holds the extensions of a material that are understood.
@@ -43,7 +45,8 @@ type SpecularGlossiness struct {
 
 // Transmission is the share of light that passes through a surface, as through glass.
 type Transmission struct {
-	Factor float64 `json:"transmissionFactor,omitempty"`
+	Factor  float64      `json:"transmissionFactor,omitempty"`
+	Texture *TextureInfo `json:"transmissionTexture,omitempty"` // its red multiplies the factor
 }
 
 // TextureInfo is a material's use of a texture.

@@ -10,11 +10,13 @@ import (
 // readable lists how the names start of the extensions that a file may require.
 // Those that are not implemented change nothing but its look.
 var readable = []string{
-	"KHR_mesh_quantization", "EXT_mesh_gpu_instancing",
+	"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression",
+	"KHR_node_visibility", "KHR_animation_pointer", singleRoot,
 	"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_lights_", "EXT_lights_",
 }
 
-var compressions = []string{"KHR_draco_mesh_compression", "EXT_meshopt_compression", "KHR_meshopt_compression"}
+// singleRoot is Godot's promise that the scene has one root, and that it is node 0.
+const singleRoot = "GODOT_single_root"
 
 func (d *Document) checkSupport(name string) error {
 	if err := d.checkVersion(); err != nil {
@@ -22,7 +24,7 @@ func (d *Document) checkSupport(name string) error {
 	}
 	var missing []string
 	for _, extension := range d.ExtensionsRequired {
-		if slices.Contains(compressions, extension) {
+		if extension == "KHR_draco_mesh_compression" {
 			return fmt.Errorf("its geometry is compressed with %s, which cannot be read; convert it with: npx @gltf-transform/cli copy %q plain.glb", extension, name)
 		}
 		if !slices.ContainsFunc(readable, func(start string) bool { return strings.HasPrefix(extension, start) }) {

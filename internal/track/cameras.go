@@ -77,7 +77,7 @@ func (e *export) addZoom(index int, lenses []camera.Lens) {
 	pointer := &gltf.Pointer{Pointer: fmt.Sprintf("/cameras/%d/perspective/yfov", index)}
 	gltf.Append(&a.Channels, gltf.Channel{
 		Sampler: gltf.Append(&a.Samplers, sampler),
-		Target:  gltf.ChannelTarget{Path: "pointer", Extensions: gltf.TargetExtensions{Pointer: pointer}},
+		Target:  gltf.ChannelTarget{Path: gltf.PointerPath, Extensions: gltf.TargetExtensions{Pointer: pointer}},
 	})
 }
 

@@ -47,17 +47,14 @@ func newExport(options Options) (*export, error) {
 // join copies the channels that played into the camera's animation, because
 // most viewers play one animation at a time. They share their data with the originals.
 func (e *export) join(animations []gltf.Animation, played []int) {
-	type target struct {
-		node int
-		path gltf.Path
-	}
-	taken := map[target]bool{}
+	taken := map[gltf.Property]bool{{}: true}
 	for i, clip := range animations {
 		for _, c := range clip.Channels {
-			if !slices.Contains(played, i) || c.Target.Node == nil || taken[target{*c.Target.Node, c.Target.Path}] {
+			driven := c.Target.Property()
+			if !slices.Contains(played, i) || taken[driven] {
 				continue
 			}
-			taken[target{*c.Target.Node, c.Target.Path}] = true
+			taken[driven] = true
 			c.Sampler = gltf.Append(&e.animation.Samplers, clip.Samplers[c.Sampler])
 			gltf.Append(&e.animation.Channels, c)
 		}
