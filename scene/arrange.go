@@ -12,12 +12,7 @@ import (
 func (m *Model) arrange() *Model {
 	m.findBones()
 	m.rest = newPose(m)
-	m.named = map[string][]int{}
-	for i := range m.nodes {
-		if name := m.nodes[i].name; name != "" {
-			m.named[name] = append(m.named[name], i)
-		}
-	}
+	m.indexNames()
 	m.findCharacters()
 	m.findParts()
 	m.measureCharacters()

@@ -16,6 +16,10 @@ const (
 	rotation
 	scale
 	morph
+	invisibility // 0 or 1
+	fieldOfView
+	nearPlane
+	aspectRatio
 	properties
 )
 
@@ -113,6 +117,17 @@ func (c *curve) without(drift geom.Vec) curve {
 		}
 		for k, d := range [...]float64{drift.X, drift.Y, drift.Z} {
 			result.values[set*c.width+k] -= share * float32(d)
+		}
+	}
+	return result
+}
+
+// negated takes a curve for one of truths, and returns 1 where it is 0 and 0 elsewhere.
+func (c *curve) negated() curve {
+	result := curve{times: c.times, values: make([]float32, len(c.times)), width: 1, step: true}
+	for key := range c.times {
+		if c.number(key, 0, 0) == 0 {
+			result.values[key] = 1
 		}
 	}
 	return result

@@ -1,7 +1,8 @@
 package scene
 
 import (
-	"camon/camera"
+	"strings"
+
 	"camon/geom"
 )
 
@@ -23,10 +24,16 @@ type Subject struct {
 	Kind Kind
 }
 
-// Subjects lists each name that [Scene.Subject] knows, in the order of the
-// instances and their nodes, and without the aliases. A node whose name is
-// taken is listed as a part of its nearest named ancestor, if that tells it apart.
-func (s *Scene) Subjects() (list []Subject) {
+// Subjects lists what there is to film, in the order of the instances and their
+// nodes: all that has a name, and the characters and moving things that have none.
+// A node whose name is taken is listed as a part of its nearest named ancestor if
+// that tells it apart, and otherwise with its number, as "Tree#12".
+func (s *Scene) Subjects() []Subject { return s.list(false) }
+
+// Nodes is [Scene.Subjects] with every node that has no name too, as "#12".
+func (s *Scene) Nodes() []Subject { return s.list(true) }
+
+func (s *Scene) list(all bool) (list []Subject) {
 	for _, in := range s.instances {
 		m := in.model
 		kinds, prefixes := in.kinds(), make([]string, len(m.nodes))
@@ -36,15 +43,35 @@ func (s *Scene) Subjects() (list []Subject) {
 		for i := 1; i < len(m.nodes); i++ {
 			n := &m.nodes[i]
 			prefixes[i] = prefixes[n.parent]
-			for _, name := range [...]string{n.name, prefixes[0] + n.name, prefixes[i] + n.name} {
-				if found, ok := s.find(name, 0); ok && n.name != "" && found.in == in && found.node == i {
-					list, prefixes[i] = append(list, Subject{name, kinds[i]}), name+"/"
-					break
+			leads := kinds[i] == Character || kinds[i] == Moving && m.bones[n.bone].node == i && m.bones[n.bone].parent == 0
+			if n.name == "" && !all && !leads {
+				continue
+			}
+			if name, ok := s.nameOf(in, i, prefixes[0], prefixes[i]); ok {
+				list = append(list, Subject{name, kinds[i]})
+				if strings.HasSuffix(name, n.name) && n.name != "" {
+					prefixes[i] = name + "/"
 				}
 			}
 		}
 	}
 	return list
+}
+
+// nameOf returns the plainest name that leads to a node.
+func (s *Scene) nameOf(in *Instance, index int, actor, ancestor string) (string, bool) {
+	n := &in.model.nodes[index]
+	leadsThere := func(name string) bool {
+		found, ok := s.find(name, 0)
+		return ok && found.in == in && found.node == index
+	}
+	for _, prefix := range [...]string{"", actor, ancestor} {
+		if n.name != "" && leadsThere(prefix+n.name) {
+			return prefix + n.name, true
+		}
+	}
+	name := actor + n.numberedName()
+	return name, leadsThere(name)
 }
 
 // kinds sorts the nodes out from their parts alone, without measuring them.
@@ -66,6 +93,11 @@ func (in *Instance) kinds() []Kind {
 			kinds[i] = Moving
 		default:
 			kinds[i] = Still
+		}
+	}
+	for i := 1; i < len(m.nodes) && !in.actor; i++ { // characters with no name at all
+		if c := contents[i]; c >= 0 && !named[c] && (m.nodes[i].character == none || m.nodes[i].skin != nil) {
+			kinds[i], named[c] = Character, true
 		}
 	}
 	return kinds
@@ -119,34 +151,3 @@ func (s *Scene) Places() (places []Place) {
 	}
 	return places
 }
-
-// View is a camera that came with a file. It is a [camera.Driver] that shows
-// what that camera sees, following it if it is animated. An orthographic one
-// keeps its place and direction, with the default lens.
-type View struct {
-	Name string // of its node; can be empty
-
-	in   *Instance
-	node *node
-}
-
-// Views lists the levels' own cameras, in the order of the nodes.
-func (s *Scene) Views() (views []View) {
-	for _, in := range s.instances {
-		for i := range in.model.nodes {
-			if n := &in.model.nodes[i]; n.lens != nil && !in.actor {
-				views = append(views, View{n.name, in, n})
-			}
-		}
-	}
-	return views
-}
-
-// Pose returns the camera as it is now.
-func (v View) Pose() camera.Pose {
-	frame := v.in.pose.frame(v.node)
-	return camera.Oriented(frame.Origin, rotationOf(frame), *v.node.lens)
-}
-
-// Update implements [camera.Driver]. It takes no input.
-func (v View) Update(float64, camera.Input) camera.Pose { return v.Pose() }

@@ -16,10 +16,15 @@ type Options struct {
 	// NoCollide names what the camera can pass through, and NoOcclude what
 	// does not hide a subject. Each is a list of patterns for the names of
 	// nodes, with all below them, of meshes and of materials. Case is ignored,
-	// * stands for any text, and ? for one character.
+	// * stands for any text, and ? for one character. "#12" is the node of that index.
 	NoCollide, NoOcclude []string
 
-	// NoTextures leaves images unread, for a scene that will not be drawn.
+	// Hide names, by the same patterns, what is left out altogether: it is not
+	// drawn, in the way, a subject, a place or a view.
+	Hide []string
+
+	// NoTextures is for a scene that will not be drawn. It leaves images unread,
+	// but for those that say what can be seen through.
 	NoTextures bool
 }
 
@@ -60,9 +65,11 @@ type loader struct {
 	exclusions exclusions
 	err        error
 
-	places  []int // each of the file's nodes in the model, or 0
-	sources []int // each of the model's nodes in the file
-	numbers int   // made so far
+	places  []int        // each of the file's nodes in the model, or 0
+	sources []int        // each of the model's nodes in the file
+	numbers int          // made so far
+	blinks  map[int]bool // the file's nodes whose visibility is animated
+	panes   []*pane
 
 	meshes    map[int]*Mesh
 	skins     map[int]*skin
@@ -76,12 +83,12 @@ func load(file *gltf.File, name string, options Options) (*Model, error) {
 	l := &loader{
 		File: file, options: options, name: name,
 		model:      &Model{nodes: []node{{parent: none, rest: unmoved()}}, skins: len(file.Skins)},
-		exclusions: slices.Concat(newExclusions(options.NoCollide, geom.Solid), newExclusions(options.NoOcclude, geom.Opaque)),
+		exclusions: slices.Concat(newExclusions(options.NoCollide, geom.Solid), newExclusions(options.NoOcclude, geom.Opaque), newExclusions(options.Hide, existence)),
 		places:     make([]int, len(file.Nodes)), sources: []int{none},
 		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},
 		arrays: map[arrayKey][]float32{}, bindings: map[[4]int]binding{}, pictures: map[int]*picture{},
 	}
-	for _, step := range []func(){l.loadNodes, l.checkCounts, l.loadMeshes, l.loadClips, l.finish, l.loadTextures} {
+	for _, step := range []func(){l.loadNodes, l.checkCounts, l.loadMeshes, l.loadClips, l.loadTextures, l.clearPanes, l.finish} {
 		if step(); l.err != nil {
 			return nil, fmt.Errorf("%s: %w", name, l.err)
 		}
@@ -116,6 +123,7 @@ func (l *loader) afford(count int) bool {
 
 func (l *loader) loadNodes() {
 	l.model.nodes = slices.Grow(l.model.nodes, len(l.Nodes))
+	l.findBlinks()
 	for _, root := range l.Roots() {
 		if l.places[root] == 0 {
 			l.loadNode(root, 0)
@@ -125,7 +133,7 @@ func (l *loader) loadNodes() {
 
 func (l *loader) loadNode(index, parent int) {
 	source, m := &l.Nodes[index], l.model
-	n := node{name: source.Name, parent: parent, rest: unmoved(), marks: m.nodes[parent].marks}
+	n := node{name: source.Name, serial: index + 1, parent: parent, rest: unmoved(), marks: m.nodes[parent].marks}
 	n.rest.translation = vecAt(source.Translation[:], 0)
 	if source.Rotation != nil {
 		n.rest.rotation = quatAt(source.Rotation[:], 0)
@@ -138,13 +146,13 @@ func (l *loader) loadNode(index, parent int) {
 		n.rest = decompose(*n.matrix)
 	}
 	if source.Camera != nil {
-		n.lens = lensOf(l.Cameras[*source.Camera])
+		n.setLens(l.Cameras[*source.Camera])
 	}
 	n.marks.place = false
 	for _, complaint := range n.marks.read(source.Extras) {
 		l.warnf("the extras of nodes[%d] %q: %s", index, n.name, complaint)
 	}
-	n.marks.force(l.exclusions.of(n.name), false)
+	l.exclude(&n, source)
 	l.places[index] = len(m.nodes)
 	m.nodes, l.sources = append(m.nodes, n), append(l.sources, index)
 	for _, child := range source.Children {
@@ -152,13 +160,28 @@ func (l *loader) loadNode(index, parent int) {
 	}
 }
 
-// lensOf gives an orthographic camera the default lens.
-func lensOf(source gltf.Camera) *camera.Lens {
-	const narrowest, widest = 1, 170 // degrees
-	if p := source.Perspective; p != nil && p.YFov > 0 {
-		return &camera.Lens{FOV: min(max(p.YFov/geom.Degree, narrowest), widest), Near: min(max(p.ZNear, 0), maxCoordinate)}
+// exclude applies what the options and the file leave out. A node that is left
+// out stays as a bare frame, since it may be a joint.
+func (l *loader) exclude(n *node, source *gltf.Node) {
+	excluded := l.exclusions.ofNode(n)
+	n.marks.force(excluded&^existence, false)
+	if !valueOr(valueOr(source.Extensions.Visibility, gltf.Visibility{}).Visible, true) {
+		n.dials.set(invisibility, 1)
+		n.marks.hidden = n.marks.hidden || !l.blinks[n.serial-1]
 	}
-	return &camera.Lens{}
+	if n.marks.absent = n.marks.absent || excluded&existence != 0; n.marks.absent {
+		n.name, n.serial, n.lens, n.marks.place, n.marks.hidden = "", 0, nil, false, true
+	}
+}
+
+// setLens gives an orthographic camera the default lens.
+func (n *node) setLens(source gltf.Camera) {
+	n.lens = &camera.Lens{}
+	if p := source.Perspective; p != nil {
+		n.dials.set(fieldOfView, p.YFov)
+		n.dials.set(nearPlane, p.ZNear)
+		n.dials.set(aspectRatio, p.AspectRatio)
+	}
 }
 
 // checkCounts works from the accessors' lengths, before any is read.
@@ -170,8 +193,8 @@ func (l *loader) checkCounts() {
 		}
 	}
 	var triangles, primitives float64
-	for _, index := range l.sources[1:] {
-		if source := &l.Nodes[index]; source.Mesh != nil {
+	for i, index := range l.sources[1:] {
+		if source := &l.Nodes[index]; source.Mesh != nil && !l.model.nodes[i+1].marks.hidden {
 			copies := float64(max(l.copyCount(source), 1))
 			triangles += copies * sizes[*source.Mesh]
 			primitives += copies * float64(max(len(l.Meshes[*source.Mesh].Primitives), 1))

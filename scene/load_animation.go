@@ -35,19 +35,49 @@ func (l *loader) skin(index int) *skin {
 	return s
 }
 
+// paths are the file's names of the properties, in their order.
+var paths = []gltf.Path{gltf.Translation, gltf.Rotation, gltf.Scale, gltf.Weights, gltf.Visible, gltf.YFov, gltf.ZNear, gltf.AspectRatio}
+
+func (l *loader) findBlinks() {
+	l.blinks = map[int]bool{}
+	for _, source := range l.Animations {
+		for _, c := range source.Channels {
+			if driven := c.Target.Property(); driven.Path == gltf.Visible {
+				l.blinks[driven.Object] = true
+			}
+		}
+	}
+}
+
 func (l *loader) loadClips() {
+	carriers := map[int][]int{} // the model's nodes that have each of the file's cameras
+	for i, index := range l.sources[1:] {
+		if lens := l.Nodes[index].Camera; lens != nil {
+			carriers[*lens] = append(carriers[*lens], i+1)
+		}
+	}
 	for i, source := range l.Animations {
 		clip, ignored := &Clip{Name: source.Name}, 0
 		for _, c := range source.Channels {
-			p := slices.Index([]gltf.Path{gltf.Translation, gltf.Rotation, gltf.Scale, gltf.Weights}, c.Target.Path)
-			if p == none || c.Target.Node == nil {
+			driven := c.Target.Property()
+			p, nodes := slices.Index(paths, driven.Path), []int{0}
+			switch {
+			case p == none:
 				ignored++
-			} else if err := l.loadChannel(clip, source.Samplers[c.Sampler], l.places[*c.Target.Node], property(p)); err != nil {
-				l.fail(fmt.Errorf("animations[%d]: sampler %d: %w", i, c.Sampler, err))
+				continue
+			case !driven.Path.OfCamera():
+				nodes[0] = l.places[driven.Object]
+			case carriers[driven.Object] != nil:
+				nodes = carriers[driven.Object]
+			}
+			for _, node := range nodes {
+				if err := l.loadChannel(clip, source.Samplers[c.Sampler], node, property(p)); err != nil {
+					l.fail(fmt.Errorf("animations[%d]: sampler %d: %w", i, c.Sampler, err))
+				}
 			}
 		}
 		if ignored > 0 {
-			l.warnf("animations[%d] %q: %d channels that move no node are ignored", i, clip.Name, ignored)
+			l.warnf("animations[%d] %q: %d channels that drive neither a node nor a lens are not played", i, clip.Name, ignored)
 		}
 		l.model.clips = append(l.model.clips, clip)
 	}
@@ -63,6 +93,9 @@ func (l *loader) loadChannel(clip *Clip, sampler gltf.AnimationSampler, node int
 	}
 	clip.Duration = max(clip.Duration, float64(times[len(times)-1]))
 	c, targets := newCurve(times, values, sampler.Interpolation), len(l.model.nodes[node].weights)
+	if p == invisibility {
+		c = c.negated()
+	}
 	switch {
 	case node == 0 || p == morph && targets == 0: // not in the scene, or with nothing to morph
 	case p == morph && c.width != targets:

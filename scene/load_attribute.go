@@ -60,7 +60,14 @@ func (l *loader) colors(attributes map[string]int) []float32 {
 
 // coordinates returns the set that a texture uses, after its transform.
 func (l *loader) coordinates(attributes map[string]int, use *gltf.TextureInfo) []float32 {
-	if use == nil || l.options.NoTextures {
+	if l.options.NoTextures {
+		return nil
+	}
+	return l.transformedCoordinates(attributes, use)
+}
+
+func (l *loader) transformedCoordinates(attributes map[string]int, use *gltf.TextureInfo) []float32 {
+	if use == nil {
 		return nil
 	}
 	set, t := use.TexCoord, use.Extensions.Transform

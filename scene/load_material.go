@@ -12,11 +12,7 @@ type look struct {
 	base, emissive *gltf.TextureInfo
 }
 
-const (
-	defaultCutoff = 0.5
-	// seeThrough is the alpha below which a blended surface hides nothing.
-	seeThrough = 0.5
-)
+const defaultCutoff = 0.5
 
 // plainMaterial is for shapes, and for primitives that have no material. The
 // format's default for those is a white metal, which looks black indoors.
@@ -40,11 +36,16 @@ func (l *loader) material(index *int) *look {
 	return result
 }
 
-func newLook(source *gltf.Material) *look {
-	pbr, extensions := source.PBR, source.Extensions
-	if old := extensions.SpecularGlossiness; old != nil {
-		pbr = gltf.PBR{BaseColorFactor: old.DiffuseFactor, BaseColorTexture: old.DiffuseTexture, MetallicFactor: new(0.0)}
+// pbrOf lets the diffuse colour of specular-glossiness stand in for the base colour.
+func pbrOf(source *gltf.Material) gltf.PBR {
+	if old := source.Extensions.SpecularGlossiness; old != nil {
+		return gltf.PBR{BaseColorFactor: old.DiffuseFactor, BaseColorTexture: old.DiffuseTexture, MetallicFactor: new(0.0)}
 	}
+	return source.PBR
+}
+
+func newLook(source *gltf.Material) *look {
+	pbr, extensions := pbrOf(source), source.Extensions
 	share := func(v float64) float32 { return float32(min(max(v, 0), 1)) }
 	m := &Material{
 		Name:        source.Name,
@@ -67,9 +68,5 @@ func newLook(source *gltf.Material) *look {
 		const clearest = 0.8
 		m.Alpha, m.BaseColor[3] = AlphaBlend, m.BaseColor[3]*(1-clearest*share(glass.Factor))
 	}
-	layers := geom.Solid | geom.Opaque
-	if m.Alpha == AlphaBlend && m.BaseColor[3] < seeThrough {
-		layers = geom.Solid
-	}
-	return &look{m, layers, pbr.BaseColorTexture, source.EmissiveTexture}
+	return &look{m, geom.Solid | geom.Opaque, pbr.BaseColorTexture, source.EmissiveTexture}
 }

@@ -11,7 +11,7 @@ import (
 func (l *loader) loadMeshes() {
 	for i := 1; i < len(l.model.nodes) && l.err == nil; i++ {
 		n, source := &l.model.nodes[i], &l.Nodes[l.sources[i]]
-		if source.Mesh == nil {
+		if source.Mesh == nil || n.marks.hidden || len(l.mesh(*source.Mesh).Primitives) == 0 {
 			continue
 		}
 		n.mesh, n.copies = l.mesh(*source.Mesh), l.copies(source)
@@ -74,6 +74,9 @@ func (l *loader) mesh(index int) *Mesh {
 	l.meshes[index] = mesh
 	excluded := l.exclusions.of(mesh.Name)
 	for _, source := range l.Meshes[index].Primitives {
+		if excluded&existence != 0 || source.Material != nil && l.exclusions.of(l.Materials[*source.Material].Name)&existence != 0 {
+			continue
+		}
 		p, err := l.primitive(source)
 		if err != nil {
 			l.fail(fmt.Errorf("meshes[%d]: %w", index, err))
@@ -81,6 +84,7 @@ func (l *loader) mesh(index int) *Mesh {
 		if p != nil && l.afford(len(p.Targets)*len(p.Positions)) {
 			p.layers &^= excluded
 			mesh.add(p)
+			l.wantPane(mesh, p, source)
 		}
 	}
 	return mesh

@@ -35,7 +35,7 @@ type picture struct {
 // loadTextures decodes the images that the scene's materials use, on all cores.
 func (l *loader) loadTextures() {
 	if l.options.NoTextures {
-		return
+		clear(l.materials) // which leaves the images that panes have asked for
 	}
 	for _, index := range slices.Sorted(maps.Keys(l.materials)) {
 		look := l.materials[index]

@@ -16,6 +16,8 @@ import (
 type marks struct {
 	on, off geom.Layers // whatever its materials say; children inherit these
 	place   bool
+	hidden  bool // it is never drawn; inherited
+	absent  bool // and is no subject either; inherited
 }
 
 func (m marks) apply(layers geom.Layers) geom.Layers { return (layers | m.on) &^ m.off }
@@ -61,6 +63,9 @@ func (m *marks) read(extras json.RawMessage) (complaints []string) {
 	return complaints
 }
 
+// existence is the layer, for exclusions alone, of being in the scene at all.
+const existence geom.Layers = 1 << 7
+
 // exclusion takes whatever has a matching name out of a layer.
 type exclusion struct {
 	text    string
@@ -78,6 +83,17 @@ func newExclusions(patterns []string, layer geom.Layers) (list exclusions) {
 		list = append(list, &exclusion{text: text, layer: layer, pattern: regexp.MustCompile("(?is)^" + wildcards.Replace(quoted) + "$")})
 	}
 	return list
+}
+
+// ofNode is [exclusions.of] for a node, which also goes by its number.
+func (list exclusions) ofNode(n *node) geom.Layers {
+	layers := list.of(n.name)
+	for _, e := range list {
+		if strings.Contains(e.text, numberSign) && (e.pattern.MatchString(n.numberedName()) || e.pattern.MatchString(n.numberedName()[len(n.name):])) {
+			layers, e.matched = layers|e.layer, true
+		}
+	}
+	return layers
 }
 
 // of returns the layers that a name is to be left out of.

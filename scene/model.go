@@ -21,6 +21,7 @@ type Model struct {
 	parts      []part // in the order of their nodes
 	characters []character
 	named      map[string][]int // nodes, in order
+	numbered   map[int]int      // nodes, by their serials
 	rest       pose
 	shapes     []atomic.Pointer[shape] // of each node, once it has been a subject
 	bounds     func() geom.Bounds
@@ -32,6 +33,7 @@ const none = -1
 
 type node struct {
 	name    string
+	serial  int // 1 + its index in the file; 0 for one that was added, or is left out
 	parent  int
 	rest    trs
 	matrix  *geom.Affine // in place of rest, for a node that is given by one
@@ -39,7 +41,8 @@ type node struct {
 	skin    *skin
 	copies  []geom.Affine // where the mesh is instanced, if it is
 	weights []float32     // of the mesh's morph targets, at rest
-	lens    *camera.Lens
+	lens    *camera.Lens  // less what the dials hold
+	dials   dials
 	marks   marks
 
 	end       int         // the node's subtree ends before this one

@@ -49,7 +49,7 @@ func (m *mover) follow(in *Instance, rate float64) {
 	before, motion := m.now, m.motion
 	if m.character != none {
 		m.followCharacter(in)
-	} else {
+	} else if !in.pose.veiled[m.bone] {
 		m.followBone(in)
 	}
 	if m.motion = (geom.Motion{}); rate > 0 {

@@ -30,8 +30,18 @@ func (in *Instance) listParts() {
 }
 
 // World returns the transform from the mesh's frame to the world. Where its
-// determinant is negative, front faces run clockwise.
-func (p Part) World() geom.Affine { return p.in.pose.world[p.part.bone].Mul(p.part.placement) }
+// determinant is negative, front faces run clockwise. While a clip makes the
+// part invisible, this and its joints shrink it to a point.
+func (p Part) World() geom.Affine {
+	return p.unlessVeiled(p.in.pose.world[p.part.bone].Mul(p.part.placement))
+}
+
+func (p Part) unlessVeiled(transform geom.Affine) geom.Affine {
+	if p.in.pose.veiled[p.part.bone] {
+		return geom.Affine{Origin: p.in.pose.world[p.part.bone].Origin}
+	}
+	return transform
+}
 
 // Skinned reports whether the part has joints. They take the place of World for
 // its primitives that have [Primitive.Joints].
@@ -41,7 +51,7 @@ func (p Part) Skinned() bool { return p.part.skin != nil }
 // [Primitive.Joints] refer to: none, if the part is not skinned.
 func (p Part) AppendJoints(joints []geom.Affine) []geom.Affine {
 	for i := 0; p.Skinned() && i < len(p.Mesh.jointBounds); i++ {
-		joints = append(joints, p.part.joint(&p.in.pose, i))
+		joints = append(joints, p.unlessVeiled(p.part.joint(&p.in.pose, i)))
 	}
 	return joints
 }

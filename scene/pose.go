@@ -19,15 +19,18 @@ type pose struct {
 	local   []trs
 	world   []geom.Affine
 	weights []float32
+	dials   []dials
+	veiled  []bool
 	shares  [][properties]float64 // scratch for blend
 }
 
 func newPose(m *Model) pose {
 	count := len(m.bones)
 	p := pose{model: m, local: make([]trs, count), world: make([]geom.Affine, count), shares: make([][properties]float64, count)}
+	p.dials, p.veiled = make([]dials, count), make([]bool, count)
 	for _, b := range m.bones {
 		n := &m.nodes[b.node]
-		p.local[n.bone], p.weights = n.rest, append(p.weights, n.weights...)
+		p.local[n.bone], p.dials[n.bone], p.weights = n.rest, n.dials, append(p.weights, n.weights...)
 	}
 	p.settle()
 	return p
@@ -39,9 +42,10 @@ func newPose(m *Model) pose {
 func (p *pose) blend(layers []Layer, first, end int) {
 	m := p.model
 	copy(p.local[first:end], m.rest.local[first:end])
+	copy(p.dials[first:end], m.rest.dials[first:end])
 	copy(p.weights, m.rest.weights)
 	for i := first; i < end; i++ {
-		p.shares[i] = [properties]float64{1, 1, 1, 1}
+		p.shares[i] = [properties]float64{1, 1, 1, 1, 1, 1, 1, 1}
 	}
 	for _, layer := range layers {
 		for i, channels := 0, layer.channels(m); i < len(channels); i++ {
@@ -81,6 +85,9 @@ func (p *pose) mix(c *channel, layer Layer) {
 			q = local.rotation.Slerp(q, share)
 		}
 		local.rotation = q
+	case invisibility, fieldOfView, nearPlane, aspectRatio:
+		was := p.dials[n.bone].get(c.property)
+		p.dials[n.bone].set(c.property, was+share*(c.number(key, s, 0)-was))
 	default:
 		weights := p.weightsOf(n)
 		for k := range weights {
@@ -102,6 +109,7 @@ func (p *pose) settleBones(first, end int) {
 			local = b.between.Mul(local)
 		}
 		p.world[i] = p.world[b.parent].Mul(local)
+		p.settleVeil(i)
 	}
 }
 

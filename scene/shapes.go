@@ -23,7 +23,9 @@ func NewModel(shapes ...Shape) *Model {
 		if materials[s.Color] == nil {
 			materials[s.Color] = plainMaterial(s.Color)
 		}
-		m.nodes = append(m.nodes, s.node(materials[s.Color]))
+		n := s.node(materials[s.Color])
+		n.serial = len(m.nodes)
+		m.nodes = append(m.nodes, n)
 	}
 	return m.arrange()
 }

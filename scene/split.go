@@ -20,10 +20,10 @@ type Split struct {
 // skinned character brings the whole character. Clips go to both halves, but
 // no longer move the actor as a whole. It reports false for an unknown name.
 func (m *Model) Split(name string) (Split, bool) {
-	if m.named[name] == nil {
+	top, ok := m.node(name)
+	if !ok {
 		return Split{}, false
 	}
-	top := m.named[name][0]
 	taken := m.takenWith(top)
 	if c := m.nodes[top].character; c != none {
 		top = m.characters[c].stand
@@ -76,7 +76,7 @@ func (m *Model) subset(kept []bool, transform geom.Affine, pinned int) *Model {
 	}
 	for i, n := range m.nodes {
 		if !kept[i] {
-			n = node{parent: n.parent, rest: n.rest, matrix: n.matrix}
+			n = node{parent: n.parent, rest: n.rest, matrix: n.matrix, dials: n.dials}
 		}
 		n.parent, n.skin = n.parent+shift, skins[n.skin]
 		result.nodes = append(result.nodes, n)

@@ -19,7 +19,8 @@ func (s *Scene) Alias(alias, name string) {
 }
 
 // Subject implements [camera.Subjects]. A name is an alias, an actor's, or that
-// of a level's node: the first, if several share it.
+// of a level's node: the first, if several share it. "#12" is the node with
+// that index in its file, whether it has a name or not.
 //
 // "Hero/Head" is a part: the node Head below Hero or, in a skeleton that has no
 // such node, the topmost joint with that word in its name, such as "b_head_05".
@@ -63,8 +64,8 @@ func (s *Scene) find(name string, depth int) (address, bool) {
 	}
 	for _, in := range s.instances {
 		if !in.actor {
-			if nodes, ok := in.model.named[name]; ok {
-				return address{in, nodes[0], nodes[0]}, true
+			if i, ok := in.model.node(name); ok {
+				return address{in, i, i}, true
 			}
 		}
 	}
@@ -87,6 +88,9 @@ func (m *Model) findPart(whole int, name string) (int, bool) {
 	nodes := m.named[name]
 	if i, _ := slices.BinarySearch(nodes, first); i < len(nodes) && nodes[i] < end {
 		return nodes[i], true
+	}
+	if i, ok := m.nodeByNumber(name); ok {
+		return i, first <= i && i < end
 	}
 	for _, c := range m.characters {
 		for i := max(first, c.first); i < min(end, c.end); i++ {

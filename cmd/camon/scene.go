@@ -13,6 +13,7 @@ func (f *sceneFlags) declare(cmd *cobra.Command) {
 	const names = "nodes, meshes or materials whose names match `PATTERN`, such as 'Leaves*' (repeatable)"
 	cmd.Flags().StringArrayVar(&f.options.NoCollide, "no-collide", nil, "let the camera pass through "+names)
 	cmd.Flags().StringArrayVar(&f.options.NoOcclude, "no-occlude", nil, "let the camera see through "+names)
+	cmd.Flags().StringArrayVar(&f.options.Hide, "hide", nil, "leave out altogether "+names)
 }
 
 // load makes a scene of one level, and prints the file's warnings.

@@ -21,8 +21,8 @@ type Options struct {
 	Camera   string // the mode, profile or level's camera to start in
 	NoIntro  bool
 
-	// NoCollide and NoOcclude are as in [scene.Options].
-	NoCollide, NoOcclude []string
+	// These are as in [scene.Options].
+	NoCollide, NoOcclude, Hide []string
 
 	// WaitForPlans makes each tour start in the step after it was asked for,
 	// however long that takes, so that a run without a user is the same each time.
@@ -37,6 +37,7 @@ type Setup struct {
 	HeroDigest  string         `json:"heroSha256,omitzero"` // only for a file
 	NoCollide   []string       `json:"noCollide,omitempty"`
 	NoOcclude   []string       `json:"noOcclude,omitempty"`
+	Hide        []string       `json:"hide,omitempty"`
 	Camera      string         `json:"camera,omitzero"`
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Profiles    []catalog.File `json:"profiles"`
@@ -49,7 +50,7 @@ func New(o Options) (*Game, error) {
 		return nil, err
 	}
 	return Start(Setup{
-		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude,
+		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide,
 		Camera: o.Camera, NoIntro: o.NoIntro, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
@@ -68,7 +69,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	g.notices.add(warnings...)
 	err = g.enter(world.Source{
 		Level: setup.Level, Hero: setup.Hero,
-		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude},
+		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide},
 	})
 	if err != nil {
 		return nil, err

@@ -61,8 +61,8 @@ func load(path string) (*recording, error) {
 func (r *recording) setupFor(o game.Options) (game.Setup, error) {
 	s := r.Setup
 	differs := func(given, recorded []string) bool { return len(given) > 0 && !slices.Equal(given, recorded) }
-	if differs(o.NoCollide, s.NoCollide) || differs(o.NoOcclude, s.NoOcclude) {
-		return s, errors.New("recorded with other nodes left out of collision or occlusion, which a replay cannot change")
+	if differs(o.NoCollide, s.NoCollide) || differs(o.NoOcclude, s.NoOcclude) || differs(o.Hide, s.Hide) {
+		return s, errors.New("recorded with other nodes hidden or left out of collision or occlusion, which a replay cannot change")
 	}
 	s.Level = cmp.Or(o.Level, s.Level)
 	if err := checkFile(s.Level, r.Setup.Level, s.LevelDigest); err != nil {

@@ -86,6 +86,9 @@ func Load(source Source) (*World, error) {
 // model loads a user's file, or with no path one of the demo's.
 func (w *World) model(path, builtIn string, options scene.Options) (model *scene.Model, err error) {
 	if path == "" {
+		if builtIn != levelFile {
+			options.Hide = nil // a pattern that is meant for a level must not cripple the cast
+		}
 		return scene.LoadFS(assets.FS, builtIn, options)
 	}
 	if model, err = scene.Load(path, options); err == nil {
