@@ -92,7 +92,7 @@ func (b *BVH) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
 	var s search
 	s.level, s.filter = b, filter
 	if s.startPath(from, to, radius) {
-		s.run()
+		s.runPath()
 	}
 	return s.hit, s.found
 }

@@ -36,6 +36,13 @@ func lesser(a, b float32) float32 {
 	return b
 }
 
+func greater(a, b float32) float32 {
+	if a > b {
+		return a
+	}
+	return b
+}
+
 func (c *cell) grow(d *cell) {
 	c[0], c[1], c[2] = lesser(c[0], d[0]), lesser(c[1], d[1]), lesser(c[2], d[2])
 	c[3], c[4], c[5] = lesser(c[3], d[3]), lesser(c[4], d[4]), lesser(c[5], d[5])

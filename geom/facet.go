@@ -77,8 +77,9 @@ func shorter(a, b Vec) Vec {
 }
 
 // sweep returns how far a sphere travels until it touches the facet, if that is
-// within limit, and the vector from the touch to its centre.
-func (f *facet) sweep(p *path, limit float64) (travelled float64, away Vec, ok bool) {
+// within limit, and the vector from the touch to its centre. It sets inTouch if
+// the sphere starts in touch, whichever way it moves.
+func (f *facet) sweep(p *path, limit float64, inTouch *bool) (travelled float64, away Vec, ok bool) {
 	start := p.from.Sub(f.corner)
 	height, climb := start.Dot(f.normal), p.direction.Dot(f.normal)
 	if height < 0 {
@@ -93,6 +94,9 @@ func (f *facet) sweep(p *path, limit float64) (travelled float64, away Vec, ok b
 	state := approaching
 	for i := 0; i < maxAdvances && state == approaching && travelled <= limit; i++ {
 		away = f.away(start.AddScaled(p.direction, travelled))
+		if travelled == 0 && away.Dot(away) <= (p.radius+skin)*(p.radius+skin) {
+			*inTouch = true
+		}
 		travelled, state = p.advance(travelled, away)
 	}
 	return travelled, away, state != passing && travelled <= limit

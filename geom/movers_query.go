@@ -7,21 +7,14 @@ func (m *Movers) Cast(from, to Vec, filter Filter) (Hit, bool) { return m.Sweep(
 // it does within a [BVH], and meets a box as [Box.Sweep] says.
 func (m *Movers) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
 	var s search
-	s.movers, s.filter = m, filter
-	ok := s.startPath(from, to, radius)
-	switch scenery := m.Scenery.(type) {
-	case nil:
-	case *BVH:
-		s.level = scenery
-	default:
-		if s.task == casting {
-			s.adopt(scenery.Cast(from, to, filter))
-		} else {
-			s.adopt(scenery.Sweep(from, to, radius, filter))
-		}
+	foreign := s.within(m, filter)
+	if s.startPath(from, to, radius) {
+		s.runPath()
 	}
-	if ok {
-		s.run()
+	if foreign && s.task == casting {
+		s.adopt(m.Scenery.Cast(from, to, filter))
+	} else if foreign {
+		s.adopt(m.Scenery.Sweep(from, to, radius, filter))
 	}
 	return s.hit, s.found
 }
@@ -29,36 +22,29 @@ func (m *Movers) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) 
 // Nearest implements [Obstacles].
 func (m *Movers) Nearest(p Vec, reach float64, filter Filter) (Hit, bool) {
 	var s search
-	s.movers, s.filter = m, filter
-	ok := s.startPoint(p, reach)
-	switch scenery := m.Scenery.(type) {
-	case nil:
-	case *BVH:
-		s.level = scenery
-	default:
-		s.adopt(scenery.Nearest(p, reach, filter))
-	}
-	if ok {
+	foreign := s.within(m, filter)
+	if s.startPoint(p, reach) {
 		s.run()
+	}
+	if foreign {
+		s.adopt(m.Scenery.Nearest(p, reach, filter))
 	}
 	return s.hit, s.found
 }
 
-// adopt starts a search from the answer of a game's own obstacles, unless that is not finite.
-func (s *search) adopt(hit Hit, found bool) {
-	if found && hit.Point.Add(hit.Normal).Mul(hit.Distance).Finite() {
-		s.offerWhole(&hit)
-		s.hit.Velocity = Sliding(hit.Velocity).At(Vec{})
-	}
+// within reports whether the scenery is a game's own, which has to be asked apart.
+func (s *search) within(m *Movers, filter Filter) (foreign bool) {
+	level, ours := m.Scenery.(*BVH)
+	s.level, s.movers, s.filter = level, m, filter
+	return !ours && m.Scenery != nil
 }
 
-// offerWhole offers a hit that needs no facet to tell its side.
-func (s *search) offerWhole(hit *Hit) {
-	score := hit.Distance
-	if s.task == measuring {
-		score -= skin // as a facet has that is faced squarely
+// adopt takes the answer of a game's own obstacles, if it is finite and no farther.
+func (s *search) adopt(hit Hit, found bool) {
+	if found && hit.Point.Add(hit.Normal).Mul(hit.Distance).Finite() && (!s.found || hit.Distance <= s.hit.Distance) {
+		s.hit, s.found = hit, true
+		s.hit.Velocity = Sliding(hit.Velocity).At(Vec{})
 	}
-	s.offer(score, hit.Distance, hit.Point, hit.Normal, hit.Behind)
 }
 
 // meet searches one mover.
@@ -92,6 +78,10 @@ func (s *search) meetBox(b *solid) {
 		hit, ok = b.Sweep(s.path.from, s.path.at(s.path.length), s.path.radius)
 	}
 	if ok && hit.Distance <= s.limit {
-		s.offerWhole(&hit)
+		score := hit.Distance
+		if s.task == measuring {
+			score -= skin // as a facet has that is faced squarely
+		}
+		s.offer(score, hit.Distance, hit.Point, hit.Normal, hit.Behind)
 	}
 }

@@ -48,6 +48,8 @@ func (r ref) index() int { return int(r >> kindBits) }
 // lanes holds one number of each child.
 type lanes [width]float32
 
+const laneBytes = 4 * width
+
 // node holds its children's bounds, so that one visit decides on them all.
 type node struct {
 	children [width]ref  // those in use come first

@@ -9,13 +9,14 @@ type probe struct {
 	margin float32 // how far from a leaf's planes counts as on them
 	still  bool    // a point, not a path
 
-	// The start, shifted forwards and backwards by the radius, which is the same
-	// as to grow every node. For a point, its greatest and its least coordinates.
+	// For a path: its start times its pace, shifted forwards and backwards by the
+	// radius, which is the same as to grow every node. For a point: its greatest
+	// and its least coordinates.
 	ahead, behind [3]float32
 
 	direction [3]float32
 	pace      [3]float32 // distance along the path for each unit along an axis
-	enterSide [3]uint32  // 1 where the path runs backwards, and so enters by the greatest plane
+	enterSide [3]uint32  // in bytes, from a node's least planes to those by which the path enters
 
 	stretch      [3]float32 // for a point: the least distance for each unit along an axis
 	leastStretch float32    // and along any direction
@@ -24,28 +25,29 @@ type probe struct {
 // magnitude bounds the numbers that float32 has to hold for a point.
 func magnitude(p Vec) float64 { return math.Abs(p.X) + math.Abs(p.Y) + math.Abs(p.Z) }
 
-// setPath takes a path in the tree's frame, in which a sphere of radius 1
-// reaches as far as the frame's spread.
+// setPath takes a path in the tree's frame.
 func (p *probe) setPath(from, direction Vec, length, radius float64, f *frame) {
 	radius, slack := radius*(1+rounding)+2*skin, magnitude(from)*rounding
-	p.setSlab(0, from.X, direction.X, radius*f.spread.X+slack)
-	p.setSlab(1, from.Y, direction.Y, radius*f.spread.Y+slack)
-	p.setSlab(2, from.Z, direction.Z, radius*f.spread.Z+slack)
 	p.margin = float32((radius+length*rounding)*f.widestSpread + slack)
+	p.from = [3]float32{float32(from.X), float32(from.Y), float32(from.Z)}
+	p.direction = [3]float32{float32(direction.X), float32(direction.Y), float32(direction.Z)}
+	p.setSlab(0, float32(radius*f.spread.X+slack))
+	p.setSlab(1, float32(radius*f.spread.Y+slack))
+	p.setSlab(2, float32(radius*f.spread.Z+slack))
 }
 
-func (p *probe) setSlab(axis int, from, direction, margin float64) {
+func (p *probe) setSlab(axis int, margin float32) {
 	// An infinite pace would make NaN of a start on a plane.
-	const leastDirection = 1e-30
-	backwards := math.Float64bits(direction) >> 63
+	const leastDirection = 1e-20
+	backwards := math.Float32bits(p.direction[axis]) >> 31
 	sign := signs[backwards]
-	p.from[axis], p.direction[axis] = float32(from), float32(direction)
-	p.ahead[axis], p.behind[axis] = float32(from+sign*margin), float32(from-sign*margin)
-	p.pace[axis], p.enterSide[axis] = 1/float32(direction+sign*leastDirection), uint32(backwards)
+	pace := 1 / (p.direction[axis] + sign*leastDirection)
+	p.pace[axis], p.enterSide[axis] = pace, backwards*laneBytes
+	p.ahead[axis], p.behind[axis] = (p.from[axis]+sign*margin)*pace, (p.from[axis]-sign*margin)*pace
 }
 
 // signs turns a sign bit into a factor without a branch.
-var signs = [2]float64{1, -1}
+var signs = [2]float32{1, -1}
 
 // setPoint takes a point in the tree's frame.
 func (p *probe) setPoint(at Vec, f *frame) {
@@ -55,21 +57,3 @@ func (p *probe) setPoint(at Vec, f *frame) {
 	p.from[2], p.ahead[2], p.behind[2] = float32(at.Z), float32(at.Z+margin), float32(at.Z-margin)
 	p.margin, p.still, p.stretch, p.leastStretch = float32(margin), true, f.stretch, f.leastStretch
 }
-
-// rank is the bits of a float32 that is not negative, which order as their
-// numbers do: the least distance at which a path can meet a child, or the least
-// squared distance from a point. The lowest bits are spent on the child's lane.
-type rank uint32
-
-// missed is the rank of a child that a query does not meet, or has visited.
-const missed rank = math.MaxUint32
-
-func rankOf(x float32, lane int) rank { return rank(math.Float32bits(x))&^(width-1) | rank(lane) }
-
-// limitRank returns a rank that no rank of x or less exceeds.
-func limitRank(x float64) rank {
-	const largestFinite = 0x7f7fffff
-	return min(rankOf(float32(x), width-1), largestFinite)
-}
-
-func (r rank) value() float32 { return math.Float32frombits(uint32(r)) }

@@ -27,7 +27,11 @@ type search struct {
 	score     float64 // of the hit; the least wins
 	motion    *Motion // of the mover being searched
 
-	free    bool // the sphere is known to start in touch with nothing
+	pending stack
+
+	inTouch bool // the sphere starts in touch with a facet
+	onRim   bool // and some touch on its way is on an edge or a corner
+	sliding bool // so this is the second search, which passes over seams
 	rim     rim
 	covered bool
 }
@@ -71,13 +75,13 @@ func (s *search) aim(p *probe, origin Vec, f *frame) {
 
 // walk tries all below a child that the tree cannot rule out.
 func (s *search) walk(t *tree, p *probe, from ref, at site) {
-	var pending stack
-	for from != none || pending.depth > 0 {
+	pending, floor := &s.pending, s.pending.depth
+	for from != none || pending.depth > floor {
 		var child ref
 		if vectorized {
-			child = nextVectorized(t, p, &pending, from, s.limitRank)
+			child = nextVectorized(t, p, pending, floor, from, s.limitRank)
 		} else {
-			child = t.nextPortably(p, &pending, from, s.limitRank)
+			child = t.nextPortably(p, pending, floor, from, s.limitRank)
 		}
 		switch from = none; child.kind() {
 		case facetKind:
@@ -92,8 +96,11 @@ func (s *search) walk(t *tree, p *probe, from ref, at site) {
 			s.enter(&at.mesh.pieces[child.index()], at.frame, at.tag)
 		case moverKind:
 			s.meet(&s.movers.movers[child.index()])
-		case nodeKind, leafKind: // deeper than the stack
+		case nodeKind, leafKind: // the stack is full
+			waiting := *pending
+			pending.depth = 0
 			s.walk(t, p, child, at)
+			*pending = waiting
 		}
 	}
 }

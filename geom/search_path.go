@@ -24,24 +24,36 @@ func (s *search) cast(f *facet) {
 	s.offer(distance, distance, s.path.at(distance), normal, behind)
 }
 
-func (s *search) sweep(f *facet) {
-	if distance, away, ok := f.sweep(&s.path, s.limit); ok && !s.isSeam(f, away) {
-		s.offer(distance, distance, s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin)
+// runPath searches along the path. Only a sphere that starts in touch with a
+// surface can meet a seam, so the first search does not look out for any.
+func (s *search) runPath() {
+	if s.run(); s.inTouch && s.onRim {
+		s.sliding, s.found, s.hit, s.motion = true, false, Hit{}, nil
+		s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
+		s.run()
 	}
 }
 
-// isSeam reports whether a touch is on the rim of a facet that lies flush with,
-// or behind, a surface along which the sphere slides.
-func (s *search) isSeam(f *facet, away Vec) bool {
-	if aslant := away.Cross(f.normal); s.free || aslant.Dot(aslant) < skin*skin {
-		return false
+func (s *search) sweep(f *facet) {
+	distance, away, ok := f.sweep(&s.path, s.limit, &s.inTouch)
+	if !ok {
+		return
 	}
+	if aslant := away.Cross(f.normal); aslant.Dot(aslant) >= skin*skin {
+		if s.onRim = true; s.sliding && s.isSeam(f) {
+			return
+		}
+	}
+	s.offer(distance, distance, s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin)
+}
+
+// isSeam reports whether a facet lies flush with, or behind, a surface along which the sphere slides.
+func (s *search) isSeam(f *facet) bool {
 	var touches search
 	touches.level, touches.movers, touches.filter, touches.task, touches.path = s.level, s.movers, s.filter, covering, s.path
 	touches.rim = rim{f.corner.Sub(s.path.from), f.ab, f.ac}
 	touches.setReach(s.path.radius + skin)
 	touches.run()
-	s.free = !touches.found
 	return touches.covered
 }
 
@@ -52,7 +64,6 @@ func (s *search) cover(f *facet) {
 	if !(away.Len() <= s.limit) {
 		return
 	}
-	s.found = true
 	if _, state := s.path.advance(0, away); state == passing {
 		normal, rim := away.Unit(), &s.rim
 		height := rim.corner.Add(away).Dot(normal) + max(0, rim.ab.Dot(normal), rim.ac.Dot(normal))

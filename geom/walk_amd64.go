@@ -8,7 +8,7 @@ var vectorized = hasAVX2()
 // nextVectorized is [tree.nextPortably] with all of a node's children at once.
 //
 //go:noescape
-func nextVectorized(t *tree, p *probe, pending *stack, from ref, limit rank) ref
+func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref
 
 func cpuid(function uint32) (eax, ebx, ecx uint32)
 

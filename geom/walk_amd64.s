@@ -3,13 +3,14 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The twin of walk.go, which explains the steps. Operands run from right to
-// left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
+// The twin of walk.go and rank.go, which explain the steps. Operands run from
+// right to left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
 // keep their first operand, so the running bound stands there.
 
 #define TREE    R8
 #define PROBE   SI
-#define PENDING DI
+#define ROWS    DI  // of the stack
+#define FLOOR   R12 // the first row of this walk
 #define ROW     R9  // the first free row of the stack
 #define FULL    R10 // the end of the rows
 #define CHILD   BX
@@ -22,7 +23,7 @@
 #define LIMITS   Y14
 #define ZERO     Y15
 
-#define LANES 32 // bytes in one number of each child
+#define LANES const_laneBytes
 
 DATA laneNumbers<>+0(SB)/8, $0x0000000100000000
 DATA laneNumbers<>+8(SB)/8, $0x0000000300000002
@@ -32,18 +33,13 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 
 // SLAB gives where the path enters and leaves the children along an axis.
 #define SLAB(axis, enter, leave) \
-	MOVL         (probe_enterSide+4*axis)(PROBE), AX;            \
-	SHLL         $5, AX;                                         \
-	VBROADCASTSS (probe_ahead+4*axis)(PROBE), Y3;                \
-	VBROADCASTSS (probe_behind+4*axis)(PROBE), Y4;               \
-	VBROADCASTSS (probe_pace+4*axis)(PROBE), Y5;                 \
-	VMOVUPS      (node_planes+2*LANES*axis)(PARENT)(AX*1), enter; \
-	XORL         $LANES, AX;                                     \
-	VMOVUPS      (node_planes+2*LANES*axis)(PARENT)(AX*1), leave; \
-	VSUBPS       Y3, enter, enter;                               \
-	VSUBPS       Y4, leave, leave;                               \
-	VMULPS       Y5, enter, enter;                               \
-	VMULPS       Y5, leave, leave
+	VBROADCASTSS (probe_pace+4*axis)(PROBE), Y3;                      \
+	VBROADCASTSS (probe_ahead+4*axis)(PROBE), enter;                  \
+	VBROADCASTSS (probe_behind+4*axis)(PROBE), leave;                 \
+	MOVL         (probe_enterSide+4*axis)(PROBE), AX;                 \
+	VFMSUB231PS  (node_planes+2*LANES*axis)(PARENT)(AX*1), Y3, enter; \
+	XORL         $LANES, AX;                                          \
+	VFMSUB231PS  (node_planes+2*LANES*axis)(PARENT)(AX*1), Y3, leave
 
 // GAP gives how far the point is outside the children along an axis.
 #define GAP(axis, gap) \
@@ -86,27 +82,29 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 	VMAXPS    RANKS, Y5, RANKS;             \
 	VMINPS    LEAVE, Y6, LEAVE
 
-// func nextVectorized(t *tree, p *probe, pending *stack, from ref, limit rank) ref
-TEXT ·nextVectorized(SB), NOSPLIT, $0-36
+// func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref
+TEXT ·nextVectorized(SB), NOSPLIT, $0-44
 	MOVQ         t+0(FP), TREE
 	MOVQ         p+8(FP), PROBE
-	MOVQ         pending+16(FP), PENDING
-	MOVL         from+24(FP), CHILD
-	MOVL         limit+28(FP), LIMIT
+	MOVQ         pending+16(FP), ROWS
+	MOVQ         floor+24(FP), FLOOR
+	MOVL         from+32(FP), CHILD
+	MOVL         limit+36(FP), LIMIT
 	VMOVD        LIMIT, X14
 	VPBROADCASTD X14, LIMITS
 	VPXOR        ZERO, ZERO, ZERO
-	ADDQ         $stack_rows, PENDING
-	MOVQ         (stack_depth-stack_rows)(PENDING), ROW
-	SHLQ         $6, ROW                               // row__size
-	ADDQ         PENDING, ROW
-	LEAQ         (const_maxPending*row__size)(PENDING), FULL
+	IMUL3Q       $row__size, stack_depth(ROWS), ROW
+	ADDQ         $stack_rows, ROWS
+	IMUL3Q       $row__size, FLOOR, FLOOR
+	ADDQ         ROWS, ROW
+	ADDQ         ROWS, FLOOR
+	LEAQ         (const_maxPending*row__size)(ROWS), FULL
 	TESTL        CHILD, CHILD
 	JNZ          visit
 
 resume:
 	XORL    CHILD, CHILD
-	CMPQ    ROW, PENDING
+	CMPQ    ROW, FLOOR
 	JEQ     done
 	SUBQ    $row__size, ROW
 	VMOVDQU row_ranks(ROW), RANKS
@@ -166,13 +164,21 @@ label:
 	VPCMPEQD  ZERO, CHILDREN, Y3
 	VPOR      Y3, Y2, Y2
 	VMOVMSKPS Y2, AX
-	CMPL      AX, $0xff
+	XORL      $0xff, AX
 	JEQ       resume
-	VPSRLD    $3, RANKS, RANKS
-	VPSLLD    $3, RANKS, RANKS
-	VPOR      laneNumbers<>(SB), Y2, Y2
-	VPOR      Y2, RANKS, RANKS
-	JMP       choose
+	LEAL      -1(AX), CX
+	TESTL     AX, CX
+	JNE       several
+	BSFL      AX, AX
+	MOVL      (PARENT)(AX*4), CHILD // the children come first in a node and in a leaf
+	JMP       visit
+
+several:
+	VPSRLD $3, RANKS, RANKS
+	VPSLLD $3, RANKS, RANKS
+	VPOR   laneNumbers<>(SB), Y2, Y2
+	VPOR   Y2, RANKS, RANKS
+	JMP    choose
 
 nodeForPoint:
 	GAP(0, RANKS)
@@ -230,10 +236,10 @@ leafForPoint:
 	JMP          label
 
 done:
-	SUBQ PENDING, ROW
-	SHRQ $6, ROW
-	MOVQ ROW, (stack_depth-stack_rows)(PENDING)
-	MOVL CHILD, ret+32(FP)
+	SUBQ ROWS, ROW
+	SHRQ $6, ROW // row__size
+	MOVQ ROW, (stack_depth-stack_rows)(ROWS)
+	MOVL CHILD, ret+40(FP)
 	VZEROUPPER
 	RET
 

@@ -5,6 +5,6 @@ package geom
 // vectorized is whether walks use vector instructions, which this build has none of.
 var vectorized = false
 
-func nextVectorized(t *tree, p *probe, pending *stack, from ref, limit rank) ref {
-	return t.nextPortably(p, pending, from, limit)
+func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref {
+	return t.nextPortably(p, pending, floor, from, limit)
 }
