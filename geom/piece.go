@@ -12,24 +12,24 @@ type Piece struct {
 
 // piece is a [Piece] in the form that queries want.
 type piece struct {
-	mesh  *BVH
-	tag   Tag
-	frame frame
+	mesh      *BVH
+	tag       Tag
+	placement placement
 }
 
 // set returns the bounds of a piece, or false if it is in nobody's way.
 func (p *piece) set(from *Piece) (Bounds, bool) {
 	p.mesh, p.tag = from.Mesh, from.Tag
-	if p.mesh == nil || p.mesh.root == none || !p.frame.set(from.Place) {
+	if p.mesh == nil || p.mesh.root == none || !p.placement.set(from.Place) {
 		return Bounds{}, false
 	}
 	bounds := p.mesh.bounds.Placed(from.Place)
 	return bounds, bounds.sane()
 }
 
-// frame is where a mesh is. A query goes into the frame to walk the mesh's tree,
+// placement is where a mesh is. A query goes into its frame to walk the mesh's tree,
 // and the facets that it meets come out, since a stretched sphere is no sphere.
-type frame struct {
+type placement struct {
 	toWorld, fromWorld Affine
 	mirrored           bool
 
@@ -41,13 +41,13 @@ type frame struct {
 }
 
 // unmoved is the world's own frame. It is known by its address, and never written.
-var unmoved = frame{
+var unmoved = placement{
 	toWorld: Identity(), fromWorld: Identity(),
 	spread: Vec{1, 1, 1}, widestSpread: 1, stretch: [3]float32{1, 1, 1}, leastStretch: 1,
 }
 
 // set reports false for a transform that cannot be undone.
-func (f *frame) set(toWorld Affine) bool {
+func (f *placement) set(toWorld Affine) bool {
 	back, ok := toWorld.Inverse()
 	x, y, z := Vec{back.X.X, back.Y.X, back.Z.X}, Vec{back.X.Y, back.Y.Y, back.Z.Y}, Vec{back.X.Z, back.Y.Z, back.Z.Z}
 	f.toWorld, f.fromWorld, f.mirrored = toWorld, back, toWorld.Determinant() < 0
@@ -62,7 +62,7 @@ func (f *frame) set(toWorld Affine) bool {
 }
 
 // place returns a facet of the mesh as it is in the world, with its front still outwards.
-func (f *frame) place(own *facet) facet {
+func (f *placement) place(own *facet) facet {
 	t := Triangle{f.toWorld.Point(own.corner), f.toWorld.Point(own.corner.Add(own.ab)), f.toWorld.Point(own.corner.Add(own.ac))}
 	if f.mirrored {
 		t.B, t.C = t.C, t.B

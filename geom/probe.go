@@ -26,7 +26,7 @@ type probe struct {
 func magnitude(p Vec) float64 { return math.Abs(p.X) + math.Abs(p.Y) + math.Abs(p.Z) }
 
 // setPath takes a path in the tree's frame.
-func (p *probe) setPath(from, direction Vec, length, radius float64, f *frame) {
+func (p *probe) setPath(from, direction Vec, length, radius float64, f *placement) {
 	radius, slack := radius*(1+rounding)+2*skin, magnitude(from)*rounding
 	p.margin = float32((radius+length*rounding)*f.widestSpread + slack)
 	p.from = [3]float32{float32(from.X), float32(from.Y), float32(from.Z)}
@@ -50,7 +50,7 @@ func (p *probe) setSlab(axis int, margin float32) {
 var signs = [2]float32{1, -1}
 
 // setPoint takes a point in the tree's frame.
-func (p *probe) setPoint(at Vec, f *frame) {
+func (p *probe) setPoint(at Vec, f *placement) {
 	margin := magnitude(at)*rounding + skin*f.widestSpread
 	p.from[0], p.ahead[0], p.behind[0] = float32(at.X), float32(at.X+margin), float32(at.X-margin)
 	p.from[1], p.ahead[1], p.behind[1] = float32(at.Y), float32(at.Y+margin), float32(at.Y-margin)

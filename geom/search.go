@@ -38,9 +38,9 @@ type search struct {
 
 // site is a tree in its place: what a walk needs besides the query.
 type site struct {
-	mesh  *BVH // nil in the movers' own tree
-	frame *frame
-	tag   Tag // is added to those of the surfaces
+	mesh      *BVH // nil in the movers' own tree
+	placement *placement
+	tag       Tag // is added to those of the surfaces
 }
 
 // run searches the level, and then the movers.
@@ -56,12 +56,12 @@ func (s *search) run() {
 		if !aimed || movers.origin != level.origin {
 			s.aim(&p, movers.origin, &unmoved)
 		}
-		s.walk(&movers.tree, &p, movers.root, site{frame: &unmoved})
+		s.walk(&movers.tree, &p, movers.root, site{placement: &unmoved})
 	}
 }
 
 // aim measures the query for a tree.
-func (s *search) aim(p *probe, origin Vec, f *frame) {
+func (s *search) aim(p *probe, origin Vec, f *placement) {
 	from, direction := s.path.from, s.path.direction
 	if f != &unmoved {
 		from, direction = f.fromWorld.Point(from), f.fromWorld.Vector(direction)
@@ -86,14 +86,14 @@ func (s *search) walk(t *tree, p *probe, from ref, at site) {
 		switch from = none; child.kind() {
 		case facetKind:
 			if f := &at.mesh.facets[child.index()]; s.filter.Takes(f.Tag+at.tag, f.Layers) {
-				s.try(f, at.frame)
+				s.try(f, at.placement)
 			}
 		case gateKind:
 			if g := &at.mesh.gates[child.index()]; s.filter.Takes(g.Tag+at.tag, g.Layers) {
 				from = g.below
 			}
 		case pieceKind:
-			s.enter(&at.mesh.pieces[child.index()], at.frame, at.tag)
+			s.enter(&at.mesh.pieces[child.index()], at.placement, at.tag)
 		case moverKind:
 			s.meet(&s.movers.movers[child.index()])
 		case nodeKind, leafKind: // the stack is full
@@ -106,24 +106,24 @@ func (s *search) walk(t *tree, p *probe, from ref, at site) {
 }
 
 // enter searches a piece that lies in an outer frame.
-func (s *search) enter(in *piece, outer *frame, tag Tag) {
-	at := site{in.mesh, &in.frame, tag + in.tag + in.mesh.tag}
+func (s *search) enter(in *piece, outer *placement, tag Tag) {
+	at := site{in.mesh, &in.placement, tag + in.tag + in.mesh.tag}
 	if s.filter.refuses(&in.mesh.contents, at.tag) {
 		return
 	}
 	if outer != &unmoved {
-		var both frame
-		if at.frame = &both; !both.set(outer.toWorld.Mul(in.frame.toWorld)) {
+		var both placement
+		if at.placement = &both; !both.set(outer.toWorld.Mul(in.placement.toWorld)) {
 			return
 		}
 	}
 	var p probe
-	s.aim(&p, in.mesh.origin, at.frame)
+	s.aim(&p, in.mesh.origin, at.placement)
 	s.walk(&in.mesh.tree, &p, in.mesh.root, at)
 }
 
 // try does the search's task on one facet.
-func (s *search) try(f *facet, in *frame) {
+func (s *search) try(f *facet, in *placement) {
 	if in != &unmoved {
 		placed := in.place(f)
 		f = &placed
