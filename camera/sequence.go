@@ -36,12 +36,29 @@ const timeRounding = 1e-9
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	s.elapsed += operator.Elapsed(dt)
+	s.advance(operator.Elapsed(dt))
+	return s.director.Update(dt, in)
+}
+
+func (s *Sequence) advance(seconds float64) {
+	s.elapsed += seconds
 	for s.index+1 < len(s.shots) && s.elapsed+timeRounding >= s.shots[s.index].Seconds {
 		s.elapsed -= s.shots[s.index].Seconds
 		s.play(s.index + 1)
 	}
-	return s.director.Update(dt, in)
+}
+
+// Time returns the seconds since the start.
+func (s *Sequence) Time() float64 { return secondsOf(s.shots[:s.index]) + s.elapsed }
+
+// Duration returns the seconds of all the shots.
+func (s *Sequence) Duration() float64 { return secondsOf(s.shots) }
+
+func secondsOf(shots []Shot) (sum float64) {
+	for _, shot := range shots {
+		sum += shot.Seconds
+	}
+	return sum
 }
 
 // Index returns the number of the shot that is playing, from 0.
@@ -88,9 +105,15 @@ func (s *Sequence) Resume(from Motion) {
 }
 
 // Reset plays from the first shot, which starts afresh.
-func (s *Sequence) Reset() {
+func (s *Sequence) Reset() { s.Seek(0) }
+
+// Seek plays from some seconds after the start. The shot of that time starts afresh.
+func (s *Sequence) Seek(seconds float64) {
 	s.director.hasPose, s.director.cut, s.elapsed = false, false, 0
 	s.play(0)
+	if seconds > 0 {
+		s.advance(seconds)
+	}
 	if rig, ok := s.director.driver.(Rig); ok {
 		rig.Reset()
 	}

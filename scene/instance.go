@@ -15,7 +15,8 @@ type Instance struct {
 
 	pose     pose
 	playing  []Layer
-	fits     []fit // of the model's characters
+	played   float64 // seconds, as last given to [Scene.Play]
+	fits     []fit   // of the model's characters
 	hidden   bool
 	replaced bool // placed, scaled or hidden since the last update
 	fresh    bool // not yet updated, so it has come from nowhere

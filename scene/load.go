@@ -147,6 +147,7 @@ func (l *loader) loadNode(index, parent int) {
 	}
 	if source.Camera != nil {
 		n.setLens(l.Cameras[*source.Camera])
+		n.edit = l.loadEdit(*source.Camera)
 	}
 	n.marks.place = false
 	for _, complaint := range n.marks.read(source.Extras) {

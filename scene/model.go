@@ -15,6 +15,7 @@ type Model struct {
 	clips    []*Clip
 	skins    int
 	warnings []string
+	edits    []*edit // of its cameras
 
 	// These follow from the above; see arrange.
 	bones      []bone
@@ -43,6 +44,7 @@ type node struct {
 	weights []float32     // of the mesh's morph targets, at rest
 	lens    *camera.Lens  // less what the dials hold
 	dials   dials
+	edit    *edit
 	marks   marks
 
 	end       int         // the node's subtree ends before this one

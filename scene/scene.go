@@ -88,8 +88,9 @@ func (s *Scene) Revision() int { return s.revision }
 func (s *Scene) Play(seconds float64) {
 	for _, in := range s.instances {
 		if !in.actor {
+			in.played = seconds
 			for i := range in.playing {
-				in.playing[i].Time = seconds
+				in.playing[i].Time = in.model.outsideCuts(seconds)
 			}
 			in.Pose(in.playing...)
 		}

@@ -39,7 +39,7 @@ func (v View) Pose() camera.Pose {
 	if fov := now.get(fieldOfView); fov > 0 {
 		lens.FOV, lens.Near = min(max(fov/geom.Degree, narrowest), widest), min(max(now.get(nearPlane), 0), maxCoordinate)
 	}
-	return camera.Oriented(frame.Origin, rotationOf(frame), lens)
+	return camera.Oriented(frame.Origin, rotationOf(frame), v.node.edit.lensAt(v.time(), lens))
 }
 
 // Aspect returns the width ÷ height of the frame that the camera was composed
@@ -48,8 +48,9 @@ func (v View) Aspect() float64 { return max(v.in.pose.dialsOf(v.node).get(aspect
 
 // Update implements [camera.Driver]. In a window that is narrower than
 // [View.Aspect] it widens the lens, so that nothing of the frame is cropped.
-func (v View) Update(_ float64, input camera.Input) camera.Pose {
+func (v View) Update(dt float64, input camera.Input) camera.Pose {
 	pose := v.Pose()
+	pose.Cut = v.hasCut(dt)
 	if wider := v.Aspect() / cmp.Or(input.Aspect, camera.DefaultAspect); wider > 1 {
 		half := math.Atan(wider * math.Tan(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)*geom.Degree/2))
 		pose.Lens.FOV = min(2*half/geom.Degree, widest)

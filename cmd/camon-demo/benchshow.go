@@ -85,9 +85,14 @@ func (b *benchShow) length() int { return b.play.Scenario.Frames }
 func (b *benchShow) row() game.Row {
 	box := b.play.Scenario.Actors[0].Box(b.play.Frame)
 	return game.Row{
-		Time: float64(b.steps) / game.Rate, Pose: b.play.Pose, Mode: game.Mode(b.camera),
+		Time: float64(b.steps) / game.Rate, Pose: b.play.Pose, Mode: game.Mode(b.camera), Shot: b.camera,
 		Hero: box.Point(geom.V(0, -1, 0)), HeroYaw: box.Forward().Yaw() / geom.Degree,
 	}
+}
+
+func (b *benchShow) stage() *scene.Scene {
+	placeActors(b.scene, b.play.Scenario, b.play.Frame, 1)
+	return b.scene
 }
 
 func (b *benchShow) moment(share float64, _ hud.Views) moment {

@@ -15,6 +15,9 @@ import (
 	"camon/render"
 )
 
+// stepRounding is how far past a whole number of steps a time may be by rounding alone.
+const stepRounding = 1e-6
+
 // demo is a show, running in a window.
 type demo struct {
 	options *options
@@ -32,15 +35,16 @@ type demo struct {
 	faulted               bool // the renderer has failed, and the user has been told
 	aspect                float64
 
-	steps int     // played so far
-	due   float64 // the time to show, in steps
-	over  bool
-	err   error // the first failure to write the track
+	steps   int     // played so far
+	due     float64 // the time to show, in steps
+	over    bool
+	rowTime float64 // of the track's last row, or negative
+	err     error   // the first failure to write the track
 }
 
 // present runs the demo until it is over, and then saves what was asked for.
 func present(ctx context.Context, o *options, stderr io.Writer) error {
-	d := &demo{options: o, stderr: stderr}
+	d := &demo{options: o, stderr: stderr, rowTime: -1}
 	if err := d.load(ctx); err != nil {
 		return err
 	}
@@ -78,7 +82,7 @@ func (d *demo) load(ctx context.Context) (err error) {
 		d.show = d.play
 	}
 	if err == nil && o.track != "" {
-		d.track, err = track.Create(o.track, track.Options{Columns: game.TrackColumns()})
+		d.track, err = track.Create(o.track, o.trackOptions())
 	}
 	return err
 }
@@ -122,9 +126,8 @@ func (d *demo) fitCamera(on sheet) {
 
 // advance moves the time to show on by some steps, and plays the steps that reach it.
 func (d *demo) advance(steps float64) {
-	const rounding = 1e-6
 	d.due += steps
-	for left := int(math.Ceil(d.due-rounding)) - d.steps; left > 0 && !d.over; left-- {
+	for left := int(math.Ceil(d.due-stepRounding)) - d.steps; left > 0 && !d.over; left-- {
 		last := d.show.row()
 		if !d.show.step(d.controls.next(left, last.Mode, last.Pose.Eye.Dist(last.Pose.Look))) {
 			d.over = true
@@ -139,9 +142,11 @@ func (d *demo) advance(steps float64) {
 }
 
 func (d *demo) writeRow() {
-	if d.track != nil && d.err == nil {
-		row := d.show.row()
-		d.err = d.track.Add(row.Time, row.Pose, row.Fields()...)
+	// A replay that is paused, or has been wound back, is at a time that has its row.
+	if row := d.show.row(); d.track != nil && d.err == nil && row.Time > d.rowTime {
+		d.rowTime = row.Time
+		d.track.Observe(d.show.stage())
+		d.err = d.track.AddFrame(row.Frame(), row.Fields()...)
 	}
 }
 
@@ -176,6 +181,9 @@ func (d *demo) finish() error {
 		}
 	}
 	if d.track != nil && d.err == nil {
+		for _, loss := range d.track.Losses() {
+			_, _ = fmt.Fprintf(d.stderr, "camon-demo: warning: %s\n", loss)
+		}
 		d.err = d.track.Commit()
 	}
 	return errors.Join(pictureErr, d.err, d.show.finish())

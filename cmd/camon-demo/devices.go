@@ -56,7 +56,7 @@ func (d *devices) poll() events {
 
 func (d *devices) onKey(key glfw.Key, action glfw.Action) {
 	d.held[key] = action != glfw.Release
-	if action == glfw.Press || action == glfw.Repeat && key == glfw.KeyPeriod {
+	if action == glfw.Press || action == glfw.Repeat && (key == glfw.KeyPeriod || key == glfw.KeyComma) {
 		d.fresh.keys = append(d.fresh.keys, key)
 		d.tapped = append(d.tapped, key)
 	}

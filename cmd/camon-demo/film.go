@@ -4,27 +4,34 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/video"
 )
 
 // film renders the show offline, as fast or as slowly as the machine goes.
 func (d *demo) film(ctx context.Context) error {
 	o := d.options
+	steps := d.show.length() - d.steps
+	switch spectated := o.game.Hero == world.NoHero && o.replay == ""; {
+	case o.frames > 0 && o.replay == "" && o.bench == "":
+		steps = o.frames // a film goes round again, and play goes on
+	case o.frames > 0:
+		steps = min(steps, o.frames)
+	case spectated && d.show.length() == math.MaxInt:
+		return errors.New("the scene has no animation, so --video needs a length: give --frames, or a sequence as the --camera")
+	}
 	out, err := video.Create(o.video, o.size, o.fps)
 	if err != nil {
 		return err
 	}
 	defer out.Discard()
 
-	steps := d.show.length() - d.steps
-	if o.frames > 0 {
-		steps = min(steps, o.frames)
-	}
 	frames := max(1, int(float64(steps)*float64(o.fps)/game.Rate))
 	bar := progressbar.NewOptions(frames, progressbar.OptionSetWriter(d.stderr), progressbar.OptionSetDescription("Rendering"),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
@@ -45,12 +52,13 @@ func (d *demo) film(ctx context.Context) error {
 	return err
 }
 
+// filmFrame draws before it plays on, so that frame n is the picture at n ÷ fps seconds, as in a track.
 func (d *demo) filmFrame(out video.Writer) error {
 	dt := 1 / float64(d.options.fps)
-	d.advance(dt * game.Rate)
 	picture, err := d.picture(dt)
 	if err != nil {
 		return err
 	}
+	d.advance(dt * game.Rate)
 	return out.Add(picture)
 }

@@ -48,6 +48,7 @@ func (d *demo) frame(dt float64) {
 	if d.play != nil {
 		d.tendFiles(happened.dropped)
 	}
+	d.catchUp()
 	d.advance(dt * game.Rate)
 	for _, key := range happened.keys {
 		d.press(key) // after the steps, so that what is saved holds all that came before
@@ -65,6 +66,9 @@ func (d *demo) draw(on sheet, dt float64, pointer hud.Pointer) {
 		d.show.report("", err)
 	}
 	d.controls.send(requests.Commands...)
+	if requests.Scrub != nil {
+		d.scrub(*requests.Scrub)
+	}
 	if requests.Save {
 		d.play.SaveSettings()
 	}
@@ -121,6 +125,8 @@ func (d *demo) press(key glfw.Key) {
 		d.play.SaveSettings()
 	case (key == glfw.KeyDelete || key == glfw.KeyBackspace) && views.Map:
 		d.controls.send(game.Command{Do: game.ClearStops})
+	default:
+		d.pressOnTimeline(key)
 	}
 }
 

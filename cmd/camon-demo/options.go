@@ -12,7 +12,9 @@ import (
 	"github.com/spf13/pflag"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/hud"
+	"camon/internal/track"
 	"camon/render"
 )
 
@@ -42,6 +44,7 @@ type options struct {
 	fps    int
 
 	screenshot, track, record, replay, video string
+	cameraPerShot                            bool
 
 	// As typed, until complete has read them.
 	sizeText, qualityText string
@@ -51,7 +54,7 @@ type options struct {
 
 func (o *options) declare(f *pflag.FlagSet) {
 	f.SortFlags = false
-	f.StringVar(&o.game.Hero, "hero", "", "the character to drive: a `NODE` of the scene, or a glTF file")
+	f.StringVar(&o.game.Hero, "hero", "", "the character to drive: a `NODE` of the scene, or a glTF file; none shows the scene as it is")
 	f.StringVar(&o.game.Profiles, "profiles", "", "your own profiles: a `FILE` or a folder, reloaded when saved")
 	f.StringVar(&o.game.Camera, "camera", "", "start in, or watch a replay through, the mode or profile of this `NAME`")
 	f.BoolVar(&o.game.NoIntro, "no-intro", false, "start without the intro")
@@ -70,7 +73,8 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.IntVar(&o.frames, "frames", 0, "quit after `N` frames, each 1/60 s of game time")
 	f.Float64Var(&o.skip, "skip", 0, "play this many `SECONDS` before the first frame, without drawing")
 	f.StringVar(&o.screenshot, "screenshot", "", "on quitting, save the picture as `FILE.png` or .jpg")
-	f.StringVar(&o.track, "track", "", "write the camera's track to `FILE.csv`")
+	f.StringVar(&o.track, "track", "", "write the camera's track to `FILE.csv`, or with all that it films to a .glb")
+	f.BoolVar(&o.cameraPerShot, "camera-per-shot", false, "give a .glb track a camera for each shot too, so that any program keeps the lenses")
 	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
 	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
 	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
@@ -95,6 +99,9 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		o.fps = gifFPS
 	}
 	o.views.Status = !o.noOverlay
+	if o.game.Hero == world.NoHero {
+		o.game.Aspect = o.aspect()
+	}
 	o.game.WaitForPlans = o.scripted() || o.skip > 0
 
 	switch {
@@ -104,8 +111,10 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		return fmt.Errorf("--skip must be from 0 to %d seconds", longestSkip)
 	case o.fps < 1 || o.fps > greatestFPS:
 		return fmt.Errorf("--fps must be from 1 to %d", greatestFPS)
-	case o.track != "" && extension(o.track) != ".csv":
-		return errors.New("--track must name a .csv file")
+	case o.track != "" && track.CheckName(o.track) != nil:
+		return errors.New("--track must name a .csv or .glb file")
+	case o.cameraPerShot && extension(o.track) != ".glb":
+		return errors.New("--camera-per-shot needs a .glb as the --track")
 	case o.screenshot != "" && pictureEncoders[extension(o.screenshot)] == nil:
 		return errors.New("--screenshot must name a .png or .jpg file")
 	}
@@ -116,8 +125,10 @@ func (o *options) checkTogether(f *pflag.FlagSet) error {
 	switch {
 	case f.Changed("fps") && o.video == "":
 		return errors.New("--fps is the rate of a --video")
-	case o.video != "" && o.frames == 0 && o.replay == "" && o.bench == "":
-		return errors.New("--video needs a length: give --frames, --replay or --bench")
+	case o.video != "" && o.frames == 0 && o.replay == "" && o.bench == "" && o.game.Hero != world.NoHero:
+		return errors.New("--video needs a length: give --frames, --replay, --bench or --hero none")
+	case o.game.Hero == world.NoHero && len(o.walk) > 0:
+		return errors.New("--walk needs a hero")
 	case o.bench != "" && o.game.Level != "":
 		return errors.New("--bench brings its own scene")
 	case o.bench != "" && (o.views.Map || o.views.Sliders):
@@ -132,6 +143,12 @@ func (o *options) checkTogether(f *pflag.FlagSet) error {
 		}
 	}
 	return nil
+}
+
+func (o *options) aspect() float64 { return float64(o.size.X) / float64(o.size.Y) }
+
+func (o *options) trackOptions() track.Options {
+	return track.Options{Columns: game.TrackColumns(), Edited: true, FPS: game.Rate, Aspect: o.aspect(), CameraPerShot: o.cameraPerShot}
 }
 
 // scripted reports whether time goes by frames, and not by the clock.

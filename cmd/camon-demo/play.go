@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
@@ -35,6 +36,8 @@ type play struct {
 
 	chart      *tour.Chart
 	chartFloor *tour.Plan
+
+	replayOpenings atomic.Pointer[[]scene.Opening] // nil unless it is a replay with a timeline
 }
 
 func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err error) {
@@ -44,6 +47,9 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 			return nil, err
 		}
 		p.Game = p.playback.Game()
+		if !o.scripted() {
+			p.surveyReplay(ctx)
+		}
 		return p, nil
 	}
 	settings := o.game
@@ -115,10 +121,15 @@ func (p *play) echoNotices() {
 
 func (p *play) row() game.Row { return p.Row() }
 
+func (p *play) stage() *scene.Scene { return p.Scene() }
+
 func (p *play) length() int {
 	if p.playback != nil {
 		_, total := p.playback.Steps()
 		return total
+	}
+	if seconds := p.Timeline().Length; seconds > 0 {
+		return int(math.Round(seconds * game.Rate))
 	}
 	return math.MaxInt
 }
@@ -143,7 +154,7 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	status := p.Status()
 	m := moment{
 		view:       render.View{Pose: p.Between(share), Scene: p.Scene()},
-		overlay:    hud.State{Game: status, Camera: p.CameraStatus(), Notices: p.Notices()},
+		overlay:    hud.State{Game: status, Timeline: p.timeline(), Camera: p.CameraStatus(), Notices: p.Notices()},
 		controller: p.Controller(), filmed: status.Hero, world: p.Scene(),
 	}
 	if hero := p.HeroActor(); hero.Hidden() {

@@ -6,6 +6,7 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
 	"camon/render"
+	"camon/scene"
 )
 
 // show is what the window presents: the game, or a scenario of the benchmark.
@@ -14,6 +15,8 @@ type show interface {
 	step(in game.Input) bool
 	// row returns the track's row for the last step.
 	row() game.Row
+	// stage returns the scene as the last step left it.
+	stage() *scene.Scene
 	// moment returns what there is to see a share of the way through the last step.
 	moment(share float64, views hud.Views) moment
 	// length returns how many steps the show has in all.

@@ -103,7 +103,7 @@ func TestEachShotCanHaveACameraOfItsOwn(t *testing.T) {
 	for i, name := range cuts["camera"] {
 		node := file.Nodes[slices.IndexFunc(file.Nodes, func(n gltf.Node) bool { return n.Name == name })]
 		lens := file.Cameras[*node.Camera].Perspective
-		if fov, _ := strconv.ParseFloat(cuts["fov"][i], 64); math.Abs(lens.YFov/geom.Degree-fov) > 1e-6 || lens.AspectRatio != 9.0/16 {
+		if fov, _ := strconv.ParseFloat(cuts["fov"][i], 64); math.Abs(lens.YFov/geom.Degree-fov) > 1e-3 || lens.AspectRatio != 9.0/16 {
 			t.Errorf("%s has %+v, want %g° in 9:16", name, lens, fov)
 		}
 	}

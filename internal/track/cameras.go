@@ -64,11 +64,8 @@ func (e *export) addCamera(name string, k *cameraKeys, fov float64) (index int) 
 
 // addZoom animates the field of view of the latest node's camera, which plain glTF cannot.
 func (e *export) addZoom(index int, lenses []camera.Lens) {
-	const extension = "KHR_animation_pointer"
 	b, a := e.builder, &e.animation
-	if !slices.Contains(b.ExtensionsUsed, extension) {
-		gltf.Append(&b.ExtensionsUsed, extension)
-	}
+	use(b, "KHR_animation_pointer")
 	fovs := make([]float32, len(lenses))
 	for i, lens := range lenses {
 		fovs[i] = float32(lens.FOV * geom.Degree)

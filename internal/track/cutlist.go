@@ -56,8 +56,7 @@ func (w *Writer) WriteCutList(out io.Writer) error {
 		}
 		text = appendText(append(appendText(text, s.Shot), ','), name)
 		text = appendNumber(fmt.Appendf(text, ",%s,", s.Opening()), s.Start)
-		text = appendNumber(fmt.Appendf(text, ",%d,%d,", s.First, s.Last), s.Lens.FOV)
-		text = append(appendNumber(append(text, ','), s.Lens.FocalLength(camera.FullFrame)), '\n')
+		text = fmt.Appendf(text, ",%d,%d,%.6g,%.6g\n", s.First, s.Last, s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame))
 	}
 	_, err := out.Write(text)
 	return err

@@ -8,6 +8,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/gltf"
+	"camon/scene"
 )
 
 // export gathers a camera's keys, to add them to a scene.
@@ -19,6 +20,9 @@ type export struct {
 	options     Options
 	camera      cameraKeys
 	cameraNames []string // of the nodes added: for the whole take, and then for each shot
+
+	observed *scene.Scene
+	baked    baker
 
 	marker     keys
 	markerAt   geom.Vec
@@ -62,6 +66,9 @@ func (e *export) join(animations []gltf.Animation, played []int) {
 }
 
 func (e *export) add(frame Frame) error {
+	if e.observed != nil {
+		e.baked.add(e.builder, e.observed, keyTime(frame.Time))
+	}
 	added, err := e.camera.addFrame(frame.Time, frame.Pose)
 	for ; added > 0 && e.options.Marker != ""; added-- {
 		e.marker.add(e.markerAt, e.markerTurn.Unit())
@@ -76,6 +83,7 @@ func (e *export) write(out io.Writer, stretches []Stretch) error {
 	if err := e.addCameras(stretches); err != nil {
 		return err
 	}
+	e.baked.animate(e.builder, &e.animation)
 	if e.options.Marker != "" {
 		e.addNode(gltf.Node{Name: e.options.Marker}, e.camera.times, e.marker)
 	}

@@ -113,7 +113,7 @@ func (w *Writer) Losses() []string {
 	if w.glb == nil {
 		return nil
 	}
-	return w.glb.lensLosses(w.cuts.Stretches)
+	return append(w.glb.lensLosses(w.cuts.Stretches), w.glb.baked.losses()...)
 }
 
 // Add is [Writer.AddFrame] for a shot that has no name.
@@ -135,6 +135,14 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 		w.fields = append(w.fields, Number(shift[0]), Number(shift[1]), Text(frame.Shot))
 	}
 	return w.csv.Add(frame.Time, frame.Pose, w.fields...)
+}
+
+// Observe takes all that a scene draws into a .glb file, as it stands for the next frame.
+// It is for a scene that is played, and so has no file that holds it.
+func (w *Writer) Observe(world *scene.Scene) {
+	if w.glb != nil {
+		w.glb.observed = world
+	}
 }
 
 // Mark puts the marker at a position and a yaw, in degrees, from the next frame on.

@@ -8,6 +8,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/scene"
 )
 
 // The names by which profiles call the hero and the picked subject.
@@ -23,7 +24,8 @@ type choice struct {
 	rig  camera.Rig // nil for a tour and for the level's cameras
 	view int        // which of the level's cameras, from 1
 
-	vantage geom.Vec // from which the hero could be seen when it was chosen
+	openings []scene.Opening // of its shots so far, if it cannot tell them beforehand
+	vantage  geom.Vec        // from which the hero could be seen when it was chosen
 }
 
 func (g *Game) setMode(mode Mode) error {
@@ -114,10 +116,12 @@ func (g *Game) film(user CameraInput) {
 		g.attempt(g.pick(string(ModeChase)))
 	}
 	if _, present := g.world.Scene.Subject(g.target); !present {
-		g.setTarget(g.world.Hero.Name) // it was the guide
+		g.setTarget(g.world.Star()) // it was the guide
 	}
+	dt := g.keepTime()
 	g.before = g.pose
-	g.update(Tick, user.rates(g.pose, g.chosen.mode == ModeFree))
+	g.update(dt, user.rates(g.pose, g.chosen.mode == ModeFree))
+	g.pose.Cut, g.jumped = g.pose.Cut || g.jumped, false
 }
 
 func (g *Game) update(dt float64, in camera.Input) {
@@ -125,12 +129,13 @@ func (g *Game) update(dt float64, in camera.Input) {
 	start := time.Now()
 	g.pose = g.director.Update(dt, in)
 	g.cameraTime = time.Since(start)
-	g.world.Hero.SetHidden(g.insideHero())
+	g.world.Hero.SetHidden(g.world.Spectated() || g.insideHero())
+	g.noteOpening()
 }
 
 func (g *Game) chosenIsOver() bool {
 	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
-		return g.chosen.mode == ModeIntro && sequence.Done()
+		return g.chosen.mode == ModeIntro && sequence.Done() && !g.world.Spectated()
 	}
 	return g.chosen.mode == ModeTour && !g.world.Guide.Leading()
 }

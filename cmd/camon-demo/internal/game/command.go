@@ -30,6 +30,7 @@ const (
 const (
 	TogglePause Action = "pause"       // stops or starts the world; the camera stays alive
 	StepOnce    Action = "step"        // pauses, and moves the world by one step
+	Seek        Action = "seek"        // Value: pauses at that second of [Game.Timeline]
 	Respawn     Action = "respawn"     // puts the hero back where it started
 	ToggleStop  Action = "stop"        // Point and Value: removes the stop within Value metres of it, or adds one
 	ClearStops  Action = "clear-stops" // forgets the picked stops
@@ -66,7 +67,7 @@ func (a Action) OnCamera() bool {
 // Known reports whether a is one of the actions above.
 func (a Action) Known() bool {
 	return a.OnCamera() || slices.Contains([]Action{
-		TogglePause, StepOnce, Respawn, ToggleStop, ClearStops, StartTour, OpenLevel, OpenHero, TourReady,
+		TogglePause, StepOnce, Seek, Respawn, ToggleStop, ClearStops, StartTour, OpenLevel, OpenHero, TourReady,
 	}, a)
 }
 
@@ -88,6 +89,8 @@ func (g *Game) do(c *Command) error {
 		g.paused = !g.paused
 	case StepOnce:
 		g.paused, g.stepOnce = true, true
+	case Seek:
+		return g.scrub(c.Value)
 	case Respawn:
 		g.world.Respawn()
 	case ToggleStop:

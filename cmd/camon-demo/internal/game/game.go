@@ -53,6 +53,7 @@ type Game struct {
 	aspect       float64
 	steering     bool // the last step's input moved the hero or the camera
 	before, pose camera.Pose
+	jumped       bool // the timeline has moved in this step
 	cameraTime   time.Duration
 }
 

@@ -20,6 +20,7 @@ type Options struct {
 	Profiles string // a file or a folder of the user's own
 	Camera   string // the mode, profile or level's camera to start in
 	NoIntro  bool
+	Aspect   float64 // of the picture at the start, with no hero; zero means the default
 
 	// These are as in [scene.Options].
 	NoCollide, NoOcclude, Hide []string
@@ -40,6 +41,7 @@ type Setup struct {
 	Hide        []string       `json:"hide,omitempty"`
 	Camera      string         `json:"camera,omitzero"`
 	NoIntro     bool           `json:"noIntro,omitzero"`
+	Aspect      float64        `json:"aspect,omitzero"`
 	Profiles    []catalog.File `json:"profiles"`
 }
 
@@ -51,7 +53,7 @@ func New(o Options) (*Game, error) {
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide,
-		Camera: o.Camera, NoIntro: o.NoIntro, Profiles: append(catalog.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -60,7 +62,7 @@ func New(o Options) (*Game, error) {
 func Start(setup Setup, o Options) (*Game, error) {
 	g := &Game{
 		waitForPlans: o.WaitForPlans, profilePaths: o.profilePaths(), saveFolder: o.saveFolder(),
-		catalog: &catalog.Catalog{}, aspect: camera.DefaultAspect,
+		catalog: &catalog.Catalog{}, aspect: cmp.Or(setup.Aspect, camera.DefaultAspect),
 	}
 	warnings, err := g.catalog.Fill(setup.Profiles)
 	if err != nil {
@@ -96,6 +98,8 @@ func (g *Game) firstCamera(setup Setup) error {
 		g.queued = append(g.queued, Command{Do: StartTour})
 	case setup.Camera != "":
 		return g.pick(setup.Camera)
+	case g.world.Spectated():
+		return g.spectate()
 	case !setup.NoIntro && g.canFilm(string(ModeIntro)) == nil:
 		return g.pick(string(ModeIntro))
 	}
@@ -114,7 +118,14 @@ func (g *Game) enter(source world.Source) error {
 	g.source, g.world, g.planner, g.stops = source, w, planner.New(w), nil
 	g.director, g.chosen = camera.NewDirector(w.Scene), choice{}
 	g.notices.add(w.Notes()...)
-	w.Scene.Alias(heroAlias, w.Hero.Name)
+	w.Scene.Alias(heroAlias, w.Star())
+	if w.Spectated() {
+		g.setTarget(w.Star())
+		return nil
+	}
+	if g.filmView() > 0 {
+		g.notices.add("The scene holds a film: F2 shows its cameras, and --hero none plays it as it was shot")
+	}
 	cast := w.Characters()
 	g.setTarget(cast[min(1, len(cast)-1)].Name)
 	return nil
@@ -128,7 +139,7 @@ func (g *Game) open(c *Command) (err error) {
 	source, last := g.source, g.chosen
 	if c.Do == OpenHero {
 		source.Hero = c.Name
-	} else if source.Level = c.Name; !world.IsFile(source.Hero) {
+	} else if source.Level = c.Name; !world.IsFile(source.Hero) && !g.world.Spectated() {
 		source.Hero = "" // a node of the old level
 	}
 	if c.Digest, err = world.Digest(c.Name); err != nil {
@@ -138,6 +149,9 @@ func (g *Game) open(c *Command) (err error) {
 		return err
 	}
 	g.notices.add("Opened " + filepath.Base(c.Name))
+	if g.world.Spectated() {
+		return g.spectate()
+	}
 	if last.mode == ModeIntro || last.rig == nil || g.pick(last.name) != nil {
 		g.attempt(g.pick(string(ModeChase)))
 	}

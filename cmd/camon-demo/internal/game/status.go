@@ -47,7 +47,7 @@ type Character = world.Character
 // Status returns how things stand after the last step.
 func (g *Game) Status() Status {
 	s := Status{
-		Mode: g.chosen.mode, Profile: g.chosen.name, Hero: g.world.Hero.Name, Target: g.target,
+		Mode: g.chosen.mode, Profile: g.chosen.name, Hero: g.world.Star(), Target: g.target,
 		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
 		Sightings: g.world.Sightings, Page: g.page, Pages: g.catalog.Pages(), CameraTime: g.cameraTime,
 	}
@@ -109,12 +109,20 @@ type Row struct {
 	Mode    Mode
 	Hero    geom.Vec // its feet
 	HeroYaw float64  // degrees
+	Shot    string
+	Age     float64 // of the shot, in seconds
 }
 
 // Row returns the track's row for the last step, or for the start.
 func (g *Game) Row() Row {
 	hero := g.world.Hero
-	return Row{float64(g.steps) / Rate, g.pose, g.chosen.mode, hero.Feet(), hero.Yaw() / geom.Degree}
+	shot, age := g.shotInUse()
+	return Row{float64(g.steps) / Rate, g.pose, g.chosen.mode, hero.Feet(), hero.Yaw() / geom.Degree, shot, age}
+}
+
+// Frame returns the camera's part of the row.
+func (r Row) Frame() track.Frame {
+	return track.Frame{Time: r.Time, Pose: r.Pose, Shot: r.Shot, Age: r.Age}
 }
 
 // TrackColumns names the columns of [Row.Fields].

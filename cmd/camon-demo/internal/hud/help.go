@@ -52,7 +52,8 @@ var helpColumns = [][]helpSection{{
 		{"K", "Save this view as a profile"},
 		{"F12", "Screenshot"},
 		{"P", "Pause the world"},
-		{".", "One step"},
+		{",  .", "One step back, on"},
+		{"-  =", "Previous, next shot"},
 		{"Esc", "Quit"},
 	}},
 }}
@@ -60,7 +61,7 @@ var helpColumns = [][]helpSection{{
 const helpFooter = "Drop a .glb level or character, or an .xml profile, on the window.  A gamepad works too."
 
 func (p pen) help(screen Rect) {
-	const columnWidth, keysWidth, rows = 270.0, 92.0, 13
+	const columnWidth, keysWidth, rows = 270.0, 92.0, 14
 	card := centered(screen.center(), float64(len(helpColumns))*columnWidth+4*padding, (rows+4)*row+2*padding)
 	p.fill(card, slate)
 	inside := card.inset(2 * padding)

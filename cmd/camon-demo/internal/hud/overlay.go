@@ -12,6 +12,7 @@ import (
 // State is what the overlay shows in one frame.
 type State struct {
 	Game      game.Status
+	Timeline  game.Timeline
 	Camera    camera.Status
 	Readings  []apf.Reading
 	Guides    []apf.Guide
@@ -45,14 +46,16 @@ type Views struct {
 type Requests struct {
 	Commands []game.Command
 	Save     bool // write the sliders' values to their file
+	Scrub    *Scrub
 }
 
 // Overlay draws over the picture, and answers the mouse. The zero value shows only errors.
 type Overlay struct {
 	Show Views
 
-	sliders sliders
-	cards   []Rect // what the last frame drew that takes the mouse
+	sliders  sliders
+	timeline timeline
+	cards    []Rect // what the last frame drew that takes the mouse
 }
 
 // Covers reports whether the mouse at p belongs to the overlay, and not to the camera.
@@ -69,12 +72,13 @@ func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Req
 		picture = Inset(size)
 		f.fieldView(picture, s.Field)
 	}
+	f.matte(picture, s.Timeline.Aspect)
 	if o.Show.Guides {
 		f.guides(picture, s)
 	}
 	right := area
 	if o.Show.Status {
-		area, right = f.status(area, s, o.Show)
+		area, right = f.status(area, s, o.Show, &o.timeline)
 	}
 	if o.Show.Sliders {
 		if o.Show.Field {
@@ -113,7 +117,7 @@ type frame struct {
 
 // status draws what is always there. It returns the space that it leaves above
 // the bottom bar, and the part of that under the top right corner.
-func (f *frame) status(area Rect, s *State, show Views) (above, right Rect) {
+func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, right Rect) {
 	switch {
 	case s.Game.Mode == game.ModeIntro && !show.Map:
 		area = f.caption(area, s.Game.Caption)
@@ -121,6 +125,7 @@ func (f *frame) status(area Rect, s *State, show Views) (above, right Rect) {
 		area = f.keyBar(area, s.Game)
 	}
 	if !show.Map {
+		area = film.draw(f, area, s)
 		f.statusCard(area, s, s.Game.Mode != game.ModeIntro || show.Guides || show.Field)
 	}
 	return area, f.tally(area, s)

@@ -10,6 +10,7 @@ import (
 	"camon/apf"
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
+	"camon/scene"
 )
 
 var screenSize = Point{1280, 720}
@@ -55,6 +56,7 @@ func crowdedState() *State {
 		s.Readings = append(s.Readings, apf.Reading{Subject: fmt.Sprint(long, i), Kind: apf.KindLeftOf, Other: long})
 		s.Settings = append(s.Settings, game.Setting{Name: fmt.Sprint(i), Label: long, Max: 1, Step: 0.01})
 	}
+	s.Timeline = game.Timeline{Time: 9000, Length: 14400, Openings: []scene.Opening{{Shot: long}, {Shot: long, Start: 1, Cut: true}, {Shot: long, Start: 700}}}
 	for digit := range 10 {
 		s.Game.Keys = append(s.Game.Keys, game.Key{Digit: digit, Name: long})
 	}

@@ -32,7 +32,7 @@ func Open(path string, o game.Options) (*Playback, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &Playback{
-		game: g, runs: r.runs, steps: r.Steps,
+		game: g, origin: origin{setup, o, r.runs}, runs: r.runs, steps: r.Steps,
 		ownCamera: o.Camera != "", joinsTours: o.Camera == string(game.ModeTour),
 	}, nil
 }

@@ -23,6 +23,11 @@ type Playback struct {
 	aspect     float64 // of the viewer's window, kept until they take the camera
 	paused     bool
 	drifted    bool
+
+	origin   origin
+	goal     int            // steps to have played, after a seek
+	scrubbed bool           // so the end pauses it, and does not end it
+	carried  []game.Command // give the viewer's camera back after a restart
 }
 
 // Game returns the game that is being played.
@@ -38,16 +43,22 @@ func (p *Playback) Paused() bool { return p.paused }
 // input it heeds pause, single step and whatever works the camera, which is
 // theirs from then on.
 func (p *Playback) Step(viewer game.Input) bool {
-	if len(p.runs) == 0 {
+	if len(p.runs) == 0 && !p.scrubbed {
 		return false
 	}
 	viewer, advance := p.heed(viewer)
-	if !advance {
+	if p.paused = p.paused || len(p.runs) == 0; !advance || len(p.runs) == 0 {
 		if p.ownCamera {
 			p.game.Look(viewer)
 		}
 		return true
 	}
+	p.playStep(viewer)
+	return true
+}
+
+func (p *Playback) playStep(viewer game.Input) {
+	viewer.Commands, p.carried = append(p.carried, viewer.Commands...), nil
 	r := p.runs[0]
 	if p.ownCamera {
 		r.Input = p.merge(r.Input, viewer)
@@ -58,7 +69,6 @@ func (p *Playback) Step(viewer game.Input) bool {
 		p.runs, p.inRun = p.runs[1:], 0
 		p.verify(r.Check)
 	}
-	return true
 }
 
 // heed returns the camera's part of the viewer's input, and whether the recording moves on.

@@ -65,6 +65,9 @@ func Load(source Source) (*World, error) {
 	if err != nil {
 		return nil, err
 	}
+	if wantsNoHero(source, level) {
+		return w, w.spectate(source, level)
+	}
 	hero, level, err := w.castHero(source, level)
 	if err != nil {
 		return nil, err

@@ -43,6 +43,9 @@ func (w *World) findStart() walker.Place {
 	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok {
 		return place
 	}
+	if w.spectated {
+		return walker.Place{Feet: bounds.Center()}
+	}
 	const sink, gap = 0.01, 2.0 // m under the model, so that flat ones show; m from it to the hero
 	reach := max(bounds.Size().X, bounds.Size().Z)/2 + groundReach
 	middle := geom.V(bounds.Center().X, bounds.Min.Y-sink, bounds.Center().Z)

@@ -21,11 +21,12 @@ type World struct {
 	// Sightings counts the times that a robot has seen the hero.
 	Sightings int
 
-	guards  []*guard
-	actors  []geom.TagRange // left out of what the hero walks on, and of what hides him
-	pillars []walker.Pillar // scratch
-	demo    bool
-	notes   []string
+	guards    []*guard
+	actors    []geom.TagRange // left out of what the hero walks on, and of what hides him
+	pillars   []walker.Pillar // scratch
+	demo      bool
+	spectated bool
+	notes     []string
 
 	before, now float64 // s on the clock at the last two steps
 	dt          float64 // s, of the last step
@@ -44,6 +45,10 @@ func (w *World) Notes() []string {
 
 // Step plays dt seconds.
 func (w *World) Step(dt float64, intent walker.Intent) {
+	if w.spectated {
+		w.StepScenery(dt)
+		return
+	}
 	if w.between {
 		w.retake()
 	}
@@ -103,7 +108,9 @@ func (w *World) retake() {
 
 func (w *World) show(share, dt float64) {
 	clock := w.before + share*(w.now-w.before)
-	if length := w.Scene.Duration(); length > 0 {
+	if length := w.Scene.Duration(); w.spectated {
+		w.Scene.Play(clock)
+	} else if length > 0 {
 		w.Scene.Play(clock - length*math.Floor(w.now/length))
 	}
 	w.Hero.figure.Show(share)
@@ -183,6 +190,9 @@ func (w *World) Targets() (names []string) {
 				names = append(names, s.Name)
 			}
 		}
+	}
+	if w.spectated && len(names) > cast {
+		return names[cast:]
 	}
 	return names
 }

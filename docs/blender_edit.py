@@ -1,0 +1,78 @@
+"""Restores the edit of a CamOn export in Blender: its frame rate, shape, cuts, zooms and lens shifts.
+
+    blender --python blender_edit.py -- take.glb
+
+imports the file first. After an import of your own, run it from the text editor.
+"""
+
+import json
+import math
+import struct
+import sys
+
+import bpy
+
+
+def read_json(path):
+    with open(path, "rb") as file:
+        (length,) = struct.unpack("<12xI4x", file.read(20))
+        return json.loads(file.read(length))
+
+
+def import_take(scene, path):
+    """The importer turns seconds into frames, so the rate is set before it runs."""
+    for camera in read_json(path).get("cameras", []):
+        extras = camera.get("extras")
+        if isinstance(extras, dict) and "camon" in extras:
+            fps = extras["camon"].get("fps", 60)
+            scene.render.fps = math.ceil(fps)
+            scene.render.fps_base = scene.render.fps / fps
+            aspect = camera["perspective"]["aspectRatio"]
+            scene.render.resolution_x = round(1080 * max(aspect, 1))
+            scene.render.resolution_y = round(1080 / min(aspect, 1))
+    # The importer goes by render.fps alone, and so would misplace the keys of 29.97 fps.
+    before = set(bpy.data.actions)
+    bpy.ops.import_scene.gltf(filepath=path)
+    for action in set(bpy.data.actions) - before:
+        for curve in action.fcurves:
+            for key in curve.keyframe_points:
+                key.co.x /= scene.render.fps_base
+            curve.update()
+
+
+def key_lens(camera, keys, fps, aspect):
+    """The sensor is fitted by its height, so Blender measures both shifts in heights."""
+    for seconds, fov, right, up in keys:
+        camera.lens = camera.sensor_height / 2 / math.tan(math.radians(fov) / 2)
+        camera.shift_x, camera.shift_y = right * aspect, up
+        for name in ("lens", "shift_x", "shift_y"):
+            camera.keyframe_insert(name, frame=seconds * fps)
+    for curve in camera.animation_data.action.fcurves:
+        for key in curve.keyframe_points:
+            key.interpolation = "LINEAR"
+
+
+def restore(scene):
+    films = [o for o in scene.objects if o.type == "CAMERA" and "camon" in o.data]
+    if not films:
+        raise SystemExit("The scene has no camera that CamOn exported")
+    whole = scene.camera = films[-1]
+    edit = whole.data["camon"].to_dict()
+    fps = scene.render.fps / scene.render.fps_base
+    aspect = scene.render.resolution_x / scene.render.resolution_y
+    shots, keys = edit["shots"], edit.get("lens", [])
+    if keys:
+        key_lens(whole.data, keys, fps, aspect)
+    for shot, end in zip(shots, [s["start"] for s in shots[1:]] + [math.inf]):
+        marker = scene.timeline_markers.new(shot["name"], frame=math.ceil(shot["start"] * fps - 1e-3))
+        marker.camera = scene.objects.get(shot.get("camera", ""), whole)
+        if keys and marker.camera != whole:
+            earlier = [key for key in keys if key[0] <= shot["start"]][-1:]
+            key_lens(marker.camera.data, earlier + [key for key in keys if shot["start"] < key[0] < end], fps, aspect)
+    scene.frame_start = 0
+    scene.frame_end = round(whole.animation_data.action.frame_range[1])
+
+
+if "--" in sys.argv:
+    import_take(bpy.context.scene, sys.argv[sys.argv.index("--") + 1])
+restore(bpy.context.scene)
