@@ -11,6 +11,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
+	"camon/internal/output"
 	"camon/internal/track"
 	"camon/render"
 )
@@ -43,12 +44,18 @@ type demo struct {
 }
 
 // present runs the demo until it is over, and then saves what was asked for.
-func present(ctx context.Context, o *options, stderr io.Writer) error {
+func present(ctx context.Context, o *options, stderr io.Writer) (err error) {
 	d := &demo{options: o, stderr: stderr, rowTime: -1}
 	if err := d.load(ctx); err != nil {
 		return err
 	}
-	if d.track != nil {
+	// From here an interrupt quits as Esc does, so that the track and the recording are saved.
+	ctx, stop := output.Interruptible(ctx)
+	defer stop()
+	if o.track != "" {
+		if d.track, err = track.Create(o.track, o.trackOptions()); err != nil {
+			return err
+		}
 		defer d.track.Discard()
 	}
 	if err := d.open(); err != nil {
@@ -60,19 +67,19 @@ func present(ctx context.Context, o *options, stderr io.Writer) error {
 
 	d.writeRow()
 	d.fitCamera(d.sheet())
-	d.advance(math.Round(o.skip * game.Rate))
+	d.skip(ctx)
 	if o.video == "" {
 		d.interact(ctx)
-	} else if err := d.film(ctx); err != nil {
+	} else if err = d.film(ctx); err != nil && !errors.Is(err, errInterrupted) {
 		return err
 	}
-	return d.finish()
+	return errors.Join(err, d.finish())
 }
 
 // load reads every file before a window opens, so that a bad one costs no wait.
 func (d *demo) load(ctx context.Context) (err error) {
 	o := d.options
-	if err := checkWritable(o.screenshot, o.record, o.video); err != nil {
+	if err := o.checkOutputs(); err != nil {
 		return err
 	}
 	if o.bench != "" {
@@ -80,9 +87,6 @@ func (d *demo) load(ctx context.Context) (err error) {
 	} else {
 		d.play, err = startPlay(ctx, o, d.stderr)
 		d.show = d.play
-	}
-	if err == nil && o.track != "" {
-		d.track, err = track.Create(o.track, o.trackOptions())
 	}
 	return err
 }
@@ -137,6 +141,15 @@ func (d *demo) advance(steps float64) {
 		d.writeRow()
 		if d.play != nil {
 			d.cameraTime.add(game.Tick, d.play.Status().CameraTime.Seconds())
+		}
+	}
+}
+
+// skip plays up to the first frame, unless it is interrupted.
+func (d *demo) skip(ctx context.Context) {
+	for range int(math.Round(d.options.skip * game.Rate)) {
+		if d.advance(1); d.over || ctx.Err() != nil {
+			return
 		}
 	}
 }

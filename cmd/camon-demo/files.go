@@ -20,9 +20,7 @@ func (d *demo) tendFiles(dropped []string) {
 			d.controls.send(command)
 		}
 	}
-	if err := d.profiles.follow(d.play.ProfilePaths()); err != nil {
-		d.play.Fail(err)
-	}
+	d.profiles.follow(d.play.ProfilePaths())
 	if d.profiles.watcher != nil && d.profiles.watcher.Changed() {
 		d.controls.send(game.Command{Do: game.ReloadProfiles})
 	}
@@ -66,17 +64,16 @@ type profileWatch struct {
 	watcher *watch.Watcher
 }
 
-func (w *profileWatch) follow(paths []string) (err error) {
+func (w *profileWatch) follow(paths []string) {
 	if !slices.Equal(paths, w.paths) {
 		w.close()
 		w.paths = slices.Clone(paths)
-		w.watcher, err = watch.New(paths...)
+		w.watcher = watch.New(w.paths...)
 	}
-	return err
 }
 
 func (w *profileWatch) close() {
 	if w.watcher != nil {
-		_ = w.watcher.Close()
+		w.watcher.Close()
 	}
 }

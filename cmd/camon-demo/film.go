@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -14,6 +15,8 @@ import (
 	"camon/cmd/camon-demo/internal/video"
 )
 
+var errInterrupted = errors.New("interrupted before the video was finished")
+
 // film renders the show offline, as fast or as slowly as the machine goes.
 func (d *demo) film(ctx context.Context) error {
 	o := d.options
@@ -26,7 +29,11 @@ func (d *demo) film(ctx context.Context) error {
 	case spectated && d.show.length() == math.MaxInt:
 		return errors.New("the scene has no animation, so --video needs a length: give --frames, or a sequence as the --camera")
 	}
-	out, err := video.Create(o.video, o.size, o.fps)
+	if rate := video.Rate(o.video, o.fps); rate != o.fps {
+		_, _ = fmt.Fprintf(d.stderr, "camon-demo: %s gets %d frames a second, since browsers slow a faster GIF down\n", o.video, rate)
+		o.fps = rate
+	}
+	out, err := video.Create(ctx, o.video, o.size, o.fps)
 	if err != nil {
 		return err
 	}
@@ -40,11 +47,11 @@ func (d *demo) film(ctx context.Context) error {
 		_ = bar.Add(1)
 	}
 	_ = bar.Finish()
-	if ctx.Err() != nil {
-		return errors.New("interrupted before the video was finished")
-	}
-	if err == nil {
+	if err = cmp.Or(err, ctx.Err()); err == nil {
 		err = out.Commit()
+	}
+	if err != nil && ctx.Err() != nil {
+		return errInterrupted
 	}
 	if err == nil {
 		_, _ = fmt.Fprintf(d.stderr, "Wrote %d frames to %s\n", frames, out.Name())

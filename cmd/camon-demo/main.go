@@ -3,14 +3,13 @@
 package main
 
 import (
-	"context"
 	"fmt"
 	"io"
 	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
+
+	"camon/internal/printable"
 )
 
 // version is set by the Makefile, with -ldflags "-X main.version=…".
@@ -57,16 +56,11 @@ func run(args []string, stdout, stderr io.Writer) int {
 	root.SetErr(stderr)
 	cobra.MousetrapHelpText = "" // a double click on Windows is a fine way to start
 
-	// An interrupt quits as Esc does, so that the track and the recording are saved.
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
-	defer stop()
-	context.AfterFunc(ctx, stop) // a second one kills
-
-	err := root.ExecuteContext(ctx)
+	err := root.Execute()
 	if err == nil {
 		return exitSuccess
 	}
-	_, _ = fmt.Fprintf(stderr, "camon-demo: %v\n", err)
+	_, _ = fmt.Fprintf(stderr, "camon-demo: %s\n", printable.Lines(err.Error()))
 	if status == exitBadUsage {
 		_, _ = fmt.Fprintln(stderr, "Run 'camon-demo --help' for usage.")
 	}

@@ -14,6 +14,7 @@ import (
 	"camon/cmd/camon-demo/internal/hud"
 	"camon/cmd/camon-demo/internal/replay"
 	"camon/geom"
+	"camon/internal/printable"
 	"camon/render"
 	"camon/scene"
 	"camon/tour"
@@ -47,6 +48,9 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 			return nil, err
 		}
 		p.Game = p.playback.Game()
+		if err := o.checkOutputs(p.playback.Files()...); err != nil {
+			return nil, err
+		}
 		if !o.scripted() {
 			p.surveyReplay(ctx)
 		}
@@ -113,7 +117,7 @@ func (p *play) echoNotices() {
 	notices := p.Notices()
 	for _, notice := range notices {
 		if !slices.ContainsFunc(p.echoed, func(old game.Notice) bool { return old.Text == notice.Text }) {
-			_, _ = fmt.Fprintf(p.stderr, "camon-demo: %s\n", notice.Text)
+			_, _ = fmt.Fprintf(p.stderr, "camon-demo: %s\n", printable.Lines(notice.Text))
 		}
 	}
 	p.echoed = notices

@@ -38,18 +38,3 @@ func saveNumbered(picture image.Image) (string, error) {
 		return path, atomicfile.WriteNew(path, func(w io.Writer) error { return png.Encode(w, picture) })
 	}
 }
-
-// checkWritable finds out at the start that a file cannot be written at the end.
-func checkWritable(paths ...string) error {
-	for _, path := range paths {
-		if path == "" {
-			continue
-		}
-		file, err := atomicfile.Create(path)
-		if err != nil {
-			return err
-		}
-		file.Discard()
-	}
-	return nil
-}

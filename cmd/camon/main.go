@@ -9,6 +9,8 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+
+	"camon/internal/printable"
 )
 
 // version is set by the Makefile, with -ldflags "-X main.version=…".
@@ -70,10 +72,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 	case err == nil:
 		return exitSuccess
 	case started && !errors.As(err, new(usageError)):
-		_, _ = fmt.Fprintf(stderr, "camon: %v\n", err)
+		_, _ = fmt.Fprintf(stderr, "camon: %s\n", printable.Lines(err.Error()))
 		return exitBadInput
 	default:
-		_, _ = fmt.Fprintf(stderr, "camon: %v\nRun '%s --help' for usage.\n", err, command.CommandPath())
+		_, _ = fmt.Fprintf(stderr, "camon: %s\nRun '%s --help' for usage.\n", printable.Lines(err.Error()), command.CommandPath())
 		return exitBadUsage
 	}
 }
@@ -85,5 +87,5 @@ func usageErrorf(format string, args ...any) error { return usageError{fmt.Error
 
 // warnf prints a warning to standard error.
 func warnf(cmd *cobra.Command, format string, args ...any) {
-	cmd.PrintErrf("camon: warning: "+format+"\n", args...)
+	cmd.PrintErrln("camon: warning:", printable.Lines(fmt.Sprintf(format, args...)))
 }

@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/internal/output"
 	"camon/internal/track"
 	"camon/scene"
 )
@@ -69,8 +70,6 @@ func (f *shootFlags) check() error {
 		return usageErrorf("--camera-per-shot needs a .glb as the --output")
 	case f.cutList != "" && !strings.EqualFold(filepath.Ext(f.cutList), ".csv"):
 		return usageErrorf("--cut-list must name a .csv file")
-	case f.cutList != "" && filepath.Clean(f.cutList) == filepath.Clean(f.output):
-		return usageErrorf("--cut-list and --output name the same file")
 	case !(minFPS <= f.fps && f.fps <= maxFPS):
 		return usageErrorf("--fps must be from %g to %d", minFPS, maxFPS)
 	case !(0 <= f.duration && f.duration <= maxDuration):
@@ -83,6 +82,9 @@ func (f *shootFlags) check() error {
 
 func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err := f.check(); err != nil {
+		return err
+	}
+	if err := output.Check(append([]string{path}, f.profiles...), f.output, f.cutList); err != nil {
 		return err
 	}
 	library, name, err := f.chooseEntry(cmd)

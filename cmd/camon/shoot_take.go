@@ -6,14 +6,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"os/signal"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"camon/camera"
 	"camon/internal/atomicfile"
+	"camon/internal/output"
 	"camon/internal/track"
 	"camon/scene"
 )
@@ -46,7 +44,7 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
 		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	out, err := track.Create(path, options)
 	if err != nil {

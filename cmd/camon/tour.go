@@ -8,16 +8,14 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"os"
-	"os/signal"
 	"path/filepath"
 	"strings"
-	"syscall"
 
 	"github.com/spf13/cobra"
 
 	"camon/camera"
 	"camon/internal/atomicfile"
+	"camon/internal/output"
 	"camon/internal/track"
 	"camon/tour"
 )
@@ -79,7 +77,7 @@ func (f *tourFlags) declareTour(cmd *cobra.Command) {
 }
 
 // check turns the flags into settings, and finds what is wrong with them before any work is done.
-func (f *tourFlags) check(input string) error {
+func (f *tourFlags) check() error {
 	var routeKnown, searchKnown bool
 	f.settings.Route, routeKnown = map[string]tour.Route{"short": tour.ShortRoute, "middle": tour.MiddleRoute}[f.route]
 	f.settings.Camera.Search, searchKnown = map[string]tour.Search{"best-path": tour.BestPath, "best-first": tour.BestFirst}[f.search]
@@ -95,8 +93,6 @@ func (f *tourFlags) check(input string) error {
 		return fmt.Errorf("%d stops are over the limit of %d", len(f.stops), tour.MaxStops)
 	case f.plot != "" && !strings.EqualFold(filepath.Ext(f.plot), ".png"):
 		return errors.New("the name after --plot must end in .png")
-	case sameFile(f.plot, input):
-		return errors.New("--plot would overwrite the plan that is read")
 	}
 	if err := track.CheckName(f.output); err != nil {
 		return err
@@ -111,21 +107,18 @@ func legsFor(height float64) (legs tour.Legs, step float64) {
 	return tour.Legs{Thigh: k * g.Legs.Thigh, Shin: k * g.Legs.Shin, Ankle: k * g.Legs.Ankle, Foot: k * g.Legs.Foot, HipWidth: g.Legs.HipWidth}, k * g.StepLength
 }
 
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	return errA == nil && errB == nil && os.SameFile(infoA, infoB)
-}
-
 func (f *tourFlags) run(cmd *cobra.Command, path string) error {
-	if err := f.check(path); err != nil {
+	if err := f.check(); err != nil {
 		return usageError{err}
+	}
+	if err := output.Check([]string{path}, f.output, f.plot); err != nil {
+		return err
 	}
 	site, err := f.openSite(cmd, path)
 	if err != nil {
 		return err
 	}
-	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	planned, err := f.plan(ctx, cmd, site)
 	if err == nil {

@@ -105,7 +105,7 @@ func TestTourRefusals(t *testing.T) {
 		"rooms.map --stop 1,0,1 --route scenic":     {exitBadUsage, "short or middle"},
 		"rooms.map --stop 1,0,1 --lazy-angle 90":    {exitBadUsage, "from 0 to 30"},
 		"rooms.map --stop 1,0,1 --fps 0":            {exitBadUsage, "--fps"},
-		"rooms.png --stop 1,0,1 --plot ./rooms.png": {exitBadUsage, "overwrite"},
+		"rooms.png --stop 1,0,1 --plot ./rooms.png": {exitBadInput, "overwrite"},
 	} {
 		status, _, stderr := runLine("tour --output tour.csv " + flags)
 		if _, err := os.Stat("tour.csv"); status != want.status || !strings.Contains(stderr, want.text) || err == nil {

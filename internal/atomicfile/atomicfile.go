@@ -26,7 +26,7 @@ type File struct {
 }
 
 // Create starts a file that will replace whatever is at path, keeping its
-// permissions. The caller defers Discard, and ends with Commit.
+// permissions and owner. The caller defers Discard, and ends with Commit.
 func Create(path string) (*File, error) {
 	old, err := os.Stat(path)
 	if err == nil && !old.Mode().IsRegular() {
@@ -47,6 +47,10 @@ func Create(path string) (*File, error) {
 	temporary, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, mode)
 	if err != nil {
 		return nil, failure(path, err)
+	}
+	if old != nil {
+		keepOwner(temporary, old)
+		_ = temporary.Chmod(mode) // undoes the umask, on a file system that has modes
 	}
 	return &File{bufio.NewWriterSize(temporary, bufferSize), temporary, path, final}, nil
 }

@@ -39,13 +39,15 @@ func writeNew(w io.Writer) error {
 }
 
 func TestWriteReplacesAndKeepsPermissions(t *testing.T) {
-	path := existing(t)
-	if err := atomicfile.Write(path, writeNew); err != nil {
-		t.Fatal(err)
-	}
-	wantOnly(t, path, "new")
-	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
-		t.Errorf("the mode is %v", info.Mode())
+	for _, mode := range []fs.FileMode{0o600, 0o664, 0o777} {
+		path := existing(t)
+		if err := errors.Join(os.Chmod(path, mode), atomicfile.Write(path, writeNew)); err != nil {
+			t.Fatal(err)
+		}
+		wantOnly(t, path, "new")
+		if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != mode {
+			t.Errorf("the mode %v became %v", mode, info.Mode())
+		}
 	}
 }
 

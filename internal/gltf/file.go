@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
-	"net/url"
 	"os"
 	"path"
 	"path/filepath"
@@ -63,17 +62,21 @@ func open(folder fs.FS, name, title string) (*File, error) {
 	return f, nil
 }
 
-func (f *File) load(name, title string) error {
+// readText returns a file's JSON, and its binary chunk if it has one.
+func (f *File) readText(name string) (text, bin []byte, err error) {
 	data, err := f.readFile(name)
 	if err != nil {
-		return err
+		return nil, nil, err
 	}
-	var text, bin []byte
 	if bytes.HasPrefix(data, []byte(glbMagic)) {
-		text, bin, err = splitGLB(data)
-	} else {
-		text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+		return splitGLB(data)
 	}
+	text, _, err = transform.Bytes(unicode.BOMOverride(transform.Nop), data)
+	return text, nil, err
+}
+
+func (f *File) load(name, title string) error {
+	text, bin, err := f.readText(name)
 	if err != nil {
 		return err
 	}
@@ -141,11 +144,8 @@ func (f *File) readURI(uri string) ([]byte, error) {
 		}
 		return base64.RawStdEncoding.DecodeString(strings.TrimRight(encoded, "="))
 	}
-	name, err := url.PathUnescape(uri)
-	if err != nil {
-		name = uri // a bare %, from an exporter that does not encode
-	}
-	if name = strings.ReplaceAll(name, `\`, "/"); notRelative.MatchString(name) {
+	name := fileName(uri)
+	if notRelative.MatchString(name) {
 		return nil, fmt.Errorf("%q is an absolute path or a network address; only relative paths are read", uri)
 	}
 	data, err := f.readFile(name)

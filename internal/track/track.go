@@ -5,7 +5,6 @@ package track
 import (
 	"errors"
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -72,9 +71,6 @@ func Create(path string, options Options) (*Writer, error) {
 	if err := CheckName(path); err != nil {
 		return nil, err
 	}
-	if sameFile(path, options.Scene) {
-		return nil, fmt.Errorf("%s is the scene itself; give the output another name", path)
-	}
 	w := &Writer{edited: options.Edited}
 	var err error
 	if endingOf(path) == ".glb" {
@@ -92,12 +88,6 @@ func Create(path string, options Options) (*Writer, error) {
 		w.csv = NewCSV(w.file, options.Columns...)
 	}
 	return w, nil
-}
-
-func sameFile(a, b string) bool {
-	first, err1 := os.Stat(a)
-	second, err2 := os.Stat(b)
-	return err1 == nil && err2 == nil && os.SameFile(first, second)
 }
 
 // Warnings tells what of the scene a .glb file will lack.

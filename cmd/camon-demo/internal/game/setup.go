@@ -143,7 +143,7 @@ func (g *Game) open(c *Command) (err error) {
 		source.Hero = "" // a node of the old level
 	}
 	if c.Digest, err = world.Digest(c.Name); err != nil {
-		return err
+		return fmt.Errorf("%s: %w", c.Name, err)
 	}
 	if err := g.enter(source); err != nil {
 		return err

@@ -32,7 +32,7 @@ func Open(path string, o game.Options) (*Playback, error) {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return &Playback{
-		game: g, origin: origin{setup, o, r.runs}, runs: r.runs, steps: r.Steps,
+		game: g, files: r.files(), origin: origin{setup, o, r.runs}, runs: r.runs, steps: r.Steps,
 		ownCamera: o.Camera != "", joinsTours: o.Camera == string(game.ModeTour),
 	}, nil
 }
@@ -86,34 +86,4 @@ func (r *recording) setupFor(o game.Options) (game.Setup, error) {
 	own, err := catalog.Read(o.Profiles)
 	s.Profiles = append(catalog.Shipped(), own...)
 	return s, err
-}
-
-// checkOpenedFiles checks the files that were opened during play, before any of it is shown.
-func (r *recording) checkOpenedFiles() error {
-	checked := map[[2]string]bool{}
-	for _, run := range r.runs {
-		for _, c := range run.Input.Commands {
-			if key := [2]string{c.Name, c.Digest}; opensFile(c) && !checked[key] {
-				if err := checkFile(c.Name, c.Name, c.Digest); err != nil {
-					return err
-				}
-				checked[key] = true
-			}
-		}
-	}
-	return nil
-}
-
-// checkFile makes sure that a path holds the bytes that were recorded under a name.
-func checkFile(path, recorded, digest string) error {
-	const demo = "the demo's level"
-	switch got, err := world.Digest(path); {
-	case err != nil:
-		return fmt.Errorf("recorded with %s: %w", cmp.Or(recorded, demo), err)
-	case got == digest:
-		return nil
-	case path == recorded:
-		return fmt.Errorf("%s has changed since this was recorded", cmp.Or(path, demo))
-	}
-	return fmt.Errorf("recorded with %s, and %s is a different file", cmp.Or(recorded, demo), path)
 }

@@ -13,6 +13,7 @@ const drift = 0.01
 // Playback steps a game through a recording.
 type Playback struct {
 	game  *game.Game
+	files []string
 	runs  []run // that are left
 	inRun int   // steps taken of the first
 
@@ -32,6 +33,9 @@ type Playback struct {
 
 // Game returns the game that is being played.
 func (p *Playback) Game() *game.Game { return p.game }
+
+// Files lists what the recording was made with, which no output may replace.
+func (p *Playback) Files() []string { return p.files }
 
 // Steps returns how many steps have been played, and how many there are.
 func (p *Playback) Steps() (played, total int) { return p.played, p.steps }

@@ -51,8 +51,11 @@ func (r *Recorder) Add(played game.Input) {
 	r.recording.Steps++
 }
 
-// Save writes all that was added so far, whole or not at all.
+// Save writes all that was added so far, whole or not at all, and over nothing but a recording.
 func (r *Recorder) Save(path string) error {
+	if err := CheckReplaceable(path); err != nil {
+		return err
+	}
 	folder, err := filepath.Abs(filepath.Dir(path))
 	if err != nil {
 		return err

@@ -2,6 +2,7 @@ package video
 
 import (
 	"bytes"
+	"context"
 	"fmt"
 	"image"
 	"io"
@@ -10,6 +11,8 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
+
+	"camon/internal/atomicfile"
 )
 
 // encoder pipes raw frames to ffmpeg, which writes in a folder of its own until
@@ -18,22 +21,26 @@ type encoder struct {
 	path, draft string
 	size        image.Point
 	process     *exec.Cmd
+	secondPass  *exec.Cmd // nil for most formats
 	frames      io.WriteCloser
 	complaints  bytes.Buffer
 }
 
-func startEncoder(program, path string, size image.Point, fps int) (Writer, error) {
+func startEncoder(ctx context.Context, path string, size image.Point, fps int) (Writer, error) {
 	folder, err := os.MkdirTemp(filepath.Dir(path), ".camon-video-")
 	if err != nil {
 		return nil, fmt.Errorf("cannot write %s: %w", path, err)
 	}
-	name := "video" + strings.ToLower(filepath.Ext(path))
+	name := "video" + ending(path)
 	e := &encoder{path: path, draft: filepath.Join(folder, name), size: size}
-	e.process = exec.Command(program, "-loglevel", "error",
+	first, second := passes(name)
+	e.process = e.command(ctx, append([]string{
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y),
-		"-framerate", strconv.Itoa(fps), "-i", "-", "-vf", filterFor(name), name)
-	e.process.Dir = folder
-	e.process.Stderr = &e.complaints
+		"-framerate", strconv.Itoa(fps), "-i", "-",
+	}, first...))
+	if second != nil {
+		e.secondPass = e.command(ctx, second)
+	}
 	if e.frames, err = e.process.StdinPipe(); err == nil {
 		err = e.process.Start()
 	}
@@ -44,13 +51,10 @@ func startEncoder(program, path string, size image.Point, fps int) (Writer, erro
 	return e, nil
 }
 
-// filterFor gives a GIF a palette of its own colours, undithered to keep it small, and
-// other formats the even size and the 4:2:0 colour that players expect.
-func filterFor(name string) string {
-	if filepath.Ext(name) == ".gif" {
-		return "split[a][b];[a]palettegen[p];[b][p]paletteuse=dither=none"
-	}
-	return "pad=ceil(iw/2)*2:ceil(ih/2)*2,format=yuv420p"
+func (e *encoder) command(ctx context.Context, args []string) *exec.Cmd {
+	cmd := exec.CommandContext(ctx, "ffmpeg", append([]string{"-loglevel", "error"}, args...)...)
+	cmd.Dir, cmd.Stderr = filepath.Dir(e.draft), &e.complaints
+	return cmd
 }
 
 func (e *encoder) Name() string { return e.path }
@@ -66,12 +70,25 @@ func (e *encoder) Add(frame *image.RGBA) error {
 	return nil
 }
 
+// Commit copies the draft, because a rename would drop the old file's mode, or a link to it.
 func (e *encoder) Commit() error {
-	if err := e.finish(); err != nil {
+	defer e.Discard()
+	err := e.finish()
+	if err == nil && e.secondPass != nil {
+		err = e.secondPass.Run()
+	}
+	if err != nil {
 		return e.failure(err)
 	}
-	defer e.Discard()
-	return os.Rename(e.draft, e.path)
+	draft, err := os.Open(e.draft)
+	if err != nil {
+		return e.failure(err)
+	}
+	defer draft.Close()
+	return atomicfile.Write(e.path, func(w io.Writer) error {
+		_, err := io.Copy(w, draft)
+		return err
+	})
 }
 
 func (e *encoder) Discard() {

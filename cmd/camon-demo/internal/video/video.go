@@ -2,12 +2,15 @@
 package video
 
 import (
+	"context"
 	"fmt"
 	"image"
 	"image/png"
 	"io"
+	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 
 	"camon/internal/atomicfile"
@@ -28,13 +31,38 @@ type Writer interface {
 // Create starts a video in the format that path's extension names. If that is
 // .png, or there is no ffmpeg on the PATH, the frames go to numbered PNG files
 // beside path: clip-00001.png and so on for clip.mp4.
-func Create(path string, size image.Point, fps int) (Writer, error) {
-	extension := filepath.Ext(path)
-	if program, err := exec.LookPath("ffmpeg"); err == nil && !strings.EqualFold(extension, ".png") {
-		return startEncoder(program, path, size, fps)
+func Create(ctx context.Context, path string, size image.Point, fps int) (Writer, error) {
+	if isEncoded(path) {
+		return startEncoder(ctx, path, size, fps)
 	}
-	return &numberedFiles{stem: strings.TrimSuffix(path, extension)}, nil
+	return &numberedFiles{stem: stem(path)}, nil
 }
+
+// Files lists the first file that [Create] would write, and all others that it could replace.
+func Files(path string) []string {
+	if path == "" || isEncoded(path) {
+		return []string{path}
+	}
+	files := []string{frameFile(stem(path), 1)}
+	entries, _ := os.ReadDir(filepath.Dir(path)) // writing the first file says what is wrong
+	for _, entry := range entries {
+		digits := stem(entry.Name()[strings.LastIndex(entry.Name(), "-")+1:])
+		number, _ := strconv.Atoi(digits)
+		if file := frameFile(stem(path), number); number > 1 && strings.EqualFold(filepath.Base(file), entry.Name()) {
+			files = append(files, file)
+		}
+	}
+	return files
+}
+
+func isEncoded(path string) bool {
+	_, err := exec.LookPath("ffmpeg")
+	return err == nil && ending(path) != ".png"
+}
+
+func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(path)) }
+
+func frameFile(stem string, number int) string { return fmt.Sprintf("%s-%05d.png", stem, number) }
 
 type numberedFiles struct {
 	stem  string
@@ -44,7 +72,7 @@ type numberedFiles struct {
 func (n *numberedFiles) Add(frame *image.RGBA) error {
 	n.count++
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return atomicfile.Write(fmt.Sprintf("%s-%05d.png", n.stem, n.count), func(w io.Writer) error {
+	return atomicfile.Write(frameFile(n.stem, n.count), func(w io.Writer) error {
 		return encoder.Encode(w, frame)
 	})
 }

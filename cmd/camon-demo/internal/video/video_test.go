@@ -1,6 +1,8 @@
 package video
 
 import (
+	"context"
+	"errors"
 	"image"
 	"image/color"
 	"image/draw"
@@ -8,6 +10,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
@@ -20,7 +23,7 @@ var (
 
 // film writes one frame of each colour, and returns the first error.
 func film(path string) error {
-	w, err := Create(path, oddSize, 25)
+	w, err := Create(context.Background(), path, oddSize, Rate(path, 60))
 	if err != nil {
 		return err
 	}
@@ -79,6 +82,9 @@ func TestAGIFHoldsTheFramesInOrder(t *testing.T) {
 		if nearest := (color.Palette{colours[0], colours[1], colours[2]}).Index(frame.At(9, 9)); nearest != i {
 			t.Errorf("frame %d has the colour of frame %d", i, nearest)
 		}
+		if got.Delay[i] != 2 {
+			t.Errorf("frame %d lasts %d/100 s, and browsers keep time from 2", i, got.Delay[i])
+		}
 	}
 }
 
@@ -98,4 +104,48 @@ func TestAFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 		t.Errorf("got %v, want an error that names the file", err)
 	}
 	expectFiles(t, dir)
+}
+
+func TestAVideoIsTaggedBT709AndKeepsItsColours(t *testing.T) {
+	needFFmpeg(t)
+	for _, name := range []string{"clip.mp4", "clip.webm"} {
+		path := filepath.Join(t.TempDir(), name)
+		if err := film(path); err != nil {
+			t.Fatal(err)
+		}
+		tags, err := exec.CommandContext(t.Context(), "ffprobe", "-v", "error", "-of", "csv=p=0",
+			"-show_entries", "stream=color_range,color_space,color_transfer,color_primaries", path).Output()
+		if got := strings.TrimSpace(string(tags)); err != nil || got != "tv,bt709,bt709,bt709" {
+			t.Errorf("%s is tagged %q (%v)", name, got, err)
+		}
+		// Pure red has a luma of 16 + 219 × 0.2126 in BT.709, and of 81 in BT.601.
+		planes, err := exec.CommandContext(t.Context(), "ffmpeg", "-v", "error", "-i", path, "-f", "rawvideo", "-").Output()
+		if err != nil || planes[0] < 60 || planes[0] > 66 {
+			t.Errorf("%s: red has a luma of %d (%v), want 63", name, planes[:min(1, len(planes))], err)
+		}
+	}
+}
+
+func TestAVideoKeepsTheOldFilesMode(t *testing.T) {
+	needFFmpeg(t)
+	path := filepath.Join(t.TempDir(), "clip.mp4")
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), film(path)); err != nil {
+		t.Fatal(err)
+	}
+	if info, _ := os.Stat(path); runtime.GOOS != "windows" && info.Mode().Perm() != 0o600 {
+		t.Errorf("the mode is %v", info.Mode())
+	}
+}
+
+func TestFilesListsTheFramesThatWouldBeReplaced(t *testing.T) {
+	dir := t.TempDir()
+	t.Chdir(dir)
+	for _, name := range []string{"a[1]-00007.png", "a[1]-7.png", "b-00001.png"} {
+		if err := os.WriteFile(name, nil, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if got, want := Files("a[1].png"), []string{"a[1]-00001.png", "a[1]-00007.png"}; !slices.Equal(got, want) {
+		t.Errorf("got %q, want %q", got, want)
+	}
 }

@@ -1,45 +1,33 @@
 // Package watch tells when profile files have been saved.
+//
+// It looks at the paths again and again, where a system's notifications would
+// follow the files that were once there: so it sees through links, and outlives
+// a folder that is deleted and made again.
 package watch
 
 import (
-	"errors"
-	"fmt"
+	"io/fs"
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
 	"time"
-
-	"github.com/fsnotify/fsnotify"
 )
 
-// quiet is how long the files must rest before a change is reported. A save is
-// several events, and a file read between two of them is empty or missing.
-const quiet = 60 * time.Millisecond
+// interval is the time between looks. A change is reported once the files have
+// rested for one, because a file in the middle of a save is empty or missing.
+const interval = 60 * time.Millisecond
 
 // Watcher watches files, and the XML files of folders.
 type Watcher struct {
-	events  *fsnotify.Watcher
-	files   map[string]bool
-	folders map[string]bool
-	changed chan struct{}
+	changed, closed chan struct{}
 }
 
-// New starts to watch the given files and folders. It watches a file through
-// its folder, because many editors save by renaming a new file over the old.
-func New(paths ...string) (*Watcher, error) {
-	events, err := fsnotify.NewWatcher()
-	if err != nil {
-		return nil, fmt.Errorf("cannot watch files: %w", err)
-	}
-	w := &Watcher{events, map[string]bool{}, map[string]bool{}, make(chan struct{}, 1)}
-	for _, path := range paths {
-		if err := w.add(path); err != nil {
-			_ = events.Close()
-			return nil, fmt.Errorf("cannot watch %s: %w", path, err)
-		}
-	}
-	go w.run()
-	return w, nil
+// New starts to watch the given files and folders, which need not exist yet.
+func New(paths ...string) *Watcher {
+	w := &Watcher{make(chan struct{}, 1), make(chan struct{})}
+	go w.run(paths, look(paths))
+	return w
 }
 
 // Changed reports, without waiting, whether anything was saved, added or
@@ -53,56 +41,55 @@ func (w *Watcher) Changed() bool {
 	}
 }
 
-// Close stops watching.
-func (w *Watcher) Close() error { return w.events.Close() }
+// Close stops watching. Call it once.
+func (w *Watcher) Close() { close(w.closed) }
 
-func (w *Watcher) add(path string) error {
-	path, err := filepath.EvalSymlinks(path)
-	if err != nil {
-		return err
+func (w *Watcher) run(paths []string, last listing) {
+	for unreported := false; ; {
+		select {
+		case <-w.closed:
+			return
+		case <-time.After(interval):
+		}
+		now := look(paths)
+		rested := maps.EqualFunc(last, now, unchanged)
+		if rested && unreported && len(w.changed) == 0 {
+			w.changed <- struct{}{}
+		}
+		last, unreported = now, !rested
 	}
-	if path, err = filepath.Abs(path); err != nil {
-		return err
-	}
-	info, err := os.Stat(path)
-	if err != nil {
-		return err
-	}
-	if info.IsDir() {
-		w.folders[path] = true
-		return w.events.Add(path)
-	}
-	w.files[path] = true
-	return w.events.Add(filepath.Dir(path))
 }
 
-func (w *Watcher) run() {
-	var rested <-chan time.Time
-	for {
-		select {
-		case event, open := <-w.events.Events:
-			if !open {
-				return
-			}
-			if event.Op != fsnotify.Chmod && w.covers(event.Name) {
-				rested = time.After(quiet)
-			}
-		case err := <-w.events.Errors:
-			if errors.Is(err, fsnotify.ErrEventOverflow) { // one of the lost events may have been a save
-				rested = time.After(quiet)
-			}
-		case <-rested:
-			select {
-			case w.changed <- struct{}{}:
-			default:
+// listing holds the files that are there, by path, with links followed.
+type listing map[string]fs.FileInfo
+
+func look(paths []string) listing {
+	found := listing{}
+	for _, path := range paths {
+		info, err := os.Stat(path)
+		if err != nil {
+			continue
+		}
+		if found[path] = info; info.IsDir() {
+			found.addProfilesIn(path)
+		}
+	}
+	return found
+}
+
+// addProfilesIn leaves out the lock, swap and backup files that editors keep.
+func (l listing) addProfilesIn(folder string) {
+	entries, _ := os.ReadDir(folder) // one that cannot be read looks empty, and the reload says why
+	for _, entry := range entries {
+		if name := entry.Name(); strings.EqualFold(filepath.Ext(name), ".xml") && name[0] != '.' {
+			if info, err := os.Stat(filepath.Join(folder, name)); err == nil {
+				l[filepath.Join(folder, name)] = info
 			}
 		}
 	}
 }
 
-// covers leaves out the lock, swap and backup files that editors keep.
-func (w *Watcher) covers(path string) bool {
-	name := filepath.Base(path)
-	return w.files[path] ||
-		w.folders[filepath.Dir(path)] && strings.EqualFold(filepath.Ext(name), ".xml") && !strings.HasPrefix(name, ".")
+// unchanged passes over a folder's own time, which any file in it moves.
+func unchanged(a, b fs.FileInfo) bool {
+	return a.Mode() == b.Mode() && (a.IsDir() || os.SameFile(a, b) && a.Size() == b.Size() && a.ModTime().Equal(b.ModTime()))
 }

@@ -1,9 +1,11 @@
 package watch
 
 import (
+	"maps"
 	"os"
 	"path/filepath"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 )
@@ -15,13 +17,16 @@ func must(t *testing.T, err error) {
 	}
 }
 
+// saves makes each file longer than the last, as two saves can fall in one tick of the file system's clock.
+var saves atomic.Int64
+
 func write(t *testing.T, path string) {
 	t.Helper()
-	must(t, os.WriteFile(path, []byte("<camon/>"), 0o600))
+	must(t, os.WriteFile(path, []byte(strings.Repeat(" ", int(saves.Add(1)))), 0o600))
 }
 
 func TestEveryWayOfSavingIsSeenAgainAndAgain(t *testing.T) {
-	saves := map[string]func(*testing.T, string){
+	ways := map[string]func(*testing.T, string){
 		"in place": write,
 		"by rename": func(t *testing.T, path string) {
 			write(t, path+".tmp")
@@ -32,15 +37,15 @@ func TestEveryWayOfSavingIsSeenAgainAndAgain(t *testing.T) {
 			write(t, path)
 		},
 	}
-	for how, save := range saves {
+	for how, save := range ways {
 		for _, watched := range []string{"shots.xml", "."} {
 			t.Run(how+" "+watched, func(t *testing.T) {
+				t.Parallel()
 				dir := t.TempDir()
 				path := filepath.Join(dir, "shots.xml")
 				write(t, path)
-				w, err := New(filepath.Join(dir, watched))
-				must(t, err)
-				defer func() { must(t, w.Close()) }()
+				w := New(filepath.Join(dir, watched))
+				defer w.Close()
 				for range 2 {
 					save(t, path)
 					awaitChange(t, w)
@@ -52,28 +57,38 @@ func TestEveryWayOfSavingIsSeenAgainAndAgain(t *testing.T) {
 
 func awaitChange(t *testing.T, w *Watcher) {
 	t.Helper()
-	for deadline := time.Now().Add(time.Minute); !w.Changed(); time.Sleep(quiet / 4) {
+	for deadline := time.Now().Add(time.Minute); !w.Changed(); time.Sleep(interval / 4) {
 		if time.Now().After(deadline) {
 			t.Fatal("the save was never reported")
 		}
 	}
 }
 
-func TestOtherFilesAreLeftOut(t *testing.T) {
-	w := Watcher{files: map[string]bool{filepath.Join("a", "one.txt"): true}, folders: map[string]bool{"b": true}}
-	for path, want := range map[string]bool{
-		"a/one.txt": true, "a/two.xml": false,
-		"b/two.XML": true, "b/two.xml~": false, "b/.#two.xml": false, "b/track.csv": false,
-	} {
-		if got := w.covers(filepath.FromSlash(path)); got != want {
-			t.Errorf("covers(%s) = %v, want %v", path, got, want)
-		}
+func TestAFolderThatIsMadeAgainAndItsLinksAreStillWatched(t *testing.T) {
+	folder, elsewhere := filepath.Join(t.TempDir(), "shots"), filepath.Join(t.TempDir(), "real.xml")
+	must(t, os.Mkdir(folder, 0o700))
+	write(t, elsewhere)
+	w := New(folder)
+	defer w.Close()
+	must(t, os.Remove(folder))
+	awaitChange(t, w)
+	must(t, os.Mkdir(folder, 0o700))
+	awaitChange(t, w)
+	if err := os.Symlink(elsewhere, filepath.Join(folder, "link.xml")); err != nil {
+		t.Skip("no links here:", err)
 	}
+	awaitChange(t, w)
+	write(t, elsewhere)
+	awaitChange(t, w)
 }
 
-func TestAMissingPathIsNamed(t *testing.T) {
-	_, err := New(filepath.Join(t.TempDir(), "absent.xml"))
-	if err == nil || !strings.Contains(err.Error(), "absent.xml") {
-		t.Errorf("got %v, want an error that names the file", err)
+func TestOtherFilesAreLeftOut(t *testing.T) {
+	folder := t.TempDir()
+	for name, counts := range map[string]bool{"two.XML": true, "two.xml~": false, ".#two.xml": false, "track.csv": false} {
+		before := look([]string{folder})
+		write(t, filepath.Join(folder, name))
+		if maps.EqualFunc(before, look([]string{folder}), unchanged) == counts {
+			t.Errorf("%s counts as a change: want %v", name, counts)
+		}
 	}
 }

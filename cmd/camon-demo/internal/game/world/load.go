@@ -1,12 +1,7 @@
 package world
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
 	"fmt"
-	"io"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"strings"
 
@@ -33,29 +28,6 @@ type Source struct {
 func IsFile(hero string) bool {
 	extension := strings.ToLower(filepath.Ext(hero))
 	return extension == ".glb" || extension == ".gltf"
-}
-
-// Digest returns the SHA-256 of a file, or for no path that of the demo's level.
-func Digest(path string) (string, error) {
-	var file fs.File
-	var err error
-	if path == "" {
-		file, err = assets.FS.Open(levelFile)
-	} else {
-		file, err = os.Open(path)
-	}
-	if err != nil {
-		return "", err
-	}
-	defer file.Close()
-	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() {
-		return "", fmt.Errorf("%s: not a file", path)
-	}
-	hash := sha256.New()
-	if _, err := io.Copy(hash, file); err != nil {
-		return "", err
-	}
-	return hex.EncodeToString(hash.Sum(nil)), nil
 }
 
 // Load makes a world. What was changed or left out to make it work is in [World.Notes].
