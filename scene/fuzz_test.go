@@ -48,8 +48,9 @@ func FuzzLoad(f *testing.F) {
 			slices.ContainsFunc(opened.Buffers, func(b gltf.Buffer) bool { return b.ByteLength > 1<<20 }) {
 			return
 		}
-		amended, _ := opened.Amend()
-		_ = amended.WriteGLB(io.Discard)
+		if amended, _, err := opened.Amend(true); err == nil {
+			_ = amended.WriteGLB(io.Discard)
+		}
 		if m, err := loadBytes(text, scene.Options{}); err == nil {
 			useEverything(t, m)
 		}

@@ -28,3 +28,7 @@ func (f *sceneFlags) load(cmd *cobra.Command, path string) (*scene.Scene, *scene
 	world := new(scene.Scene)
 	return world, world.AddLevel(model), nil
 }
+
+func declareEmbedOutside(cmd *cobra.Command, allowed *bool) {
+	cmd.Flags().BoolVar(allowed, "embed-outside", false, "let a .glb hold the scene's buffers even from beyond its folder's siblings")
+}

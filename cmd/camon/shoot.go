@@ -30,6 +30,7 @@ type shootFlags struct {
 	aspect          aspectFlag
 	output, cutList string
 	cameraPerShot   bool
+	embedOutside    bool
 }
 
 func shootCommand() *cobra.Command {
@@ -54,6 +55,7 @@ writes the camera's track, and prints how well each shot met its constraints.`,
 	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
 	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: the animation's length)")
 	flags.StringArrayVar(&f.animations, "animation", nil, "play the animation `NAME` (repeatable; default: all that can play together)")
+	declareEmbedOutside(cmd, &f.embedOutside)
 	f.castFlags.declare(cmd)
 	f.sceneFlags.declare(cmd)
 	cmd.MarkFlagsRequiredTogether("eye", "look")
@@ -112,6 +114,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
 	}
 	options := track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
+	options.EmbedOutside = f.embedOutside
 	if err := t.save(cmd, f.output, f.cutList, options); err != nil {
 		return err
 	}

@@ -28,6 +28,7 @@ type tourFlags struct {
 	stops               []string
 	route, search       string
 	fps, cell           float64
+	embedOutside        bool
 	settings            tour.Settings
 }
 
@@ -47,6 +48,7 @@ or the name of a node.`,
 	}
 	f.declareTour(cmd)
 	f.declare(cmd)
+	declareEmbedOutside(cmd, &f.embedOutside)
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
 	return cmd
 }
@@ -141,6 +143,7 @@ func (f *tourFlags) save(ctx context.Context, cmd *cobra.Command, site *tourSite
 		return fmt.Errorf("%.0f s at %g fps is past the limit of %d frames", planned.Duration(), f.fps, maxFrames)
 	}
 	site.export.Columns, site.export.Marker = []string{"guide_x", "guide_y", "guide_z", "guide_yaw"}, "Guide"
+	site.export.EmbedOutside = f.embedOutside
 	out, err := track.Create(f.output, site.export)
 	if err != nil {
 		return err

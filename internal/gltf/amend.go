@@ -11,14 +11,19 @@ import (
 // moved into the binary chunk. Nodes, cameras, accessors and used extensions can
 // be added. The builder's animations start empty, and go before the file's, where
 // viewers look first. All else is written as it was read, including what a
-// [Document] does not hold. Each image that cannot be read gives a warning.
+// [Document] does not hold.
 //
-// Compressed views gain their plain bytes, so that any reader opens the result,
+// Of side files it takes only what the scene uses. A warning names each that is
+// left out, or comes from outside the scene's folder. A buffer from beyond that
+// folder's siblings is an [ErrBeyond], unless it is allowed.
+//
+// Compressed views are written plain, so that any reader opens the result,
 // and a promise of a single root is dropped, since roots can be added.
-func (f *File) Amend() (b *Builder, warnings []string) {
+func (f *File) Amend(allowBeyond bool) (b *Builder, warnings []string, err error) {
+	dropped := append([]string{singleRoot}, meshoptNames...)
 	b = &Builder{base: f, Document: Document{
 		Scene: f.Scene, Scenes: slices.Clone(f.Scenes),
-		ExtensionsUsed: without(f.ExtensionsUsed, singleRoot), ExtensionsRequired: without(without(f.ExtensionsRequired, singleRoot), meshoptNames...),
+		ExtensionsUsed: without(f.ExtensionsUsed, dropped), ExtensionsRequired: without(f.ExtensionsRequired, dropped),
 		Nodes: slices.Clone(f.Nodes), Cameras: slices.Clone(f.Cameras), Images: slices.Clone(f.Images),
 		Accessors: slices.Clone(f.Accessors), BufferViews: slices.Clone(f.BufferViews),
 	}}
@@ -28,39 +33,12 @@ func (f *File) Amend() (b *Builder, warnings []string) {
 	if b.Scene == nil {
 		b.Scene = new(0)
 	}
-	for _, buffer := range f.buffers {
-		b.starts = append(b.starts, b.store(buffer))
-	}
-	for i, view := range b.BufferViews {
-		b.BufferViews[i].Buffer, b.BufferViews[i].ByteOffset = 0, b.starts[view.Buffer]+view.ByteOffset
-	}
-	for i := range b.Images {
-		if err := b.embed(i); err != nil {
-			warnings = append(warnings, fmt.Sprintf("images[%d] is not embedded: %v", i, err))
-		}
-	}
-	return b, warnings
+	warnings, err = b.embed(allowBeyond)
+	return b, warnings, err
 }
 
-func without(names []string, dropped ...string) []string {
+func without(names, dropped []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(dropped, name) })
-}
-
-func (b *Builder) embed(index int) error {
-	image := &b.Images[index]
-	if image.BufferView != nil {
-		return nil
-	}
-	data, err := b.base.ImageData(index)
-	if err != nil {
-		return err
-	}
-	// A URI can name any file, and only pictures may be copied into one that is passed on.
-	if ImageType(data) == "" {
-		return errors.New("it is not an image of a known type")
-	}
-	image.URI, image.MimeType, image.BufferView = "", ImageType(data), new(b.addView(data, ForData))
-	return nil
 }
 
 // object is a JSON object whose values are kept as they were written.
@@ -114,7 +92,7 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 			fresh[i] = item
 		}
 		if name == "bufferViews" && item["extensions"] != nil {
-			if err := b.moveCompressed(item); err != nil {
+			if err := dropCompression(item); err != nil {
 				return nil, err
 			}
 		}
@@ -122,22 +100,16 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 	return json.Marshal(fresh)
 }
 
-// moveCompressed moves the optional, compressed twin of a view along with its buffer.
-func (b *Builder) moveCompressed(view object) error {
-	var extensions map[string]object
+// dropCompression takes a view's compressed twin away, and leaves its other extensions.
+func dropCompression(view object) (err error) {
+	var extensions object
 	if err := json.Unmarshal(view["extensions"], &extensions); err != nil {
 		return err
 	}
-	for _, name := range meshoptNames {
-		var buffer, offset int
-		twin := extensions[name]
-		if json.Unmarshal(twin["buffer"], &buffer) != nil || buffer < 0 || buffer >= len(b.starts) {
-			continue
-		}
-		_ = json.Unmarshal(twin["byteOffset"], &offset) // 0 if absent
-		twin["buffer"], twin["byteOffset"] = []byte("0"), fmt.Append(nil, b.starts[buffer]+offset)
+	if extensions.take(nil, meshoptNames...); len(extensions) == 0 {
+		delete(view, "extensions")
+		return nil
 	}
-	text, err := json.Marshal(extensions)
-	view["extensions"] = text
+	view["extensions"], err = json.Marshal(extensions)
 	return err
 }

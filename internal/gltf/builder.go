@@ -14,8 +14,7 @@ type Builder struct {
 	Document
 	bin []byte
 
-	base   *File // what it amends, if anything
-	starts []int // of that file's buffers in bin
+	base *File // what it amends, if anything
 }
 
 // NewBuilder returns a builder whose file has one empty scene.

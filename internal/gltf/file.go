@@ -22,6 +22,7 @@ type File struct {
 	Document
 	text    []byte
 	buffers [][]byte
+	decoded []bool // by buffer: it was not read, but filled by decoding its views
 	folder  fs.FS
 	room    int64 // what is left of MaxBytes
 }
@@ -114,6 +115,7 @@ func (f *File) loadBuffers(bin []byte) error {
 		}
 		f.buffers = append(f.buffers, data[:buffer.ByteLength])
 	}
+	f.decoded = placeholders
 	return f.decompress(placeholders)
 }
 

@@ -177,7 +177,7 @@ func TestAmendKeepsWhatItDoesNotUnderstand(t *testing.T) {
 	const png = "\x89PNG and so on"
 	f, err := gltf.OpenFS(fstest.MapFS{
 		"a.bin": {Data: []byte{1}}, "b.bin": {Data: pack[float32](0, 7)}, "a.png": {Data: []byte(png)}, "notes.txt": {Data: []byte("private")},
-		"f.gltf": {Data: document(`"extensions":{"ACME_top":1},"nodes":[{"extensions":{"ACME_node":2}}],
+		"f.gltf": {Data: document(`"extensions":{"ACME_top":[{"bufferView":0},{"source":0},{"source":1}]},"nodes":[{"extensions":{"ACME_node":2}}],
 			"buffers":[{"uri":"a.bin","byteLength":1},{"uri":"b.bin","byteLength":8}],
 			"bufferViews":[{"name":"ACME_view","buffer":1,"byteOffset":4,"byteLength":4}],
 			"accessors":[{"bufferView":0,"componentType":5126,"type":"SCALAR","count":1}],
@@ -186,7 +186,10 @@ func TestAmendKeepsWhatItDoesNotUnderstand(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, warnings := f.Amend()
+	b, warnings, err := f.Amend(false)
+	if err != nil {
+		t.Fatal(err)
+	}
 	b.AddRoot(gltf.Node{Name: "added"})
 	amended, data := reopen(t, b)
 	if n := bytes.Count(data, []byte("ACME_")); n != 4 {
@@ -198,7 +201,7 @@ func TestAmendKeepsWhatItDoesNotUnderstand(t *testing.T) {
 	if image, _ := amended.ImageData(0); string(image) != png || amended.Images[0].URI != "" || amended.Images[0].MimeType != "image/png" {
 		t.Errorf("the image is %+v", amended.Images[0])
 	}
-	if len(warnings) != 1 || bytes.Contains(data, []byte("private")) {
+	if len(warnings) != 2 || bytes.Contains(data, []byte("private")) {
 		t.Errorf("a file that is no image was copied; warnings: %q", warnings)
 	}
 }

@@ -3,6 +3,7 @@ package gltf
 import (
 	"encoding/json"
 	"net/url"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -35,4 +36,44 @@ func fileName(uri string) string {
 		name = uri // a bare %, from an exporter that does not encode
 	}
 	return strings.ReplaceAll(name, `\`, "/")
+}
+
+// reach is how far from the scene a side file lies.
+type reach int
+
+const (
+	inside reach = iota // the scene's folder, or below it
+	beside              // the folder above, or below that, but not in a hidden place there such as .ssh
+	beyond
+)
+
+// locate returns the path of a side file with its links resolved, and how far that is from the scene.
+func (f *File) locate(uri string) (string, reach) {
+	path, folder := filepath.FromSlash(fileName(uri)), "."
+	if disk, ok := f.folder.(diskFolder); ok {
+		path, folder = resolved(filepath.Join(string(disk), path)), resolved(string(disk))
+	}
+	if relative, err := filepath.Rel(folder, path); err == nil && filepath.IsLocal(relative) {
+		return path, inside
+	}
+	relative, err := filepath.Rel(filepath.Join(folder, ".."), path)
+	if err == nil && filepath.IsLocal(relative) && !strings.Contains("/"+filepath.ToSlash(relative), "/.") {
+		return path, beside
+	}
+	return path, beyond
+}
+
+// resolved returns an absolute path that goes through no link, as far as it exists.
+func resolved(path string) string {
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	if filepath.IsAbs(path) {
+		return path
+	}
+	working, err := os.Getwd() // which can itself be named through a link
+	if err != nil {
+		return path
+	}
+	return filepath.Join(resolved(working), path)
 }

@@ -39,7 +39,9 @@ func newExport(options Options) (*export, error) {
 	if err != nil {
 		return nil, err
 	}
-	e.builder, e.warnings = file.Amend()
+	if e.builder, e.warnings, err = file.Amend(options.EmbedOutside); err != nil {
+		return nil, fmt.Errorf("%s: %w, and whoever gets the export would get it too; --embed-outside allows that", options.Scene, err)
+	}
 	for i, warning := range e.warnings {
 		e.warnings[i] = options.Scene + ": " + warning
 	}

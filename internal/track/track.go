@@ -27,6 +27,9 @@ type Options struct {
 	Clips  []int
 	Shapes []scene.Shape
 
+	// EmbedOutside lets a .glb file hold a buffer from beyond the siblings of the scene's folder.
+	EmbedOutside bool
+
 	// Marker names an empty node that a .glb file gets, to move as [Writer.Mark] says.
 	Marker string
 
