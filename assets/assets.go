@@ -4,7 +4,7 @@ import "embed"
 
 //go:generate go run ./make
 
-// FS holds level.glb, ninja.glb, robot.glb and guide.glb.
+// FS holds level.glb, playground.glb, ninja.glb, robot.glb and guide.glb.
 //
 //go:embed *.glb
 var FS embed.FS

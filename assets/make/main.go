@@ -19,6 +19,7 @@ type file struct {
 func files() []file {
 	return []file{
 		{"level.glb", level.Temple().GLTF()},
+		{"playground.glb", level.Playground().GLTF()},
 		{"ninja.glb", cast.Ninja().GLTF()},
 		{"robot.glb", cast.Robot().GLTF()},
 		{"guide.glb", cast.Guide().GLTF()},

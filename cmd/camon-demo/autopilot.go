@@ -60,7 +60,7 @@ func (p *autopilot) steer(in *game.Input, hero game.Row) {
 	for len(*p) > 0 && (*p)[0].Sub(hero.Hero).Flat().Len() < lookAhead {
 		*p = (*p)[1:]
 	}
-	if len(*p) == 0 || in.Walk != 0 || in.Turn != 0 {
+	if len(*p) == 0 || in.MovesHero() {
 		*p = nil
 		return
 	}

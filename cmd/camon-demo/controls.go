@@ -1,6 +1,9 @@
 package main
 
 import (
+	"math"
+	"slices"
+
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"camon/cmd/camon-demo/internal/game"
@@ -17,89 +20,93 @@ const (
 	dragTurn  = 0.25 // degrees for each unit of the mouse's travel
 	dragSlide = 0.002
 	wheelMove = 0.1 // distances for each notch
+	wheelEase = 0.3 // the share of the wheel's travel that a step takes: a notch is a jump, which the eye should not make
+
+	// Under the player's cameras, before --sensitivity.
+	lookTurn  = 0.12  // degrees for each count of a captured mouse
+	stickTurn = 200.0 // degrees a second, by key or stick
+	stickTilt = 120.0
 )
 
-// A camera drops input that is faster than it may move, so a flick of the mouse
-// is handed over at rates that every camera follows.
-const (
-	flickTurn    = 150.0 // degrees a second
-	flickMove    = 2.0   // distances a second
-	longestFlick = 0.4   // seconds; the rest is dropped, so that the camera stops soon after the hand
-)
-
-var keyCommands = map[glfw.Key]game.Command{
-	glfw.KeyC:            {Do: game.CycleMode},
-	glfw.KeyI:            {Do: game.SetMode, Mode: game.ModeIntro},
-	glfw.KeyT:            {Do: game.StartTour},
-	glfw.KeyP:            {Do: game.TogglePause},
-	glfw.KeyPeriod:       {Do: game.StepOnce},
-	glfw.KeyTab:          {Do: game.NextTarget},
-	glfw.KeyHome:         {Do: game.Respawn},
-	glfw.KeyLeftBracket:  {Do: game.TurnPage, Number: -1},
-	glfw.KeyRightBracket: {Do: game.TurnPage, Number: 1},
+// look is how the user likes to turn the player's cameras.
+type look struct {
+	sensitivity float64 // times the usual rate
+	invert      bool    // up looks down
 }
 
-// commandOf returns what a key asks of the game, if anything.
-func commandOf(key glfw.Key) (game.Command, bool) {
-	switch rigs := game.Rigs(); {
-	case key >= glfw.KeyF1 && int(key-glfw.KeyF1) < len(rigs):
-		return game.Command{Do: game.SetMode, Mode: rigs[key-glfw.KeyF1]}, true
-	case key >= glfw.Key0 && key <= glfw.Key9:
-		return game.Command{Do: game.PressKey, Number: int(key - glfw.Key0)}, true
-	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
-		return game.Command{Do: game.PressKey, Number: int(key - glfw.KeyKP0)}, true
+// turn returns the orbit for turning the view right and up by some degrees at the usual rate.
+func (l look) turn(right, up float64) (orbitRight, orbitUp float64) {
+	if l.invert {
+		up = -up
 	}
-	command, ok := keyCommands[key]
-	return command, ok
+	return 0 - right*l.sensitivity, 0 - up*l.sensitivity
+}
+
+// steered is what the controls need to know of the camera.
+type steered struct {
+	free     bool    // it is the free camera
+	players  bool    // it is in the player's hands
+	distance float64 // m to what it looks at
 }
 
 // controls turns the devices into the game's input. What happens in a frame
 // waits here for the steps that use it, of which a frame can have none or many.
 type controls struct {
 	*devices
-	commands          []game.Command
-	orbit, aim, slide hud.Point // the mouse's travel that no step has used yet
-	notches           float64
+	look     look
+	dragging bool // a button went down on the picture, and is still held
+
+	commands                  []game.Command
+	glance, orbit, aim, slide hud.Point // the mouse's travel that no step has used yet
+	notches                   float64
 }
 
 func (c *controls) send(commands ...game.Command) { c.commands = append(c.commands, commands...) }
 
-// steer gives a frame's drags and wheel to the camera.
+// steer gives a frame's motion, drags and wheel to the camera.
 func (c *controls) steer(happened events) {
+	c.glance = c.glance.Add(happened.glance)
 	for button, total := range []*hud.Point{&c.orbit, &c.aim, &c.slide} {
-		total.X += happened.drags[button].X
-		total.Y += happened.drags[button].Y
+		*total = total.Add(happened.drags[button])
 	}
 	c.notches += happened.wheel
 }
 
-// next returns the input of the first of stepsLeft steps, which share the mouse's
-// travel evenly. The camera is distance metres from what it looks at.
-func (c *controls) next(stepsLeft int, mode game.Mode, distance float64) game.Input {
-	in := game.Input{Commands: c.commands, Camera: c.heldCamera(distance)}
-	c.spendMouse(&in.Camera, 1/float64(stepsLeft), distance)
-
-	forward := min(max(c.axis(glfw.KeyS, glfw.KeyW)+c.pad.move.up, -1), 1)
-	right := min(max(c.axis(glfw.KeyA, glfw.KeyD)+c.pad.move.right, -1), 1)
-	run := c.down(glfw.KeyLeftShift, glfw.KeyRightShift) || c.pad.run
-	if mode == game.ModeFree && c.buttons[glfw.MouseButtonRight] {
-		stride := moveRate * distance * game.Tick
-		if run {
-			stride *= hurry
-		}
-		in.Camera.Dolly += forward * stride
-		in.Camera.SlideRight += right * stride
+// next returns the input of the first of stepsLeft steps, which share the mouse's travel evenly.
+func (c *controls) next(stepsLeft int, camera steered) game.Input {
+	in := game.Input{Commands: c.commands, Run: c.down(glfw.KeyLeftShift, glfw.KeyRightShift), Jump: c.down(glfw.KeySpace)}
+	in.Stick.Forward = min(max(c.axis(glfw.KeyS, glfw.KeyW)+c.pad.move.up, -1), 1)
+	in.Stick.Right = min(max(c.axis(glfw.KeyA, glfw.KeyD)+c.pad.move.right, -1), 1)
+	if camera.players {
+		c.playersButtons(&in)
 	} else {
-		in.Walk, in.Turn, in.Run = forward, 0-right, run // 0-right is never the −0 that -right can be
+		c.classicButtons(&in, camera)
 	}
+	in.Camera.Dolly += c.axis(glfw.KeyPageDown, glfw.KeyPageUp) * moveRate * camera.distance * game.Tick
+	in.Camera.Held = c.dragging
+	c.spendMouse(&in.Camera, 1/float64(stepsLeft), camera.distance)
 	c.commands, c.tapped = nil, c.tapped[:0]
 	return in
 }
 
-func (c *controls) heldCamera(distance float64) game.CameraInput {
-	stride := moveRate * distance * game.Tick
-	in := game.CameraInput{
-		Dolly:      (c.axis(glfw.KeyPageDown, glfw.KeyPageUp) + c.pad.dolly) * stride,
+// playersButtons reads the keys, sticks and buttons under one of the player's cameras.
+func (c *controls) playersButtons(in *game.Input) {
+	in.Run, in.Jump = in.Run || c.pad.rightTrigger > triggerPress, in.Jump || c.pad.south
+	in.Camera.Aiming = c.down(glfw.KeyF) || c.captured && c.buttons[glfw.MouseButtonRight] || c.pad.leftTrigger > triggerPress
+	in.Camera.SwapShoulder = slices.Contains(c.tapped, glfw.KeyE) || in.Camera.Aiming && slices.Contains(c.tapped, glfw.KeyQ)
+	if slices.Contains(c.tapped, glfw.KeyQ) && !in.Camera.Aiming {
+		in.Commands = append(in.Commands, game.Command{Do: game.LockOn})
+	}
+	right, up := c.axis(glfw.KeyLeft, glfw.KeyRight)+c.pad.look.right, c.axis(glfw.KeyDown, glfw.KeyUp)+c.pad.look.up
+	in.Camera.OrbitRight, in.Camera.OrbitUp = c.look.turn(right*stickTurn*game.Tick, up*stickTilt*game.Tick)
+}
+
+// classicButtons reads them under any other.
+func (c *controls) classicButtons(in *game.Input, camera steered) {
+	stride := moveRate * camera.distance * game.Tick
+	in.Run = in.Run || c.pad.south
+	in.Camera = game.CameraInput{
+		Dolly:      c.pad.dolly() * stride,
 		SlideRight: c.axis(glfw.KeyJ, glfw.KeyL) * stride,
 		SlideUp:    c.axis(glfw.KeyF, glfw.KeyR) * stride,
 		Roll:       c.axis(glfw.KeyQ, glfw.KeyE) * lensRate * game.Tick,
@@ -108,28 +115,38 @@ func (c *controls) heldCamera(distance float64) game.CameraInput {
 	right := (c.axis(glfw.KeyLeft, glfw.KeyRight) - c.pad.look.right) * turnRate * game.Tick
 	up := (c.axis(glfw.KeyDown, glfw.KeyUp) - c.pad.look.up) * turnRate * game.Tick
 	if c.down(glfw.KeyLeftControl, glfw.KeyRightControl, glfw.KeyLeftSuper, glfw.KeyRightSuper) {
-		in.AimRight, in.AimUp = right, up
+		in.Camera.AimRight, in.Camera.AimUp = right, up
 	} else {
-		in.OrbitRight, in.OrbitUp = right, up
+		in.Camera.OrbitRight, in.Camera.OrbitUp = right, up
 	}
-	return in
+	if camera.free && c.buttons[glfw.MouseButtonRight] {
+		if in.Run {
+			stride *= hurry
+		}
+		in.Camera.Dolly += in.Stick.Forward * stride
+		in.Camera.SlideRight += in.Stick.Right * stride
+		in.Stick, in.Run = game.Stick{}, false
+	}
 }
 
 // spendMouse adds a share of the mouse's travel. The eye goes against a drag,
 // so that the world seems to follow the hand.
 func (c *controls) spendMouse(in *game.CameraInput, share, distance float64) {
-	take := func(total *float64, perUnit, fastest float64) float64 {
-		limit := func(amount, seconds float64) float64 { return min(max(amount, -fastest*seconds), fastest*seconds) }
-		waiting := limit(*total*perUnit, longestFlick)
-		part := limit(waiting*share, game.Tick)
-		*total = (waiting - part) / perUnit
+	const leastNotch = 0.01
+	take := func(total *float64, share float64) float64 {
+		part := *total * share
+		*total -= part
 		return part
 	}
-	in.OrbitRight -= take(&c.orbit.X, dragTurn, flickTurn)
-	in.OrbitUp += take(&c.orbit.Y, dragTurn, flickTurn)
-	in.AimRight += take(&c.aim.X, dragTurn, flickTurn)
-	in.AimUp -= take(&c.aim.Y, dragTurn, flickTurn)
-	in.SlideRight -= take(&c.slide.X, dragSlide, flickMove) * distance
-	in.SlideUp += take(&c.slide.Y, dragSlide, flickMove) * distance
-	in.Dolly += take(&c.notches, wheelMove, flickMove) * distance
+	right, up := c.look.turn(take(&c.glance.X, share)*lookTurn, -take(&c.glance.Y, share)*lookTurn)
+	in.OrbitRight += right - take(&c.orbit.X, share)*dragTurn
+	in.OrbitUp += up + take(&c.orbit.Y, share)*dragTurn
+	in.AimRight += take(&c.aim.X, share) * dragTurn
+	in.AimUp -= take(&c.aim.Y, share) * dragTurn
+	in.SlideRight -= take(&c.slide.X, share) * dragSlide * distance
+	in.SlideUp += take(&c.slide.Y, share) * dragSlide * distance
+	if share = wheelEase; math.Abs(c.notches) < leastNotch {
+		share = 1
+	}
+	in.Dolly += take(&c.notches, share) * wheelMove * distance
 }

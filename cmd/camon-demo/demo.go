@@ -33,6 +33,7 @@ type demo struct {
 	profiles              profileWatch
 	frameTime, cameraTime meter
 	gripped               bool // the left button went down on the overlay
+	freed                 bool // the user has asked for the pointer back, and it takes a click to capture it
 	faulted               bool // the renderer has failed, and the user has been told
 	aspect                float64
 
@@ -101,7 +102,7 @@ func (d *demo) open() (err error) {
 		return err
 	}
 	d.painter.overlay.Show = o.views
-	d.controls.devices = listen(d.window)
+	d.controls.devices, d.controls.look = listen(d.window), o.look
 	return nil
 }
 
@@ -132,8 +133,7 @@ func (d *demo) fitCamera(on sheet) {
 func (d *demo) advance(steps float64) {
 	d.due += steps
 	for left := int(math.Ceil(d.due-stepRounding)) - d.steps; left > 0 && !d.over; left-- {
-		last := d.show.row()
-		if !d.show.step(d.controls.next(left, last.Mode, last.Pose.Eye.Dist(last.Pose.Look))) {
+		if !d.show.step(d.controls.next(left, d.steered())) {
 			d.over = true
 			return
 		}
@@ -167,6 +167,7 @@ func (d *demo) writeRow() {
 func (d *demo) moment() moment {
 	m := d.show.moment(min(1, 1+d.due-float64(d.steps)), d.painter.overlay.Show)
 	m.overlay.Game.CameraTime = time.Duration(d.cameraTime.mean * float64(time.Second))
+	m.overlay.Playing, m.overlay.Captured = d.steered().players, d.controls.captured
 	if d.frameTime.mean > 0 {
 		m.overlay.FrameRate = 1 / d.frameTime.mean
 	}

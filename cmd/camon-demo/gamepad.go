@@ -9,6 +9,9 @@ import (
 // deadZone is the share of a stick's travel that counts as rest. Worn sticks drift by about a tenth.
 const deadZone = 0.18
 
+// triggerPress is the share of its travel at which a trigger counts as a button that is down.
+const triggerPress = 0.3
+
 // padKeys gives the key that each button stands for.
 var padKeys = [...]glfw.Key{
 	glfw.ButtonB:           glfw.KeyT,
@@ -18,6 +21,8 @@ var padKeys = [...]glfw.Key{
 	glfw.ButtonStart:       glfw.KeyP,
 	glfw.ButtonLeftBumper:  glfw.KeyG,
 	glfw.ButtonRightBumper: glfw.KeyV,
+	glfw.ButtonLeftThumb:   glfw.KeyF7,
+	glfw.ButtonRightThumb:  glfw.KeyQ,
 	glfw.ButtonDpadUp:      glfw.Key1,
 	glfw.ButtonDpadRight:   glfw.Key2,
 	glfw.ButtonDpadLeft:    glfw.Key3,
@@ -29,10 +34,10 @@ type stick struct{ right, up float64 }
 
 // gamepad is the state of a pad, which is all at rest where there is none.
 type gamepad struct {
-	move, look stick
-	dolly      float64
-	run        bool
-	buttons    [len(padKeys)]glfw.Action
+	move, look                stick
+	leftTrigger, rightTrigger float64 // from 0 to 1
+	south                     bool    // the button A is down
+	buttons                   [len(padKeys)]glfw.Action
 }
 
 // firstGamepad returns nil if no pad is connected.
@@ -53,8 +58,8 @@ func (g *gamepad) update(state *glfw.GamepadState) (pressed []glfw.Key) {
 	}
 	g.move = readStick(state.Axes[glfw.AxisLeftX], state.Axes[glfw.AxisLeftY])
 	g.look = readStick(state.Axes[glfw.AxisRightX], state.Axes[glfw.AxisRightY])
-	g.dolly = readStick((state.Axes[glfw.AxisRightTrigger]-state.Axes[glfw.AxisLeftTrigger])/2, 0).right
-	g.run = state.Buttons[glfw.ButtonA] == glfw.Press
+	g.leftTrigger, g.rightTrigger = float64(state.Axes[glfw.AxisLeftTrigger]+1)/2, float64(state.Axes[glfw.AxisRightTrigger]+1)/2
+	g.south = state.Buttons[glfw.ButtonA] == glfw.Press
 	for button, key := range padKeys {
 		if key != 0 && state.Buttons[button] == glfw.Press && g.buttons[button] != glfw.Press {
 			pressed = append(pressed, key)
@@ -63,6 +68,9 @@ func (g *gamepad) update(state *glfw.GamepadState) (pressed []glfw.Key) {
 	}
 	return pressed
 }
+
+// dolly returns the triggers as one axis.
+func (g *gamepad) dolly() float64 { return readStick(float32(g.rightTrigger-g.leftTrigger), 0).right }
 
 // readStick takes out a round dead zone, and rises from zero at its edge.
 func readStick(right, down float32) stick {

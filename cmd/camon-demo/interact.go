@@ -44,7 +44,7 @@ func (d *demo) frame(dt float64) {
 			d.controls.send(command)
 		}
 	}
-	pointer := d.point(on, happened)
+	pointer := d.point(on, d.tendPointer(on, happened))
 	if d.play != nil {
 		d.tendFiles(happened.dropped)
 	}
@@ -77,8 +77,12 @@ func (d *demo) draw(on sheet, dt float64, pointer hud.Pointer) {
 // point shares the mouse between the overlay and the camera: a drag belongs to
 // where it began, and the wheel to what is under it.
 func (d *demo) point(on sheet, happened events) hud.Pointer {
-	factor := d.window.cursorScale() / on.scale
-	convert := func(p hud.Point) hud.Point { return hud.Point{X: p.X * factor, Y: p.Y * factor} }
+	if d.controls.captured {
+		d.controls.dragging = false
+		d.controls.steer(happened)
+		return hud.Pointer{At: hud.Point{X: -1, Y: -1}}
+	}
+	convert := func(p hud.Point) hud.Point { return d.inPoints(on, p) }
 	pointer := hud.Pointer{
 		At: convert(d.controls.cursor), Grip: convert(d.controls.grip),
 		Down: d.controls.buttons[glfw.MouseButtonLeft], Wheel: happened.wheel,
@@ -97,6 +101,7 @@ func (d *demo) point(on sheet, happened events) hud.Pointer {
 		d.painter.observer.Turn(-happened.drags[glfw.MouseButtonMiddle].X * dragTurn)
 		happened.drags[glfw.MouseButtonMiddle] = hud.Point{}
 	}
+	d.controls.dragging = pointer.Down && !d.gripped || d.controls.buttons[glfw.MouseButtonRight]
 	d.controls.steer(happened)
 	return pointer
 }
@@ -113,6 +118,9 @@ func (d *demo) press(key glfw.Key) {
 	switch on := switches[key]; {
 	case on != nil:
 		*on = !*on
+	case key == glfw.KeyEscape && d.controls.captured:
+		d.freed = true
+		d.capture(false)
 	case key == glfw.KeyEscape:
 		d.window.SetShouldClose(true)
 	case key == glfw.KeyF11:

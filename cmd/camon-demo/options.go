@@ -20,9 +20,10 @@ import (
 
 // The limits of the flags.
 const (
-	leastSide, greatestSide = 16, 8192 // pixels
-	greatestFPS             = 240
-	longestSkip             = 3600 // seconds
+	leastSide, greatestSide               = 16, 8192 // pixels
+	greatestFPS                           = 240
+	leastSensitivity, greatestSensitivity = 0.05, 20.0
+	longestSkip                           = 3600 // seconds
 )
 
 // gifFPS is the usual rate of a GIF, which counts in hundredths of a second.
@@ -34,6 +35,8 @@ type options struct {
 	stops []string
 	walk  []string
 	bench string
+
+	look look
 
 	size    image.Point
 	quality render.Quality
@@ -64,6 +67,9 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringSliceVar(&o.stops, "tour", nil, "start a guided tour of these named `PLACES`")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")
+
+	f.Float64Var(&o.look.sensitivity, "sensitivity", 1, "turn the player's camera this many `TIMES` as fast")
+	f.BoolVar(&o.look.invert, "invert-look", false, "under the player's camera, look down when the mouse or the stick goes up")
 
 	f.StringVar(&o.sizeText, "size", "1280x720", "the window's `WIDTHxHEIGHT`")
 	f.StringVar(&o.qualityText, "quality", "auto", "the `QUALITY` of drawing: low, high, or auto, which is low on a software renderer")
@@ -109,6 +115,8 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		return errors.New("--frames must be at least 1")
 	case !(o.skip >= 0 && o.skip <= longestSkip):
 		return fmt.Errorf("--skip must be from 0 to %d seconds", longestSkip)
+	case !(o.look.sensitivity >= leastSensitivity && o.look.sensitivity <= greatestSensitivity):
+		return fmt.Errorf("--sensitivity must be from %g to %g", leastSensitivity, greatestSensitivity)
 	case o.fps < 1 || o.fps > greatestFPS:
 		return fmt.Errorf("--fps must be from 1 to %d", greatestFPS)
 	case o.track != "" && track.CheckName(o.track) != nil:

@@ -118,6 +118,9 @@ func (w *window) entitle(status game.Status) {
 	if status.Profile != "" && status.Profile != string(status.Mode) {
 		title += ", " + status.Profile
 	}
+	if status.SpringArm {
+		title += " (spring arm)"
+	}
 	if status.Paused {
 		title += " (paused)"
 	}

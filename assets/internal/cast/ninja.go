@@ -34,7 +34,7 @@ func Ninja() model.Character {
 		ninjaHead(), headbandTails(), ninjaJacket(), sword(), ninjaArms(), ninjaLegs(),
 		fists(ninjaDark, skin, 1.1), shoes(ninjaDark, model.Hex(0xb99a62)),
 	)
-	clips := []model.Clip{ninjaIdle(joints), ninjaWalk(joints), ninjaRun(joints)}
+	clips := []model.Clip{ninjaIdle(joints), ninjaWalk(joints), ninjaRun(joints), ninjaJump(joints), ninjaFall(joints), ninjaCrouch(joints)}
 	return model.Character{Joints: joints, Body: body, Clips: clips}
 }
 

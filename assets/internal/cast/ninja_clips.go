@@ -44,3 +44,52 @@ func flutter(p *pose, phase, lift, swing float64) {
 	p.turn(ribbon, lift+swing*model.Wave(phase), 0, 0.6*swing*model.Wave(phase+0.3))
 	p.turn(ribbonTip, 0.3*lift+1.8*swing*model.Wave(phase-0.25), 0, swing*model.Wave(phase+0.05))
 }
+
+// ninjaJump rises with one knee drawn up, and the arms thrown against the legs.
+func ninjaJump(joints []model.Joint) model.Clip {
+	return animate("jump", joints, 0.5, 12, func(p *pose, phase float64) {
+		p.Shift.Y = -0.02
+		p.turn(hips, 6, -8, 0)
+		p.turn(spine, 5, 8, 0)
+		p.turn(chest, 0, 8, 0)
+		p.turn(head, -14, -8, 0)
+		p.arm(left, -42, 10, 50)
+		p.arm(right, 58, 6, 95)
+		p.leg(left, footing{ankle: geom.V(0.11, 0.5, 0.14), pitch: 35})
+		p.leg(right, footing{ankle: geom.V(-0.1, 0.24, -0.26), pitch: 62})
+		flutter(p, phase, -4, 6)
+	})
+}
+
+// ninjaFall reaches for the ground with his feet, and paddles with his arms.
+func ninjaFall(joints []model.Joint) model.Clip {
+	return animate("fall", joints, 0.7, 24, func(p *pose, phase float64) {
+		p.Shift.Y = -0.03
+		p.turn(hips, 4, 0, 0)
+		p.turn(spine, 6, 0, 0)
+		p.turn(head, 12, 0, 0)
+		for _, side := range []float64{left, right} {
+			paddle := side * model.Wave(phase)
+			p.arm(side, 22+16*paddle, 42, 62-12*paddle)
+			p.leg(side, footing{ankle: geom.V(side*0.17, 0.21-0.04*paddle, 0.04*side-0.07*paddle), pitch: 30, splay: 12})
+		}
+		flutter(p, 2*phase, 105, 12)
+	})
+}
+
+// ninjaCrouch takes a landing, and balances on a ride.
+func ninjaCrouch(joints []model.Joint) model.Clip {
+	return animate("crouch", joints, 1.2, 36, func(p *pose, phase float64) {
+		sway := model.Wave(phase)
+		p.Shift = geom.V(0, -0.25+0.01*sway, -0.06)
+		p.turn(hips, 14, -22, 0)
+		p.turn(spine, 12, 8, 0)
+		p.turn(chest, 4, 4, 0)
+		p.turn(neck, -12, 5, 0)
+		p.turn(head, -12, 5, 0)
+		p.arm(left, 38, 30+3*sway, 45)
+		p.arm(right, -22, 36-3*sway, 40)
+		p.stand(0.36, 0.4, 18)
+		flutter(p, 4*phase, 62, 13)
+	})
+}

@@ -1,6 +1,7 @@
 // Package baseline holds the cameras that the benchmark sets beside ours. Each
 // is our own re-implementation of a known method, and not its authors' code.
-// They heed a profile's visibility, projection size and view angle, and no input.
+// [OrbitArm] heeds the user alone; the rest heed no input, but a profile's
+// visibility, projection size and view angle.
 package baseline
 
 import (

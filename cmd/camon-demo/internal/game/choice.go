@@ -90,8 +90,14 @@ func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition
 	if g.chosen.mode == "" {
 		how = camera.Cut
 	}
-	g.director.Switch(driver, how)
+	if !next.inPlayersHands() {
+		g.rival.arm = nil
+	}
+	if g.rival.arm == nil {
+		g.director.Switch(driver, how)
+	}
 	g.chosen = next
+	g.noteChoice()
 }
 
 // canFilm returns an error if an entry names a subject that is not in the scene.
@@ -113,15 +119,17 @@ func (g *Game) setTarget(target string) {
 // film moves the camera by one step, after the world has moved.
 func (g *Game) film(user CameraInput) {
 	if g.chosenIsOver() {
-		g.attempt(g.pick(string(ModeChase)))
+		g.attempt(g.pick(g.home))
 	}
 	if _, present := g.world.Scene.Subject(g.target); !present {
 		g.setTarget(g.world.Star()) // it was the guide
 	}
-	dt := g.keepTime()
+	g.followPlay(user.Aiming)
+	dt, in := g.keepTime(), user.rates(g.pose, g.chosen.mode == ModeFree)
 	g.before = g.pose
-	g.update(dt, user.rates(g.pose, g.chosen.mode == ModeFree))
+	g.update(dt, in)
 	g.pose.Cut, g.jumped = g.pose.Cut || g.jumped, false
+	g.judge(in)
 }
 
 func (g *Game) update(dt float64, in camera.Input) {
@@ -143,15 +151,18 @@ func (g *Game) chosenIsOver() bool {
 // insideHero reports whether the eye is in the hero, or on its way in or out.
 func (g *Game) insideHero() bool {
 	const margin = 0.3 // m
-	if _, firstPerson := g.playing().(*camera.FirstPerson); !firstPerson && !g.world.Hero.Hidden() {
+	if _, firstPerson := g.playing().(*camera.FirstPerson); !firstPerson && g.rival.arm == nil && !g.world.Hero.Hidden() {
 		return false
 	}
 	body, _ := g.world.Scene.Subject(heroAlias)
 	return body.Box.Closest(g.pose.Eye).Dist(g.pose.Eye) < margin
 }
 
-// playing returns the chosen rig, or the present shot of a sequence.
+// playing returns the chosen rig, the present shot of a sequence, or the spring arm.
 func (g *Game) playing() camera.Driver {
+	if g.rival.arm != nil {
+		return g.rival.arm
+	}
 	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
 		return sequence.Driver()
 	}

@@ -20,6 +20,8 @@ const (
 	PickProfile    Action = "profile"       // Name: a profile, rig or sequence on any page, or one of the level's cameras
 	TurnPage       Action = "page"          // Number: −1 or 1
 	NextTarget     Action = "target"        // the next subject becomes @target
+	LockOn         Action = "lock-on"       // locks the player's camera on to a robot, or lets go
+	SwapArm        Action = "spring-arm"    // swaps the player's camera for a plain spring arm, or back
 	SetAspect      Action = "aspect"        // Value: the picture's width over its height
 	SetSetting     Action = "set"           // Name and Value: one of [Game.Settings]
 	ReloadProfiles Action = "reload"        // reads the profile files again
@@ -60,7 +62,8 @@ type Command struct {
 // OnCamera reports whether an action affects the camera and nothing in the world.
 func (a Action) OnCamera() bool {
 	return slices.Contains([]Action{
-		SetMode, CycleMode, PressKey, PickProfile, TurnPage, NextTarget, SetAspect, SetSetting, ReloadProfiles, OpenProfiles,
+		SetMode, CycleMode, PressKey, PickProfile, TurnPage, NextTarget, LockOn, SwapArm,
+		SetAspect, SetSetting, ReloadProfiles, OpenProfiles,
 	}, a)
 }
 
@@ -129,6 +132,10 @@ func (g *Game) doOnCamera(c *Command) error {
 	case NextTarget:
 		targets := g.world.Targets()
 		g.setTarget(targets[(slices.Index(targets, g.target)+1)%len(targets)])
+	case LockOn:
+		return g.toggleLock()
+	case SwapArm:
+		return g.swapArm()
 	case SetAspect:
 		g.aspect = min(max(c.Value, narrowest), widest)
 	case SetSetting:

@@ -13,9 +13,9 @@ import (
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/planner"
-	"camon/cmd/camon-demo/internal/game/walker"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
+	"camon/internal/score"
 	"camon/scene"
 )
 
@@ -51,10 +51,15 @@ type Game struct {
 	chosen       choice
 	target       string
 	aspect       float64
-	steering     bool // the last step's input moved the hero or the camera
+	home         string // the camera that an intro or a tour ends in
+	controlled   bool   // the last step's input moved the hero or the camera
 	before, pose camera.Pose
 	jumped       bool // the timeline has moved in this step
 	cameraTime   time.Duration
+
+	player  player
+	rival   rival
+	verdict score.Frame
 }
 
 // Step plays one step. It returns the input as it was played: cleaned, less the
@@ -64,11 +69,13 @@ func (g *Game) Step(in Input) Input {
 	if g.planner.Busy() && (g.waitForPlans || g.planner.Ready()) {
 		in.Commands = slices.Insert(in.Commands, 0, Command{Do: TourReady, Mode: ModeTour})
 	}
-	return g.play(in)
+	in = g.resolve(g.obey(in))
+	g.play(in)
+	return in
 }
 
 // Redo plays one step of a recording. Where that says a plan arrived, it waits for the plan.
-func (g *Game) Redo(played Input) { g.play(played) }
+func (g *Game) Redo(played Input) { g.play(g.obey(played)) }
 
 // Look moves the camera by one step and leaves the world as it is.
 func (g *Game) Look(in Input) {
@@ -77,16 +84,14 @@ func (g *Game) Look(in Input) {
 	g.film(in.Camera)
 }
 
-func (g *Game) play(in Input) Input {
-	in = g.obey(in)
+func (g *Game) play(in Input) {
 	if g.paused && !g.stepOnce {
 		g.world.Hold()
 	} else {
-		g.world.Step(Tick, walker.Intent{Walk: in.Walk, Turn: in.Turn, Run: in.Run})
+		g.world.Step(Tick, in.intent())
 	}
 	g.stepOnce = false
 	g.film(in.Camera)
-	return in
 }
 
 // obey starts a step: it carries out the commands, and ends the intro on any control.
@@ -94,8 +99,9 @@ func (g *Game) obey(in Input) Input {
 	g.steps++
 	g.notices.age(Tick)
 	in = in.cleaned()
-	rig, controlled := g.chosen.rig, in.steers() && !g.steering
-	g.steering = in.steers()
+	moves := in.MovesHero() || in.Camera.Moves()
+	rig, controlled := g.chosen.rig, moves && !g.controlled
+	g.controlled = moves
 
 	var done []Command
 	for _, c := range in.Commands {
@@ -105,9 +111,19 @@ func (g *Game) obey(in Input) Input {
 	}
 	in.Commands = done
 	if g.chosen.mode == ModeIntro && g.chosen.rig == rig && controlled {
-		g.attempt(g.pick(string(ModeChase)))
+		g.skipIntro()
 	}
 	return in
+}
+
+// skipIntro goes to play at once. The player's camera would keep the bearing of
+// whichever shot it took over from, so it cuts, and the stick is read by its first pose.
+func (g *Game) skipIntro() {
+	if g.attempt(g.pick(g.home)) && g.chosen.inPlayersHands() {
+		g.director.Switch(g.chosen.rig, camera.Cut)
+		g.pose = g.director.Update(0, camera.Input{Aspect: g.aspect})
+		g.director.Switch(g.chosen.rig, camera.Cut) // so that this step's pose is flagged
+	}
 }
 
 // attempt shows an error, if there is one, and reports whether there was none.

@@ -4,19 +4,44 @@ import (
 	"math"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/walker"
 	"camon/geom"
 )
 
 // Input is all that the user does in one step. It is what a recording holds,
 // so the JSON names are part of that format. The zero value does nothing.
 type Input struct {
+	// Stick is the user's own way to move the hero. [Game.Step] plays it as Walk
+	// and Turn under a classic camera, and as Move and Face under a player's.
+	Stick Stick `json:"-"`
+
 	Walk float64 `json:"walk,omitzero"` // from −1, back, to 1, forward
 	Turn float64 `json:"turn,omitzero"` // from −1, right, to 1, left
+	Move Heading `json:"move,omitzero"` // a length of 1 is a run
+	Face Heading `json:"face,omitzero"` // zero faces the way that he moves
 	Run  bool    `json:"run,omitzero"`
+	Jump bool    `json:"jump,omitzero"` // the button is down
 
 	Camera   CameraInput `json:"camera,omitzero"`
 	Commands []Command   `json:"commands,omitempty"` // carried out in order, before anything moves
 }
+
+// Stick is a deflection of the movement keys or the left stick, each way from −1 to 1.
+type Stick struct{ Right, Forward float64 }
+
+// Heading is a level vector in the world.
+type Heading struct {
+	X float64 `json:"x"`
+	Z float64 `json:"z"`
+}
+
+// headingOf rounds a vector, which keeps a recording's lines short.
+func headingOf(v geom.Vec) Heading {
+	const parts = 1e4
+	return Heading{math.Round(v.X*parts) / parts, math.Round(v.Z*parts) / parts}
+}
+
+func (h Heading) vec() geom.Vec { return geom.V(h.X, 0, h.Z) }
 
 // CameraInput is how far the user moves the camera in one step: amounts, not rates.
 type CameraInput struct {
@@ -25,6 +50,10 @@ type CameraInput struct {
 	AimRight   float64 `json:"aimRight,omitzero"`   // degrees that the view turns
 	AimUp      float64 `json:"aimUp,omitzero"`      // degrees
 	Dolly      float64 `json:"dolly,omitzero"`      // metres forward
+
+	Held         bool `json:"held,omitzero"`         // a button holds the view where the user put it
+	Aiming       bool `json:"aiming,omitzero"`       // the button for [AimProfile] is down
+	SwapShoulder bool `json:"swapShoulder,omitzero"` // in this step
 
 	// The rest move the free camera only.
 	SlideRight float64 `json:"slideRight,omitzero"` // metres
@@ -41,8 +70,9 @@ func (in Input) cleaned() Input {
 			*x = 0
 		}
 	}
-	limit(&in.Walk, 1)
-	limit(&in.Turn, 1)
+	for _, x := range [...]*float64{&in.Stick.Right, &in.Stick.Forward, &in.Walk, &in.Turn, &in.Move.X, &in.Move.Z, &in.Face.X, &in.Face.Z} {
+		limit(x, 1)
+	}
 	c := &in.Camera
 	for _, x := range [...]*float64{&c.OrbitRight, &c.OrbitUp, &c.AimRight, &c.AimUp, &c.Dolly, &c.SlideRight, &c.SlideUp, &c.Roll, &c.Zoom} {
 		limit(x, farthest)
@@ -50,8 +80,22 @@ func (in Input) cleaned() Input {
 	return in
 }
 
-// steers reports whether the user is moving the hero or the camera.
-func (in Input) steers() bool { return in.Walk != 0 || in.Turn != 0 || in.Camera != CameraInput{} }
+// MovesHero reports whether the user is moving the hero.
+func (in Input) MovesHero() bool {
+	return in.Stick != Stick{} || in.Walk != 0 || in.Turn != 0 || in.Move != Heading{} || in.Jump
+}
+
+// Repeats reports whether neither of two inputs has a command, and they ask for the same.
+func (in Input) Repeats(last Input) bool {
+	return len(in.Commands)+len(last.Commands) == 0 && in.intent() == last.intent() && in.Camera == last.Camera
+}
+
+func (in Input) intent() walker.Intent {
+	return walker.Intent{Walk: in.Walk, Turn: in.Turn, Move: in.Move.vec(), Face: in.Face.vec(), Run: in.Run, Jump: in.Jump}
+}
+
+// Moves reports whether the user asks more of the camera than to hold still.
+func (c CameraInput) Moves() bool { return c != CameraInput{Held: c.Held} }
 
 // rates returns the input as a driver takes it, for a camera that is now at a pose.
 func (c CameraInput) rates(pose camera.Pose, free bool) camera.Input {

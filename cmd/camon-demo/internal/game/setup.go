@@ -42,6 +42,7 @@ type Setup struct {
 	Camera      string         `json:"camera,omitzero"`
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Aspect      float64        `json:"aspect,omitzero"`
+	Playground  bool           `json:"playground,omitzero"` // the demo's level has its door, lift, ledges and cloud
 	Profiles    []catalog.File `json:"profiles"`
 }
 
@@ -53,7 +54,7 @@ func New(o Options) (*Game, error) {
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide,
-		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Profiles: append(catalog.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -70,7 +71,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	}
 	g.notices.add(warnings...)
 	err = g.enter(world.Source{
-		Level: setup.Level, Hero: setup.Hero,
+		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground,
 		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide},
 	})
 	if err != nil {
@@ -117,6 +118,7 @@ func (g *Game) enter(source world.Source) error {
 	}
 	g.source, g.world, g.planner, g.stops = source, w, planner.New(w), nil
 	g.director, g.chosen = camera.NewDirector(w.Scene), choice{}
+	g.player, g.rival = player{}, rival{}
 	g.notices.add(w.Notes()...)
 	w.Scene.Alias(heroAlias, w.Star())
 	if w.Spectated() {
@@ -153,7 +155,7 @@ func (g *Game) open(c *Command) (err error) {
 		return g.spectate()
 	}
 	if last.mode == ModeIntro || last.rig == nil || g.pick(last.name) != nil {
-		g.attempt(g.pick(string(ModeChase)))
+		g.attempt(g.pick(g.home))
 	}
 	return nil
 }

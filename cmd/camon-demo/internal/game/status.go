@@ -25,6 +25,12 @@ type Status struct {
 	Paused       bool
 	Planning     bool // a tour was asked for, and has not started
 
+	InPlayersHands bool  // the camera is one of the player's, or the spring arm in its place
+	SpringArm      bool  // the spring arm is filming
+	Ours, Arm      Tally // in the player's hands
+
+	Aim Aim // under [AimProfile]
+
 	Sightings int // times that a robot has seen the hero
 	Watching  int // robots that see him now
 
@@ -32,6 +38,12 @@ type Status struct {
 	Keys        []Key // on this page, from 1 to 9 and then 0
 
 	CameraTime time.Duration // that the camera took in the last step
+}
+
+// Aim is what the crosshair rests on.
+type Aim struct {
+	Robot    string  // empty for anything else
+	Distance float64 // m from the hero
 }
 
 // Key is a digit and the profile that it chooses.
@@ -50,6 +62,7 @@ func (g *Game) Status() Status {
 		Mode: g.chosen.mode, Profile: g.chosen.name, Hero: g.world.Star(), Target: g.target,
 		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
 		Sightings: g.world.Sightings, Page: g.page, Pages: g.catalog.Pages(), CameraTime: g.cameraTime,
+		InPlayersHands: g.chosen.inPlayersHands(), SpringArm: g.rival.arm != nil, Ours: tallyOf(&g.rival.ours), Arm: tallyOf(&g.rival.theirs),
 	}
 	if g.chosen.rig != nil {
 		entry, _ := g.catalog.Entry(g.chosen.name) // a rig is left when its entry goes

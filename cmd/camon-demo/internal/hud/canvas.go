@@ -33,6 +33,9 @@ func Scale(pixels image.Point, displayScale float64) float64 {
 // Point is a place on the canvas.
 type Point struct{ X, Y float64 }
 
+// Add returns p moved by q.
+func (p Point) Add(q Point) Point { return Point{p.X + q.X, p.Y + q.Y} }
+
 // Rect is a rectangle on the canvas.
 type Rect struct{ X, Y, W, H float64 }
 
@@ -44,6 +47,10 @@ func (r Rect) Contains(p Point) bool {
 func (r Rect) right() float64  { return r.X + r.W }
 func (r Rect) bottom() float64 { return r.Y + r.H }
 func (r Rect) center() Point   { return Point{r.X + r.W/2, r.Y + r.H/2} }
+
+func (r Rect) overlaps(q Rect) bool {
+	return r.X < q.right() && q.X < r.right() && r.Y < q.bottom() && q.Y < r.bottom()
+}
 
 func (r Rect) inset(by float64) Rect { return Rect{r.X + by, r.Y + by, r.W - 2*by, r.H - 2*by} }
 

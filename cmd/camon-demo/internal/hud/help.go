@@ -8,10 +8,13 @@ type helpSection struct {
 }
 
 var helpColumns = [][]helpSection{{
-	{"Hero", []helpLine{
-		{"W  S", "Walk forward, back"},
-		{"A  D", "Turn left, right"},
-		{"Shift", "Run"},
+	{"Play (F7)", []helpLine{
+		{"Mouse", "Look; Esc frees the pointer"},
+		{"W A S D", "Run; Shift sprints"},
+		{"Space", "Jump"},
+		{"Right button", "Aim (or F); E changes shoulder"},
+		{"Q", "Lock on (or middle click)"},
+		{"B", "A plain spring arm, and back"},
 		{"Home", "Back to the start"},
 	}},
 	{"Choose a camera", []helpLine{
@@ -24,7 +27,9 @@ var helpColumns = [][]helpSection{{
 		{"T", "Guided tour"},
 	}},
 }, {
-	{"Move any camera", []helpLine{
+	{"With any other camera", []helpLine{
+		{"W  S", "Walk; Shift runs"},
+		{"A  D", "Turn left, right"},
 		{"Left drag", "Move the eye round"},
 		{"Arrows", "Move the eye round"},
 		{"Right drag", "Turn the aim"},
@@ -54,14 +59,14 @@ var helpColumns = [][]helpSection{{
 		{"P", "Pause the world"},
 		{",  .", "One step back, on"},
 		{"-  =", "Previous, next shot"},
-		{"Esc", "Quit"},
+		{"Esc", "Quit, if the pointer is free"},
 	}},
 }}
 
 const helpFooter = "Drop a .glb level or character, or an .xml profile, on the window.  A gamepad works too."
 
 func (p pen) help(screen Rect) {
-	const columnWidth, keysWidth, rows = 270.0, 92.0, 14
+	const columnWidth, keysWidth, rows = 270.0, 92.0, 16
 	card := centered(screen.center(), float64(len(helpColumns))*columnWidth+4*padding, (rows+4)*row+2*padding)
 	p.fill(card, slate)
 	inside := card.inset(2 * padding)

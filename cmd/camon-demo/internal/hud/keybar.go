@@ -19,6 +19,7 @@ func rigChoices(status game.Status) (choices []choice) {
 		choices = append(choices, choice{fmt.Sprint("F", i+1), string(mode), status.Mode == mode, game.Command{Do: game.SetMode, Mode: mode}})
 	}
 	return append(choices,
+		choice{"F7", game.PlayerProfile, status.InPlayersHands, game.Command{Do: game.PickProfile, Name: game.PlayerProfile}},
 		choice{"I", "intro", status.Mode == game.ModeIntro, game.Command{Do: game.SetMode, Mode: game.ModeIntro}},
 		choice{"T", "tour", status.Mode == game.ModeTour, game.Command{Do: game.StartTour}})
 }
@@ -70,7 +71,7 @@ func (f *frame) choiceRow(line Rect, choices []choice) {
 			f.fill(r, accent)
 			keyLook, nameLook = keycap.in(ink), name.in(ink)
 		}
-		if f.clicked(r) {
+		if f.clicked(r) && c.command.Do != "" {
 			f.send(c.command)
 		}
 		f.left(f.left(x+side, y, keyLook, c.key)+gap, y, nameLook, f.shorten(name, c.name, limit))

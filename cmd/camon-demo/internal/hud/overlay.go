@@ -23,6 +23,8 @@ type State struct {
 	Robots    bool           // there is someone to spot the hero
 	Badges    []string       // short facts for the top right corner
 	Watching  bool           // the user is a spectator, who cannot choose cameras
+	Playing   bool           // the user has the hero and the player's camera
+	Captured  bool           // the pointer is hidden, and the mouse turns the view
 	FrameRate float64        // frames a second, or 0 to leave it out
 }
 
@@ -56,6 +58,7 @@ type Overlay struct {
 	sliders  sliders
 	timeline timeline
 	cards    []Rect // what the last frame drew that takes the mouse
+	placer   cardPlacer
 }
 
 // Covers reports whether the mouse at p belongs to the overlay, and not to the camera.
@@ -76,9 +79,11 @@ func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Req
 	if o.Show.Guides {
 		f.guides(picture, s)
 	}
+	f.sights(picture, s)
 	right := area
 	if o.Show.Status {
 		area, right = f.status(area, s, o.Show, &o.timeline)
+		o.statusCard(f.pen, area, right, picture, s)
 	}
 	if o.Show.Sliders {
 		if o.Show.Field {
@@ -121,14 +126,36 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	switch {
 	case s.Game.Mode == game.ModeIntro && !show.Map:
 		area = f.caption(area, s.Game.Caption)
-	case !s.Watching:
+	case !s.Watching && !s.Captured:
 		area = f.keyBar(area, s.Game)
 	}
 	if !show.Map {
 		area = film.draw(f, area, s)
-		f.statusCard(area, s, s.Game.Mode != game.ModeIntro || show.Guides || show.Field)
 	}
-	return area, f.tally(area, s)
+	if s.Playing && !show.Map {
+		area = f.playerHints(area, s)
+	}
+	right = f.tally(area, s)
+	if s.Game.InPlayersHands && !show.Map && !show.Field && !show.Sliders {
+		right = f.scoreboard(right, s.Game)
+	}
+	return area, right
+}
+
+// statusCard draws the card where it covers no subject. The intro and a player
+// get only its header, unless they ask for the guides or the field.
+func (o *Overlay) statusCard(p pen, left, right, picture Rect, s *State) {
+	if o.Show.Map {
+		return
+	}
+	var groups [][]apf.Reading
+	if s.Game.Mode != game.ModeIntro && !s.Game.InPlayersHands || o.Show.Guides || o.Show.Field {
+		groups = groupBySubject(s.Readings)
+	}
+	if o.Show.Field || o.Show.Sliders || s.Game.InPlayersHands {
+		right = Rect{}
+	}
+	p.statusCard(o.placer.choose(cardLayouts(left, right, groups), picture, s), groups, s)
 }
 
 // card fills a rectangle that keeps the mouse from the camera.

@@ -9,37 +9,18 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 )
 
-const statusWidth = 262.0
-
-// statusCard says which camera is on and, in full, how each of its constraints
-// stands. With too many of them for the area it gives a line to each subject.
-func (p pen) statusCard(area Rect, s *State, full bool) {
-	const header = 58.0
-	card := Rect{area.X, area.Y, statusWidth, header}
-	var groups [][]apf.Reading
-	if full {
-		groups = groupBySubject(s.Readings)
-	}
-	rows, room := 0, int((area.H-header-gap)/row)
-	for _, group := range groups {
-		rows += rowsOf(group, rows == 0)
-	}
-	brief := rows > room
-	if brief {
-		groups = groups[:min(len(groups), room)]
-		rows = len(groups)
-	}
-	if rows > 0 {
-		card.H += float64(rows)*row + gap
-	}
-	p.fill(card, glass)
+// statusCard says which camera is on, and how each of its constraints or each of its subjects stands.
+func (p pen) statusCard(card cardLayout, groups [][]apf.Reading, s *State) {
+	p.fill(card.Rect, glass)
 	inside := card.inset(padding)
 	p.statusHeader(inside, s)
-
-	y := card.Y + header + row/2
+	if card.detail == headerOnly {
+		return
+	}
+	y := card.Y + statusHeight + row/2
 	for i, group := range groups {
 		p.Line(inside.X, y-row/2, inside.right(), y-row/2, 1, faint)
-		if brief {
+		if card.detail == eachSubject {
 			p.subjectSummary(inside, y, group, s.nameOf(group[0].Subject))
 			y += row
 		} else {
@@ -60,6 +41,9 @@ func rowsOf(group []apf.Reading, first bool) int {
 func (p pen) statusHeader(inside Rect, s *State) {
 	mode, y := string(s.Game.Mode), inside.Y+titleText/2
 	name, room := cmp.Or(s.Game.Profile, mode), inside.W
+	if s.Game.SpringArm {
+		name, mode = "spring arm", "spring arm"
+	}
 	if name != mode {
 		tag := keycap.in(ink)
 		badge := Rect{0, y - row/2, p.width(tag, mode) + 2*gap, row}

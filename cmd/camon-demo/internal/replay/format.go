@@ -5,13 +5,17 @@
 // path and SHA-256, and the whole text of the profiles. Each later line is an
 // input and the number of steps for which it lasts:
 //
-//	{"format":"camon-recording","version":1,"stepsPerSecond":60,"steps":90,"setup":{…}}
+//	{"format":"camon-recording","version":2,"stepsPerSecond":60,"steps":90,"setup":{…}}
 //	{"steps":1,"input":{"commands":[{"do":"key","number":4}]}}
 //	{"steps":89,"input":{"walk":1},"check":{"hero":{…},"eye":{…}}}
 //
 // A check is where things were after the line's last step. Play is exact on the
 // release and the kind of processor that recorded it; elsewhere the checks tell
 // the viewer if it drifts. Paths are relative to the recording.
+//
+// Version 2 only adds names: the setup's playground, the input's move, face and
+// jump, the camera's buttons and two commands. Moves are kept in the world's
+// frame, so the hero takes the same path whichever camera watches.
 package replay
 
 import (
@@ -28,7 +32,7 @@ import (
 
 const (
 	formatName    = "camon-recording"
-	formatVersion = 1
+	formatVersion = 2
 )
 
 // The limits of a recording, past which it is refused.

@@ -45,7 +45,7 @@ func TestRefuses(t *testing.T) {
 	for want, text := range map[string]string{
 		"a: empty":                        "",
 		"a:1: not a CamOn recording":      "t,eye_x\n",
-		"a:1: a recording of version 2":   change(`"version":1`, `"version":2,"novelty":1`),
+		"a:1: a recording of version 3":   change(`"version":1`, `"version":3,"novelty":1`),
 		"a:1: json: cannot unmarshal":     change(`"version":1`, `"version":"1"`),
 		"a:1: 30 steps a second":          change("60", "30"),
 		"a:1: 864001 steps":               change(`"steps":3`, `"steps":864001`),

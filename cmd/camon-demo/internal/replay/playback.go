@@ -92,7 +92,7 @@ func (p *Playback) heed(viewer game.Input) (camera game.Input, advance bool) {
 			camera.Commands = append(camera.Commands, c)
 		}
 	}
-	if camera.Camera != (game.CameraInput{}) || len(camera.Commands) > 0 {
+	if camera.Camera.Moves() || len(camera.Commands) > 0 {
 		p.ownCamera = true
 	}
 	if p.ownCamera && p.aspect != 0 {

@@ -38,7 +38,7 @@ func (r *Recorder) Add(played game.Input) {
 		return
 	}
 	runs := r.recording.runs
-	if last := len(runs) - 1; last >= 0 && runs[last].Check == nil && repeats(runs[last].Input, played) {
+	if last := len(runs) - 1; last >= 0 && runs[last].Check == nil && played.Repeats(runs[last].Input) {
 		runs[last].Steps++
 	} else {
 		runs = append(runs, run{Steps: 1, Input: played})
@@ -73,10 +73,6 @@ func (r *Recorder) Save(path string) error {
 		saved.runs[last].Check = new(r.latest)
 	}
 	return atomicfile.Write(path, saved.write)
-}
-
-func repeats(a, b game.Input) bool {
-	return len(a.Commands)+len(b.Commands) == 0 && a.Walk == b.Walk && a.Turn == b.Turn && a.Run == b.Run && a.Camera == b.Camera
 }
 
 func checkOf(g *game.Game) check {

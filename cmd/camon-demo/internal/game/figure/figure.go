@@ -5,6 +5,7 @@ package figure
 import (
 	"cmp"
 	"math"
+	"slices"
 
 	"camon/geom"
 	"camon/scene"
@@ -24,6 +25,11 @@ type Motion struct {
 	Yaw   float64 // radians
 	Speed float64 // m/s, negative backwards
 	Head  float64 // radians that the head is turned to the left
+	Hips  float64 // radians that the legs are turned to the left, to step sideways
+	Bank  float64 // radians that the whole body leans to the right
+
+	Airborne, Riding bool
+	Velocity         geom.Vec // m/s; only needed in the air
 }
 
 // moment is all that a pose is made from.
@@ -31,13 +37,16 @@ type moment struct {
 	Motion
 	clock  float64 // s, for the idle
 	cycles float64 // of two steps, walked so far
+	poise  poise
 }
 
-// Figure is an actor that idles, walks and runs. It remembers its last two
-// steps, and can show any time between them.
+// Figure is an actor that idles, walks, runs and jumps. It remembers its last
+// two steps, and can show any time between them.
 type Figure struct {
 	actor           *scene.Instance
 	idle, walk, run *scene.Clip
+	air             airClips
+	twists          bool // its legs can turn under it
 	speeds          Speeds
 	offset          geom.Vec // from its feet to its model's origin, in its own frame
 
@@ -54,7 +63,10 @@ func New(actor *scene.Instance, speeds Speeds, offset geom.Vec, clock float64) *
 	if run == nil {
 		run, speeds.Run = walk, speeds.Walk
 	}
-	return &Figure{actor: actor, idle: idle, walk: walk, run: run, speeds: speeds, offset: offset, now: moment{clock: clock}}
+	return &Figure{
+		actor: actor, idle: idle, walk: walk, run: run, air: findAirClips(actor.Model()),
+		twists: hasUprightSpine(actor), speeds: speeds, offset: offset, now: moment{clock: clock},
+	}
 }
 
 // Actor returns what it poses.
@@ -62,7 +74,7 @@ func (f *Figure) Actor() *scene.Instance { return f.actor }
 
 // Put sets the figure down at once, without coming from anywhere.
 func (f *Figure) Put(m Motion) {
-	f.now.Motion = m
+	f.now.Motion, f.now.poise = m, poise{}
 	f.Hold()
 }
 
@@ -73,7 +85,9 @@ func (f *Figure) Hold() { f.before = f.now }
 func (f *Figure) Advance(dt float64, m Motion) {
 	f.Hold()
 	m.Speed += (f.now.Speed - m.Speed) * math.Exp(-dt/speedLag)
-	f.now.Motion = m
+	m.Hips += (f.now.Hips - m.Hips) * math.Exp(-dt/speedLag)
+	m.Bank += (f.now.Bank - m.Bank) * math.Exp(-dt/speedLag)
+	f.now.Motion, f.now.poise = m, f.now.poise.after(dt, f.now.Motion, m)
 	f.now.clock += dt
 	moving, running := f.shares(m.Speed)
 	if stride := moving * mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running); stride > 0 {
@@ -96,19 +110,42 @@ func (f *Figure) Show(share float64) {
 	moving, running := f.shares(mix(a.Speed, b.Speed, share))
 	cycles := mix(a.cycles, b.cycles, share)
 	phase := cycles - math.Floor(cycles)
+	clock := mix(a.clock, b.clock, share)
+	jump, fall, crouch, gaits := f.air.layers(a.poise.towards(b.poise, share), clock)
 	f.actor.Pose(
-		scene.Layer{Clip: f.idle, Time: f.idle.Loop(mix(a.clock, b.clock, share)), Weight: 1 - moving},
-		scene.Layer{Clip: f.walk, Time: phase * duration(f.walk), Weight: moving * (1 - running)},
-		scene.Layer{Clip: f.run, Time: phase * duration(f.run), Weight: moving * running},
+		scene.Layer{Clip: f.idle, Time: f.idle.Loop(clock), Weight: gaits * (1 - moving)},
+		scene.Layer{Clip: f.walk, Time: phase * duration(f.walk), Weight: gaits * moving * (1 - running)},
+		scene.Layer{Clip: f.run, Time: phase * duration(f.run), Weight: gaits * moving * running},
+		jump, fall, crouch,
 	)
-	if turn := mix(a.Head, b.Head, share); turn != 0 {
-		if head, ok := f.actor.Joint("Head"); ok {
-			_, posed := head.Local()
-			head.SetRotation(geom.YawRotation(turn).Mul(posed))
-		}
+	f.turn("Head", mix(a.Head, b.Head, share))
+	if hips := mix(a.Hips, b.Hips, share); f.twists {
+		f.turn("Hips", hips)
+		f.turn("Spine", -hips/2)
+		f.turn("Chest", -hips/2)
 	}
-	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw))
+	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw)).Mul(geom.AxisAngle(geom.Vec{Z: 1}, mix(a.Bank, b.Bank, share)))
 	f.actor.Place(a.Feet.Lerp(b.Feet, share).Add(facing.Rotate(f.offset)), facing)
+}
+
+// turn turns a posed joint to the left by some radians.
+func (f *Figure) turn(name string, yaw float64) {
+	if yaw == 0 {
+		return
+	}
+	if joint, ok := f.actor.Joint(name); ok {
+		_, posed := joint.Local()
+		joint.SetRotation(geom.YawRotation(yaw).Mul(posed))
+	}
+}
+
+// hasUprightSpine reports whether an actor's trunk turns about its joints' own +Y, as the ninja's does.
+func hasUprightSpine(actor *scene.Instance) bool {
+	const aslant = 10 * geom.Degree
+	return !slices.ContainsFunc([]string{"Hips", "Spine", "Chest"}, func(name string) bool {
+		joint, ok := actor.Joint(name)
+		return !ok || joint.Rest().Y.Angle(geom.Up()) > aslant
+	})
 }
 
 func duration(clip *scene.Clip) float64 { return cmp.Or(clip, &scene.Clip{}).Duration }

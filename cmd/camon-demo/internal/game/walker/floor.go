@@ -12,6 +12,9 @@ const (
 	// heightRate is the natural frequency of the shown height, in rad/s. Lower
 	// is smoother on stairs, and lets the feet stray further from the treads.
 	heightRate = 16.0
+
+	gravity      = 14.0 // m/s²; above the real one, as a real fall looks slow in a game
+	maxFallSpeed = 12.0 // m/s
 )
 
 // floor returns the surface under a body, and the height at which the feet
@@ -32,12 +35,24 @@ func (w *Walker) settle(dt float64, level Level) {
 	}
 	height, hit, found := w.shape.floor(w.base, drop, level)
 	if found {
-		w.advance(geom.Vec{Y: height - w.base.Y}, level)
-		w.fall, w.grounded, w.carried = 0, true, hit.Velocity
+		w.land(height, hit, level)
 		return
 	}
+	w.sink(w.fall*dt, level)
+	if w.agile {
+		w.leaveFloor()
+	}
+}
+
+func (w *Walker) land(height float64, floor geom.Hit, level Level) {
+	w.advance(geom.Vec{Y: height - w.base.Y}, level)
+	w.fall, w.grounded, w.leaping, w.carried = 0, true, false, floor.Velocity
+}
+
+// sink lets the body fall by a height, along whatever is in the way.
+func (w *Walker) sink(drop float64, level Level) {
 	before := w.base.Y
-	move := geom.Vec{Y: -w.fall * dt}
+	move := geom.Vec{Y: -drop}
 	for range maxSlides {
 		move = deflect(w.advance(move, level))
 	}

@@ -83,3 +83,22 @@ func (g *guard) watch(dt float64, w *World) bool {
 func (g *guard) motion() figure.Motion {
 	return figure.Motion{Feet: g.robot.Feet(), Yaw: g.robot.Yaw(), Speed: g.robot.Speed(), Head: g.head}
 }
+
+// RobotsInSight lists the robots within some metres of the hero that nothing hides from him.
+func (w *World) RobotsInSight(reach float64) (robots []Character) {
+	head := geom.Vec{Y: w.Hero.shape.Height}
+	eyes := w.Hero.Feet().Add(head)
+	for _, g := range w.guards {
+		feet := g.robot.Feet()
+		_, hidden := w.Scene.Cast(eyes, feet.Add(head), geom.Filter{Layers: geom.Opaque, Ignore: w.actors})
+		if !hidden && feet.Dist(w.Hero.Feet()) <= reach {
+			robots = append(robots, g.character())
+		}
+	}
+	return robots
+}
+
+func (g *guard) character() Character {
+	r := g.robot
+	return Character{Name: g.figure.Actor().Name(), Feet: r.Feet(), Yaw: r.Yaw() / geom.Degree, Alert: r.Alert(), Alarm: r.Alarm()}
+}

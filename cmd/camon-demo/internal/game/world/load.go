@@ -11,10 +11,11 @@ import (
 
 // The demo's own files, in [assets.FS].
 const (
-	levelFile = "level.glb"
-	ninjaFile = "ninja.glb"
-	robotFile = "robot.glb"
-	guideFile = "guide.glb"
+	levelFile      = "level.glb"
+	playgroundFile = "playground.glb"
+	ninjaFile      = "ninja.glb"
+	robotFile      = "robot.glb"
+	guideFile      = "guide.glb"
 )
 
 // Source says what a world is made of.
@@ -22,6 +23,8 @@ type Source struct {
 	Level   string // a path; empty for the demo's level
 	Hero    string // a path, or the name of one of the level's nodes; empty for the ninja
 	Options scene.Options
+
+	Playground bool // adds the door, the lift, the ledges and the cloud to the demo's level
 }
 
 // IsFile tells the path of a hero from the name of a node.
@@ -45,6 +48,11 @@ func Load(source Source) (*World, error) {
 		return nil, err
 	}
 	w.Scene.AddLevel(level)
+	if w.demo && source.Playground {
+		if err := w.addPlayground(source.Options); err != nil {
+			return nil, err
+		}
+	}
 	if err := w.addGuards(source.Options); err != nil {
 		return nil, err
 	}

@@ -8,9 +8,9 @@ import (
 )
 
 // TourLevel returns the triangles that a tour must keep out of: the level's,
-// and boxes round the robots' posts and patrols, since a guide cannot wait.
+// the door, and boxes round the robots' posts and patrols, since a guide cannot wait.
 func (w *World) TourLevel() []geom.Triangle {
-	triangles := w.Scene.SolidTriangles()
+	triangles := append(w.Scene.SolidTriangles(), w.machinery.shutDoor...)
 	for _, g := range w.guards {
 		triangles = append(triangles, g.beat.Triangles()...)
 	}

@@ -21,6 +21,7 @@ type World struct {
 	// Sightings counts the times that a robot has seen the hero.
 	Sightings int
 
+	machinery machinery
 	guards    []*guard
 	actors    []geom.TagRange // left out of what the hero walks on, and of what hides him
 	pillars   []walker.Pillar // scratch
@@ -58,8 +59,11 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 	for _, g := range w.guards {
 		g.robot.Step(dt, w.visitors())
 	}
-	w.Hero.step(dt, intent, w.level())
-	fell := w.Hero.Feet().Y < w.Hero.abyss
+	w.machinery.step(dt, w.Hero)
+	if !w.Hero.ride(dt, intent.Jump, &w.machinery.cloud) {
+		w.Hero.walk(dt, intent, w.level())
+	}
+	fell := w.Hero.Feet().Y < w.Hero.abyss || w.machinery.shutsOut(w.Hero.Feet())
 	if fell {
 		w.Hero.respawn()
 	}
@@ -79,6 +83,7 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 func (w *World) Hold() {
 	w.before, w.dt = w.now, 0
 	w.Hero.figure.Hold()
+	w.machinery.hold()
 	w.Guide.advance(0)
 	for _, g := range w.guards {
 		g.figure.Hold()
@@ -88,6 +93,7 @@ func (w *World) Hold() {
 
 // Respawn puts the hero back where it started.
 func (w *World) Respawn() {
+	w.machinery.cloud.Alight()
 	w.Hero.respawn()
 	w.retake()
 }
@@ -114,6 +120,7 @@ func (w *World) show(share, dt float64) {
 		w.Scene.Play(clock - length*math.Floor(w.now/length))
 	}
 	w.Hero.figure.Show(share)
+	w.machinery.show(share)
 	w.Guide.show(share)
 	for _, g := range w.guards {
 		g.figure.Show(share)
@@ -165,8 +172,7 @@ type Character struct {
 func (w *World) Characters() []Character {
 	all := []Character{{Name: w.Hero.Name, Feet: w.Hero.Feet(), Yaw: w.Hero.Yaw() / geom.Degree, Hero: true}}
 	for _, g := range w.guards {
-		r := g.robot
-		all = append(all, Character{Name: g.figure.Actor().Name(), Feet: r.Feet(), Yaw: r.Yaw() / geom.Degree, Alert: r.Alert(), Alarm: r.Alarm()})
+		all = append(all, g.character())
 	}
 	if stance, ok := w.Guide.Stance(); ok {
 		all = append(all, Character{Name: GuideName, Feet: stance.Feet, Yaw: stance.Yaw})

@@ -1,0 +1,70 @@
+package main
+
+import (
+	"slices"
+
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/hud"
+)
+
+// steered describes the camera to the controls. In a replay the user has no hero to play.
+func (d *demo) steered() steered {
+	last := d.show.row()
+	return steered{
+		free:     last.Mode == game.ModeFree,
+		players:  d.play != nil && d.options.replay == "" && d.play.InPlayersHands(),
+		distance: last.Pose.Eye.Dist(last.Pose.Look),
+	}
+}
+
+// tendPointer captures the pointer or frees it, and returns the frame's events as they
+// then stand. It is captured only once the user moves it over the picture, so that an
+// intro that ends unwatched takes nothing from another window; and after Esc, only by a click.
+func (d *demo) tendPointer(on sheet, happened events) events {
+	views, c := d.painter.overlay.Show, &d.controls
+	wanted := d.steered().players && !views.Map && !views.Sliders && !d.options.scripted()
+	onPicture := func(p hud.Point) bool { return !d.painter.overlay.Covers(d.inPoints(on, p)) }
+	switch focused := d.window.GetAttrib(glfw.Focused) == glfw.True; {
+	case !wanted:
+		d.freed = false
+		d.capture(false)
+	case !focused:
+		d.freed = d.freed || c.captured
+		d.capture(false)
+	case c.captured:
+	case slices.ContainsFunc(happened.presses, onPicture):
+		d.capture(true)
+		return events{keys: happened.keys}
+	case len(happened.presses) > 0:
+		d.freed = true // to go on using the overlay
+	case !d.freed && happened.roam != hud.Point{} && onPicture(c.cursor) && !c.buttons[glfw.MouseButtonLeft]:
+		d.capture(true)
+		return events{keys: happened.keys, glance: happened.roam, wheel: happened.wheel}
+	}
+	return happened
+}
+
+// capture hides the pointer and takes the mouse's raw motion, or gives the pointer back.
+func (d *demo) capture(on bool) {
+	if on == d.controls.captured {
+		return
+	}
+	mode := glfw.CursorNormal
+	if on {
+		mode = glfw.CursorDisabled
+		if glfw.RawMouseMotionSupported() {
+			d.window.SetInputMode(glfw.RawMouseMotion, glfw.True) // heeded only while the cursor is disabled
+		}
+	}
+	d.window.SetInputMode(glfw.CursorMode, mode)
+	d.controls.captured = on
+	d.controls.cursor.X, d.controls.cursor.Y = d.window.GetCursorPos()
+}
+
+// inPoints returns a place in the window's units as the overlay has it.
+func (d *demo) inPoints(on sheet, p hud.Point) hud.Point {
+	factor := d.window.cursorScale() / on.scale
+	return hud.Point{X: p.X * factor, Y: p.Y * factor}
+}

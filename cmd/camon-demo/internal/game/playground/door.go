@@ -1,0 +1,35 @@
+// Package playground is the moving parts of the demo's level, as plain state:
+// a sliding door, a lift and a cloud to ride. They answer to where the hero is,
+// and to nothing else.
+package playground
+
+import "camon/geom"
+
+const (
+	doorReach = 3.0  // m from the doorway within which the hero opens it
+	doorTime  = 0.45 // s to open or to close
+	doorWidth = 1.05 // m that each leaf slides
+)
+
+// Door is a pair of leaves that part for whoever comes near.
+type Door struct {
+	at   geom.Vec // the middle of the threshold
+	open float64  // from 0 to 1
+}
+
+// NewDoor returns a shut door.
+func NewDoor(threshold geom.Vec) Door { return Door{at: threshold} }
+
+// Step moves the door on by dt seconds. A locked one stays shut.
+func (d *Door) Step(dt float64, hero geom.Vec, locked bool) {
+	if locked || hero.Dist(d.at) > doorReach {
+		dt = -dt
+	}
+	d.open = min(max(d.open+dt/doorTime, 0), 1)
+}
+
+// Shut reports whether it is wholly closed.
+func (d *Door) Shut() bool { return d.open == 0 }
+
+// Slide returns how far each leaf has gone from the middle, in metres.
+func (d *Door) Slide() float64 { return doorWidth * eased(d.open) }

@@ -1,0 +1,55 @@
+package game
+
+import (
+	"camon/camera"
+	"camon/internal/bench/baseline"
+	"camon/internal/score"
+)
+
+// Tally is a camera's faults in a player's hands, so far.
+type Tally struct {
+	Seconds     float64 // for which it has filmed
+	Jolts, Lost int     // frames
+}
+
+// rival is a plain spring arm that can stand in for the player's cameras, and the score of each.
+type rival struct {
+	arm          *baseline.OrbitArm // nil unless it is filming
+	ours, theirs score.Hand
+}
+
+// swapArm hands the camera to the spring arm, or takes it back.
+func (g *Game) swapArm() error {
+	if g.rival.arm != nil {
+		g.rival.arm = nil
+		g.director.Switch(g.chosen.rig, camera.Move)
+		return nil
+	}
+	if !g.chosen.inPlayersHands() {
+		if err := g.pick(PlayerProfile); err != nil {
+			return err
+		}
+	}
+	g.rival.arm = baseline.NewOrbitArm(g.world.Scene, heroAlias, g.pose)
+	g.director.Switch(g.rival.arm, camera.Cut)
+	return nil
+}
+
+// judge adds the last pose to the score of the camera that gave it.
+func (g *Game) judge(in camera.Input) {
+	filming, resting := &g.rival.ours, &g.rival.theirs
+	if g.rival.arm != nil {
+		filming, resting = resting, filming
+	}
+	if resting.Restart(); !g.chosen.inPlayersHands() {
+		filming.Restart()
+		return
+	}
+	filming.World, filming.Hero, filming.Aspect = g.world.Scene, heroAlias, g.aspect
+	g.verdict = filming.Add(Tick, g.pose, in)
+}
+
+// Verdict returns the judgement of the last pose that one of the player's cameras, or the spring arm, gave.
+func (g *Game) Verdict() score.Frame { return g.verdict }
+
+func tallyOf(h *score.Hand) Tally { return Tally{h.Seconds, h.Jolts, h.Frames - h.Seen} }

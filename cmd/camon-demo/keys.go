@@ -1,0 +1,35 @@
+package main
+
+import (
+	"github.com/go-gl/glfw/v3.3/glfw"
+
+	"camon/cmd/camon-demo/internal/game"
+)
+
+var keyCommands = map[glfw.Key]game.Command{
+	glfw.KeyF7:           {Do: game.PickProfile, Name: game.PlayerProfile},
+	glfw.KeyB:            {Do: game.SwapArm},
+	glfw.KeyC:            {Do: game.CycleMode},
+	glfw.KeyI:            {Do: game.SetMode, Mode: game.ModeIntro},
+	glfw.KeyT:            {Do: game.StartTour},
+	glfw.KeyP:            {Do: game.TogglePause},
+	glfw.KeyPeriod:       {Do: game.StepOnce},
+	glfw.KeyTab:          {Do: game.NextTarget},
+	glfw.KeyHome:         {Do: game.Respawn},
+	glfw.KeyLeftBracket:  {Do: game.TurnPage, Number: -1},
+	glfw.KeyRightBracket: {Do: game.TurnPage, Number: 1},
+}
+
+// commandOf returns what a key asks of the game, if anything.
+func commandOf(key glfw.Key) (game.Command, bool) {
+	switch rigs := game.Rigs(); {
+	case key >= glfw.KeyF1 && int(key-glfw.KeyF1) < len(rigs):
+		return game.Command{Do: game.SetMode, Mode: rigs[key-glfw.KeyF1]}, true
+	case key >= glfw.Key0 && key <= glfw.Key9:
+		return game.Command{Do: game.PressKey, Number: int(key - glfw.Key0)}, true
+	case key >= glfw.KeyKP0 && key <= glfw.KeyKP9:
+		return game.Command{Do: game.PressKey, Number: int(key - glfw.KeyKP0)}, true
+	}
+	command, ok := keyCommands[key]
+	return command, ok
+}
