@@ -76,10 +76,10 @@ func chequer(shapes []scene.Shape, box geom.Box) {
 }
 
 // placeActors puts the people a share of the way from the frame before.
-func placeActors(set *scene.Scene, take *scenario.Scenario, frame int, share float64) {
-	for _, actor := range take.Actors {
-		from, to := actor.Box(max(frame-1, 0)), actor.Box(frame)
-		set.Actor(actor.Name).Place(from.Center.Lerp(to.Center, share), from.Rotation.Slerp(to.Rotation, share))
+func (b *benchShow) placeActors(share float64) {
+	for i, actor := range b.play.Scenario.Actors {
+		from, to := b.boxes[i], b.play.Box(actor.Name)
+		b.scene.Actor(actor.Name).Place(from.Center.Lerp(to.Center, share), from.Rotation.Slerp(to.Rotation, share))
 	}
-	set.Update(1.0 / scenario.FPS)
+	b.scene.Update(1.0 / scenario.FPS)
 }

@@ -26,6 +26,7 @@ type benchShow struct {
 	camera string
 	scene  *scene.Scene
 	before camera.Pose
+	boxes  []geom.Box // of the actors, at that pose
 	paused bool
 	steps  int
 
@@ -55,14 +56,15 @@ func (b *benchShow) shoot(take *scenario.Scenario, cameraName string, frame int)
 	for range frame {
 		play.Step()
 	}
-	b.play, b.camera, b.before = play, cameraName, play.Pose
+	b.play, b.camera = play, cameraName
+	b.remember()
 	return nil
 }
 
 func (b *benchShow) step(in game.Input) bool {
 	once := false
 	for _, command := range in.Commands {
-		switch cameras := bench.Cameras(); command.Do {
+		switch cameras := bench.CamerasFor(b.play.Scenario.Name, bench.Cameras()); command.Do {
 		case game.CycleMode:
 			next := cameras[(slices.Index(cameras, b.camera)+1)%len(cameras)]
 			b.report("Now filmed by "+next, b.shoot(b.play.Scenario, next, b.play.Frame))
@@ -72,7 +74,7 @@ func (b *benchShow) step(in game.Input) bool {
 			b.paused, once = true, true
 		}
 	}
-	b.before = b.play.Pose
+	b.remember()
 	if (once || !b.paused) && !b.play.Step() {
 		return false
 	}
@@ -80,10 +82,18 @@ func (b *benchShow) step(in game.Input) bool {
 	return true
 }
 
+// remember keeps the present frame, to show the way from it to the next.
+func (b *benchShow) remember() {
+	b.before, b.boxes = b.play.Pose, b.boxes[:0]
+	for _, actor := range b.play.Scenario.Actors {
+		b.boxes = append(b.boxes, b.play.Box(actor.Name))
+	}
+}
+
 func (b *benchShow) length() int { return b.play.Scenario.Frames }
 
 func (b *benchShow) row() game.Row {
-	box := b.play.Scenario.Actors[0].Box(b.play.Frame)
+	box := b.play.Box(b.play.Scenario.Actors[0].Name)
 	return game.Row{
 		Time: float64(b.steps) / game.Rate, Pose: b.play.Pose, Mode: game.Mode(b.camera), Shot: b.camera,
 		Hero: box.Point(geom.V(0, -1, 0)), HeroYaw: box.Forward().Yaw() / geom.Degree,
@@ -100,7 +110,7 @@ func (b *benchShow) moment(share float64, _ hud.Views) moment {
 	if b.paused {
 		share = 1
 	}
-	placeActors(b.scene, take, b.play.Frame, share)
+	b.placeActors(share)
 	m := moment{
 		view: render.View{Scene: b.scene, Pose: camera.Blend(b.before, b.play.Pose, share)},
 		overlay: hud.State{

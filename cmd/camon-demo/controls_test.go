@@ -11,15 +11,22 @@ import (
 	"camon/cmd/camon-demo/internal/hud"
 )
 
-func newControls() *controls { return &controls{devices: &devices{held: map[glfw.Key]bool{}}} }
+var (
+	classic = steered{distance: 5}
+	players = steered{players: true, distance: 5}
+)
+
+func newControls() *controls {
+	return &controls{devices: &devices{held: map[glfw.Key]bool{}}, look: look{sensitivity: 1}}
+}
 
 func TestATapBetweenTwoFramesLastsOneStep(t *testing.T) {
 	c := newControls()
 	c.onKey(glfw.KeyW, glfw.Press)
 	c.onKey(glfw.KeyW, glfw.Release)
 	c.onKey(glfw.KeyUnknown, glfw.Press)
-	if first, second := c.next(2, game.ModeChase, 5), c.next(1, game.ModeChase, 5); first.Walk != 1 || second.Walk != 0 {
-		t.Errorf("walked %v and then %v", first.Walk, second.Walk)
+	if first, second := c.next(2, classic), c.next(1, classic); first.Stick.Forward != 1 || second.Stick.Forward != 0 {
+		t.Errorf("walked %v and then %v", first.Stick.Forward, second.Stick.Forward)
 	}
 }
 
@@ -31,17 +38,16 @@ func dragged(travel float64, steps int) (turns []float64, total float64) {
 	c.onMove(hud.Point{X: -travel})
 	c.steer(c.fresh)
 	for step := range game.Rate {
-		turn := c.next(steps-step%steps, game.ModeAPF, 5).Camera.OrbitRight
+		turn := c.next(steps-step%steps, classic).Camera.OrbitRight
 		turns, total = append(turns, turn), total+turn
 	}
 	return turns, total
 }
 
-func TestADragTurnsAsFarAtAnyFrameRate(t *testing.T) {
+func TestAFlickIsHandedOverWholeInItsOwnFrame(t *testing.T) {
 	for _, steps := range []int{1, 4, 15} {
-		turns, total := dragged(120, steps)
-		if math.Abs(total-30) > 1e-9 || slices.Max(turns) > 2.5+1e-9 {
-			t.Errorf("at %d steps a frame it turned %v°, up to %v° a step; want 30°, up to 2.5°", steps, total, slices.Max(turns))
+		if turns, total := dragged(1440, steps); math.Abs(total-360) > 1e-9 || slices.Max(turns[steps:]) != 0 {
+			t.Errorf("at %d steps a frame it turned %v°, and up to %v° in a later step", steps, total, slices.Max(turns[steps:]))
 		}
 	}
 }
@@ -52,9 +58,33 @@ func TestASlowDragIsSharedEvenlyByItsFrame(t *testing.T) {
 	}
 }
 
-func TestTheCameraStopsSoonAfterAWildFlick(t *testing.T) {
-	if turns, total := dragged(5000, 1); math.Abs(total-60) > 1e-9 || turns[25] != 0 {
-		t.Errorf("it turned %v° in all, and %v° in step 25", total, turns[25])
+func TestACapturedMouseLooksAsTheFlagsSay(t *testing.T) {
+	for how, want := range map[look][2]float64{{1, false}: {-12, -6}, {2, true}: {-24, 12}} {
+		c := newControls()
+		c.look, c.captured = how, true
+		c.onButton(glfw.MouseButtonRight, glfw.Press)
+		c.onMove(hud.Point{X: 100, Y: -50})
+		c.steer(c.fresh)
+		if got := c.next(1, players).Camera; got != (game.CameraInput{OrbitRight: want[0], OrbitUp: want[1], Aiming: true}) {
+			t.Errorf("%+v: a move right and up gave %+v", how, got)
+		}
+	}
+}
+
+func TestAGamepadPlays(t *testing.T) {
+	c := newControls()
+	state := &glfw.GamepadState{Axes: [6]float32{1, 0, 1, 0, -1, 1}}
+	state.Buttons[glfw.ButtonA], state.Buttons[glfw.ButtonRightThumb] = glfw.Press, glfw.Press
+	c.onPad(state)
+	in := c.next(1, players)
+	if in.Stick.Right != 1 || !in.Jump || !in.Run || in.Camera.OrbitRight >= 0 || in.Camera.Dolly != 0 || len(in.Commands) != 1 || in.Commands[0].Do != game.LockOn {
+		t.Errorf("running: %+v", in)
+	}
+	c.onPad(&glfw.GamepadState{})
+	state.Axes[glfw.AxisLeftTrigger] = 1
+	c.onPad(state)
+	if in := c.next(1, players); !in.Camera.Aiming || !in.Camera.SwapShoulder || len(in.Commands) > 0 {
+		t.Errorf("aiming: %+v", in)
 	}
 }
 
@@ -62,10 +92,10 @@ func TestTheRightButtonFliesOnlyTheFreeCamera(t *testing.T) {
 	c := newControls()
 	c.onKey(glfw.KeyW, glfw.Press)
 	c.onButton(glfw.MouseButtonRight, glfw.Press)
-	if in := c.next(1, game.ModeFree, 5); in.Walk != 0 || in.Camera.Dolly <= 0 {
+	if in := c.next(1, steered{free: true, distance: 5}); in.Stick.Forward != 0 || in.Camera.Dolly <= 0 {
 		t.Errorf("free: %+v", in)
 	}
-	if in := c.next(1, game.ModeChase, 5); in.Walk != 1 || in.Camera.Dolly != 0 {
+	if in := c.next(1, classic); in.Stick.Forward != 1 || in.Camera.Dolly != 0 {
 		t.Errorf("chase: %+v", in)
 	}
 }
@@ -74,7 +104,7 @@ func TestAGamepadRestsDrivesAndUnplugs(t *testing.T) {
 	c := newControls()
 	state := &glfw.GamepadState{Axes: [6]float32{0.1, -0.1, -0.1, 0.1, -1, -1}}
 	c.pad.update(state)
-	if in := c.next(1, game.ModeChase, 5); in.Walk != 0 || in.Turn != 0 || in.Camera != (game.CameraInput{}) {
+	if in := c.next(1, classic); in.Stick.Forward != 0 || in.Stick.Right != 0 || in.Camera != (game.CameraInput{}) {
 		t.Errorf("at rest: %+v", in)
 	}
 
@@ -83,12 +113,12 @@ func TestAGamepadRestsDrivesAndUnplugs(t *testing.T) {
 	if first, second := c.pad.update(state), c.pad.update(state); !slices.Equal(first, []glfw.Key{glfw.KeyC}) || second != nil {
 		t.Errorf("a held button pressed %v and then %v", first, second)
 	}
-	if in := c.next(1, game.ModeChase, 5); in.Walk != 1 || !in.Run || in.Camera.OrbitRight >= 0 || in.Camera.Dolly <= 0 {
+	if in := c.next(1, classic); in.Stick.Forward != 1 || !in.Run || in.Camera.OrbitRight >= 0 || in.Camera.Dolly <= 0 {
 		t.Errorf("driving: %+v", in)
 	}
 
 	c.pad.update(nil)
-	if in := c.next(1, game.ModeChase, 5); in.Walk != 0 || in.Run {
+	if in := c.next(1, classic); in.Stick.Forward != 0 || in.Run {
 		t.Errorf("unplugged: %+v", in)
 	}
 }

@@ -28,6 +28,7 @@ func TestMistakesAreNamedBeforeAWindowOpens(t *testing.T) {
 		{"--quality best", exitBadUsage, "low, high"},
 		{"--frames 0", exitBadUsage, "--frames"},
 		{"--skip NaN", exitBadUsage, "--skip"},
+		{"--sensitivity 0", exitBadUsage, "--sensitivity"},
 		{"--show all", exitBadUsage, "guides"},
 		{"--screenshot a.bmp", exitBadUsage, ".png"},
 		{"--video a.mp4", exitBadUsage, "--frames"},
@@ -86,7 +87,7 @@ func TestADroppedFileIsTakenForWhatItHolds(t *testing.T) {
 
 	d.tendFiles([]string{"level.glb", "robot.glb", "mine.xml", "absent.glb", "notes.txt"})
 	first := p.Scene()
-	p.step(d.controls.next(1, game.ModeChase, 1))
+	p.step(d.controls.next(1, classic))
 	if status := p.Status(); p.Scene() == first || status.Hero != "robot" || status.Keys[0].Name != "dropped" {
 		t.Errorf("want a new scene, hero and first profile, and got %+v after %q", status, &stderr)
 	}

@@ -3,6 +3,7 @@
 package bench
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -11,6 +12,7 @@ import (
 	"camon/camera"
 	"camon/internal/bench/baseline"
 	"camon/internal/bench/scenario"
+	"camon/profiles"
 )
 
 // The cameras' names. All but the first are re-implementations.
@@ -24,6 +26,13 @@ const (
 // Cameras returns the names of all cameras, ours first.
 func Cameras() []string { return []string{Ours, Paper, Swarm, SpringArm} }
 
+// CamerasFor returns those of some cameras that can film a scenario. Only ours and the spring arm obey a player.
+func CamerasFor(scenarioName string, names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return scenario.Played(scenarioName) && name != Ours && name != SpringArm })
+}
+
+var errNoHands = fmt.Errorf("only %s and %s can be put in a player's hands", Ours, SpringArm)
+
 func checkCamera(name string) error {
 	if !slices.Contains(Cameras(), name) {
 		return fmt.Errorf("unknown camera %q: the cameras are %s", name, strings.Join(Cameras(), ", "))
@@ -33,6 +42,9 @@ func checkCamera(name string) error {
 
 // newDriver returns a camera at rest at the scenario's start.
 func newDriver(name string, world camera.World, s *scenario.Scenario) (camera.Driver, error) {
+	if s.Played() {
+		return newPlayersDriver(name, world, s)
+	}
 	switch name {
 	case Ours:
 		controller, err := apf.New(world, s.Profile)
@@ -49,5 +61,21 @@ func newDriver(name string, world camera.World, s *scenario.Scenario) (camera.Dr
 		return baseline.NewSpringArm(world, s.Profile, s.Start), nil
 	default:
 		return nil, checkCamera(name)
+	}
+}
+
+// newPlayersDriver returns the shipped profile "player", or the spring arm that a game would use in its place.
+func newPlayersDriver(name string, world camera.World, s *scenario.Scenario) (camera.Driver, error) {
+	switch name {
+	case Ours:
+		rig, err := profiles.Shipped().Driver("player", world)
+		if err == nil {
+			rig.Place(s.Start)
+		}
+		return rig, err
+	case SpringArm:
+		return baseline.NewOrbitArm(world, s.Actors[0].Name, s.Start), nil
+	default:
+		return nil, cmp.Or(checkCamera(name), errNoHands)
 	}
 }

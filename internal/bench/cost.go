@@ -74,15 +74,15 @@ func (j job) run() (Cost, error) {
 	if err != nil {
 		return Cost{}, err
 	}
-	driver.Update(0, camera.Input{})
+	pose := driver.Update(0, camera.Input{})
 	world.Queries = 0
 	micros := make([]float64, j.take.Frames)
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
 	for step := range micros {
-		world.Seek(step + 1)
+		in := world.Advance(step+1, pose)
 		start := time.Now()
-		driver.Update(frameTime, camera.Input{})
+		pose = driver.Update(frameTime, in)
 		micros[step] = float64(time.Since(start)) / float64(time.Microsecond)
 	}
 	runtime.ReadMemStats(&after)

@@ -2,6 +2,7 @@ package bench
 
 import (
 	"camon/camera"
+	"camon/geom"
 	"camon/internal/bench/scenario"
 	"camon/internal/score"
 )
@@ -18,6 +19,8 @@ type Play struct {
 	Score    score.Take  // so far
 
 	world *scenario.World
+	hand  score.Hand // the judge of a played scenario
+	turns []turn     // in each of its frames
 }
 
 // NewPlay returns a play at frame 0, with one of [Cameras].
@@ -30,7 +33,8 @@ func NewPlay(s *scenario.Scenario, cameraName string) (*Play, error) {
 	p := &Play{Scenario: s, Driver: driver, Pose: driver.Update(0, camera.Input{}), world: world}
 	// The scorer goes to the stage itself, so that its queries are not counted.
 	p.Score = score.Take{World: world.Stage, Wants: wants(s), Closed: s.Boxes != nil}
-	p.Verdict = p.Score.Add(0, p.Pose)
+	p.hand = score.Hand{World: world.Stage, Hero: s.Actors[0].Name, Closed: p.Score.Closed}
+	p.judge(0, p.Pose, camera.Input{})
 	return p, nil
 }
 
@@ -54,8 +58,25 @@ func (p *Play) Step() bool {
 		return false
 	}
 	p.Frame++
-	p.world.Seek(p.Frame)
-	p.Pose = p.Driver.Update(frameTime, camera.Input{})
-	p.Verdict = p.Score.Add(frameTime, p.Pose)
+	in := p.world.Advance(p.Frame, p.Pose)
+	p.judge(frameTime, p.Driver.Update(frameTime, in), in)
 	return true
+}
+
+// judge takes the next pose, and the input that led to it.
+func (p *Play) judge(dt float64, pose camera.Pose, in camera.Input) {
+	before := p.Pose
+	if p.Pose = pose; !p.Scenario.Played() {
+		p.Verdict = p.Score.Add(dt, pose)
+		return
+	}
+	p.Verdict = p.hand.Add(dt, pose, in)
+	p.Score.Summary = p.hand.Summary
+	p.turns = append(p.turns, turn{-in.OrbitRight * dt, rightwards(before.Look.Sub(before.Eye), pose.Look.Sub(pose.Eye))})
+}
+
+// Box returns one of the scenario's actors as it is now.
+func (p *Play) Box(actor string) geom.Box {
+	body, _ := p.world.Subject(actor)
+	return body.Box
 }

@@ -5,6 +5,8 @@ import (
 	"math"
 	"strings"
 	"unicode/utf8"
+
+	"camon/internal/bench/scenario"
 )
 
 // String returns the report as Markdown, padded so that it reads in a terminal too.
@@ -12,8 +14,15 @@ func (r *Report) String() string {
 	o := r.Options
 	var text strings.Builder
 	fmt.Fprintf(&text, "### Quality and cost\n\nTakes: %d of %g s each, from seed %d. Times are of one step, in µs.\n", o.Takes, o.Seconds, o.Seed)
-	fmt.Fprintf(&text, "Every camera but %s is our re-implementation of a known method.\n\n", Ours)
-	r.resultTable().write(&text)
+	fmt.Fprintf(&text, "Every camera but %s is our re-implementation of a known method.\n", Ours)
+	if filmed := r.resultTable(); len(filmed.rows) > 1 {
+		text.WriteString("\n")
+		filmed.write(&text)
+	}
+	if played := r.playerTable(); len(played.rows) > 1 {
+		text.WriteString("\n### In a player's hands\n\nThe share of each flick that is made by its last frame, how long it is owed, and yaw that was not asked.\nJolts are the camera's own.\n\n")
+		played.write(&text)
+	}
 	if len(r.Constraints) > 0 {
 		text.WriteString("\n### The cost of each constraint\n\nA whole step with one subject on open ground. The paper's times are from a 2 GHz Core 2 Duo.\n\n")
 		r.constraintTable().write(&text)
@@ -28,10 +37,25 @@ func (r *Report) String() string {
 func (r *Report) resultTable() table {
 	t := newTable(2, "scenario|camera|seen %|covered %|clipped|jolts/min|size off %|angle off °|settle s|median|p99|worst|queries|allocs")
 	for _, result := range r.Results {
+		if scenario.Played(result.Scenario) {
+			continue
+		}
 		q := result.Quality
 		t.add("%s|%s|%.1f|%.1f|%d|%.1f|%.0f|%.0f|%s|%.1f|%.1f|%.1f|%.0f|%d", result.Scenario, result.Camera,
 			q.Percent(q.Seen), q.Percent(q.Covered), q.Clipped, q.PerMinute(q.Jolts+q.Cuts), 100*q.SizeError(), q.AngleError(), settleText(result.Settle),
 			result.Time(0.5), result.Time(0.99), result.Time(1), result.QueriesPerStep(), result.Allocations)
+	}
+	return t
+}
+
+func (r *Report) playerTable() table {
+	t := newTable(2, "scenario|camera|flicks|delivered %|lag ms|unasked °/min|seen %|clipped|jolts|cuts|median|p99|queries|allocs")
+	for _, result := range r.Results {
+		if o, q := result.Obedience, result.Quality; scenario.Played(result.Scenario) {
+			t.add("%s|%s|%d|%.1f|%.1f|%.0f|%.1f|%d|%d|%d|%.1f|%.1f|%.0f|%d", result.Scenario, result.Camera,
+				o.Flicks, 100*o.Delivered(), 1000*o.Lag(), 60*o.Unasked/q.Seconds, q.Percent(q.Seen), q.Clipped, q.Jolts, q.Cuts,
+				result.Time(0.5), result.Time(0.99), result.QueriesPerStep(), result.Allocations)
+		}
 	}
 	return t
 }

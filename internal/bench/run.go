@@ -30,7 +30,12 @@ func DefaultOptions() Options {
 }
 
 // Plays returns how many takes a run films, every repeat included.
-func (o Options) Plays() int { return len(o.Scenarios) * len(o.Cameras) * o.Takes * (1 + timings) }
+func (o Options) Plays() (plays int) {
+	for _, name := range o.Scenarios {
+		plays += len(CamerasFor(name, o.Cameras)) * o.Takes * (1 + timings)
+	}
+	return plays
+}
 
 // Validate returns the first mistake.
 func (o Options) Validate() error {
@@ -47,6 +52,9 @@ func (o Options) Validate() error {
 	if len(o.Scenarios) == 0 || len(o.Cameras) == 0 {
 		return errors.New("name at least one scenario and one camera")
 	}
+	if o.Takes > 0 && o.Plays() == 0 {
+		return errNoHands
+	}
 	if o.Takes < 1 || o.Takes > MaxTakes {
 		return fmt.Errorf("the number of takes must be from 1 to %d, not %d", MaxTakes, o.Takes)
 	}
@@ -58,6 +66,7 @@ type Result struct {
 	Scenario, Camera string
 	Quality          score.Summary
 	Settle           []float64 // seconds, for each take of a still scenario; infinite for never
+	Obedience        Obedience // in a played scenario
 	Cost
 }
 
@@ -75,7 +84,7 @@ func Run(o Options, progress func()) (*Report, error) {
 	}
 	report := &Report{Options: o}
 	for _, name := range o.Scenarios {
-		for _, cameraName := range o.Cameras {
+		for _, cameraName := range CamerasFor(name, o.Cameras) {
 			report.Results = append(report.Results, Result{Scenario: name, Camera: cameraName})
 		}
 	}
@@ -99,7 +108,7 @@ func (r *Report) addTake(seed uint64, progress func()) error {
 		if err != nil {
 			return err
 		}
-		for _, cameraName := range r.Options.Cameras {
+		for _, cameraName := range CamerasFor(name, r.Options.Cameras) {
 			if err := r.Results[len(jobs)].judge(s); err != nil {
 				return err
 			}
@@ -123,6 +132,9 @@ func (r *Result) judge(s *scenario.Scenario) error {
 		play.Step()
 	}
 	r.Quality.Merge(play.Score.Summary)
+	if s.Played() {
+		r.Obedience.merge(play.Obedience())
+	}
 	if s.Still {
 		seconds, settled := play.Score.SettleTime()
 		if !settled {

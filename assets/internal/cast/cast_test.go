@@ -70,7 +70,7 @@ func TestEveryPoseStaysAboveGroundInASnugBox(t *testing.T) {
 			for key := range len(clip.Poses) - 1 {
 				posed := posedBounds(c.Body, frames(c, clip, key, 0.5))
 				if slices.Contains([]string{"jump", "fall", "crouch"}, clip.Name) {
-					posed.Min.X, posed.Max.X = 0, 0 // the arms fly out, but only the gaits make a subject's box
+					posed.Min.X, posed.Max.X, posed.Max.Y = 0, 0, 0 // arms and ribbons fly out, but only the gaits make a subject's box
 				}
 				bounds = bounds.Union(posed)
 			}

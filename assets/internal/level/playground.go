@@ -43,7 +43,8 @@ func flight() []geom.Vec {
 		{X: mooringX, Y: y, Z: towerZ}, {X: mooringX, Y: y, Z: towerZ - 6},
 		{X: -2, Y: 3, Z: -2}, {X: 10, Y: 6, Z: -8}, {X: 24, Y: 10, Z: -16}, {X: 36, Y: 15, Z: -40},
 		{X: 8, Y: 22, Z: -62}, {X: -34, Y: 17, Z: -52}, {X: -36, Y: 12, Z: -14}, {X: -8, Y: 9, Z: -2},
-		{X: 26, Y: 11, Z: 4}, {X: 50, Y: 15, Z: 28}, {X: 30, Y: 17, Z: 58}, {X: mooringX, Y: 14, Z: 54},
+		{X: 26, Y: 11, Z: 4}, {X: 50, Y: 15, Z: 28}, {X: 42, Y: 18, Z: 62}, {X: 10, Y: 17, Z: 70},
+		{X: mooringX, Y: 13, Z: 50},
 		{X: mooringX, Y: 8.5, Z: 30}, {X: mooringX, Y: y, Z: towerZ + 6},
 	}
 }

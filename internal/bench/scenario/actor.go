@@ -18,6 +18,8 @@ const (
 	easeFrames = FPS * 3 / 10
 )
 
+var personSize = geom.V(0.6, 1.8, 0.4)
+
 // Actor is a person-sized box, and where it goes.
 type Actor struct {
 	Name string
@@ -28,7 +30,7 @@ type Actor struct {
 // Box returns the actor at a frame. It holds its place after the last.
 func (a Actor) Box(frame int) geom.Box {
 	frame = min(frame, len(a.feet)-1)
-	return geom.StandingBox(a.feet[frame], geom.V(0.6, 1.8, 0.4), a.yaws[frame])
+	return geom.StandingBox(a.feet[frame], personSize, a.yaws[frame])
 }
 
 // velocity returns the speed at which the actor arrives at a frame.

@@ -19,6 +19,7 @@ type levelKind struct {
 	make      func(dice) (level, error)
 	passersBy int
 	still     bool
+	played    bool // a player has the hero and the camera
 }
 
 var levelKinds = []levelKind{
@@ -30,6 +31,9 @@ var levelKinds = []levelKind{
 	{name: "maze", make: boxLevel(maze, mazeCell*mazeCells/2)},
 	{name: "crowd", make: boxLevel(plaza, 10), passersBy: crowdSize},
 	{name: "demo", make: demoLevel},
+	{name: "player", make: boxLevel(house, houseReach), played: true},
+	{name: "player.forest", make: boxLevel(forest, 20), played: true},
+	{name: "player.maze", make: boxLevel(maze, mazeCell*mazeCells/2), played: true},
 }
 
 // Levels returns the names of the levels.

@@ -39,6 +39,17 @@ type Scenario struct {
 	Start     camera.Pose
 	Frames    int  // after the start
 	Still     bool // nobody moves, so that the camera can settle
+
+	script *script // what a player means to do; nil if nobody plays
+}
+
+// Played reports whether a player has the hero and the camera. The hero's path then
+// depends on the camera: only a [World] knows it, and Actors has him where he starts.
+func (s *Scenario) Played() bool { return s.script != nil }
+
+// Played reports whether the scenario of a name is played.
+func Played(name string) bool {
+	return slices.ContainsFunc(levelKinds, func(k levelKind) bool { return k.name == name && k.played })
 }
 
 // Names returns the scenarios of a default run.
@@ -68,6 +79,9 @@ func parse(name string, seconds float64) (kind levelKind, subjects int, err erro
 	if !counted {
 		return levelKinds[index], 1, nil
 	}
+	if levelKinds[index].played {
+		return kind, 0, fmt.Errorf("scenario %q: a player has one hero, so it takes no number of subjects", name)
+	}
 	subjects, err = strconv.Atoi(count)
 	if err != nil || subjects < 1 || subjects > MaxSubjects {
 		return kind, 0, fmt.Errorf("scenario %q: the number of subjects must be from 1 to %d", name, MaxSubjects)
@@ -88,6 +102,19 @@ func New(name string, seed uint64, seconds float64) (*Scenario, error) {
 		return nil, fmt.Errorf("scenario %q: %w", name, err)
 	}
 	s := &Scenario{Name: name, Boxes: place.boxes, Obstacles: place.obstacles, Frames: int(seconds * FPS), Still: kind.still}
+	if kind.played {
+		s.script = newScript(d, place, s.Frames)
+		s.Actors = []Actor{s.script.start()}
+	} else {
+		s.cast(d, place, kind, subjects)
+	}
+	s.Profile = profile(s.Actors[:subjects], s.Still)
+	s.Start = s.startPose(d)
+	return s, nil
+}
+
+// cast sets the subjects and the passers-by on their ways.
+func (s *Scenario) cast(d dice, place level, kind levelKind, subjects int) {
 	gaits := []float64{runSpeed, runSpeed, runSpeed, walkSpeed, walkSpeed, 0}
 	if s.Still {
 		s.Frames, gaits = stillSeconds*FPS, []float64{0}
@@ -98,9 +125,6 @@ func New(name string, seed uint64, seconds float64) (*Scenario, error) {
 		walker.Name = "Walker" + strconv.Itoa(i+1)
 		s.Actors = append(s.Actors, walker)
 	}
-	s.Profile = profile(s.Actors[:subjects], s.Still)
-	s.Start = s.startPose(d)
-	return s, nil
 }
 
 // profile follows from behind, from further round and further off the more

@@ -11,13 +11,29 @@ type World struct {
 	Queries int
 
 	actors []Actor
+	player *player // nil if nobody plays
 }
 
 // NewWorld returns a world at the first frame.
 func (s *Scenario) NewWorld() *World {
 	w := &World{Stage: camera.NewStage(s.Obstacles), actors: s.Actors}
+	if s.Played() {
+		w.player = newPlayer(s)
+	}
 	w.Seek(0)
 	return w
+}
+
+// Advance goes on to the next frame, and returns what the player, if there is one,
+// asks of the camera in it. He answers to the last pose that he saw.
+func (w *World) Advance(frame int, seen camera.Pose) camera.Input {
+	if w.player == nil {
+		w.Seek(frame)
+		return camera.Input{}
+	}
+	in := w.player.play(frame, seen)
+	w.Put(w.actors[0].Name, w.player.hero.box(), w.player.hero.velocity)
+	return in
 }
 
 // Seek puts the actors where they are at a frame.

@@ -12,9 +12,9 @@ var helpColumns = [][]helpSection{{
 		{"Mouse", "Look; Esc frees the pointer"},
 		{"W A S D", "Run; Shift sprints"},
 		{"Space", "Jump"},
-		{"Right button", "Aim (or F); E changes shoulder"},
+		{"Right or F", "Aim; E swaps shoulder"},
 		{"Q", "Lock on (or middle click)"},
-		{"B", "A plain spring arm, and back"},
+		{"B", "Spring arm, and back"},
 		{"Home", "Back to the start"},
 	}},
 	{"Choose a camera", []helpLine{

@@ -7,7 +7,7 @@ import (
 )
 
 // CloudSpeed is the cloud's top speed, in m/s.
-const CloudSpeed = 26.0
+const CloudSpeed = 24.0
 
 const (
 	cloudThrust  = 8.0  // m/s², to start and to stop
