@@ -12,7 +12,7 @@ const (
 	towerDoor   = 2.2 // the doorway's width
 	deckTop     = 6.0
 	deckHalf    = 3.7
-	jettyLength = 2.2
+	jettyLength = 2.8
 	liftFloor   = 0.08 // when it is down
 )
 
@@ -38,7 +38,7 @@ func watchtower() *model.Prop {
 func deck() model.Mesh {
 	const inner, bottom, inset = towerHalf - wallThickness/2, deckTop - 0.25, 0.12
 	side := model.Block(deckHalf+inner, deckHalf-inner, bottom, deckTop, plank).Moved((deckHalf-inner)/2, 0, (deckHalf+inner)/2)
-	jetty := model.Block(jettyLength, jettyLength, bottom, deckTop, plank.Times(0.8)).Moved(0, 0, deckHalf+jettyLength/2)
+	jetty := model.Block(towerDoor, jettyLength, bottom, deckTop, plank.Times(0.8)).Moved(0, 0, deckHalf+jettyLength/2)
 	brace := model.Beam(geom.V(towerHalf, deckTop-1.5, towerHalf), geom.V(deckHalf-0.5, bottom, deckHalf-0.5), 0.16, 0.16, vermilion)
 	corner := func(x, z float64) geom.Vec { return geom.V(x*(deckHalf-inset), deckTop, z*(deckHalf-inset)) }
 	return model.Join(side.Around(4).Speckled(model.NewDice(21), 0.12), jetty, brace.Around(4), railing(corner(1, -1), corner(-1, -1), corner(-1, 1)))
