@@ -16,5 +16,6 @@
 // made without it still plays. A game moves its nodes Door1 and Door2 along
 // their own +X, Lift up to the marker LiftTop, and Cloud round the closed cubic
 // B-spline whose control points are Flight1, Flight2 and so on. Ledge1 to Ledge4
-// have their origins on their tops, and Doorstep is before the door.
+// have their origins on their tops, and Doorstep is before the door. Outside is
+// the corner of the square about the origin that the outer wall closes in.
 package assets

@@ -101,7 +101,7 @@ func (b *benchShow) row() game.Row {
 }
 
 func (b *benchShow) stage() *scene.Scene {
-	placeActors(b.scene, b.play.Scenario, b.play.Frame, 1)
+	b.placeActors(1)
 	return b.scene
 }
 

@@ -28,6 +28,7 @@ func Playground() model.Set {
 	for i, top := range []geom.Vec{{X: -7.2, Y: 1.2, Z: 1.6}, {X: -10.4, Y: 2.4, Z: 0}, {X: -11.4, Y: 3.6, Z: 3.3}, {X: -10.9, Y: 4.8, Z: 6.6}} {
 		b.put(ledge(fmt.Sprint("Ledge", i+1), top.Y), top, 0)
 	}
+	b.mark("Outside", geom.V(compound+0.3, 0, compound+0.3), 0)
 	b.put(cloud(), geom.V(mooringX, deckTop+cloudHover, towerZ), 180)
 	for i, point := range flight() {
 		b.mark(fmt.Sprint("Flight", i+1), point, 0)

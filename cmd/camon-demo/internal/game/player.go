@@ -144,4 +144,4 @@ func (steering) Direction(pose camera.Pose, right, forward float64) geom.Vec {
 }
 
 // InPlayersHands reports whether the camera is one of the player's, or the spring arm in its place.
-func (g *Game) InPlayersHands() bool { return g.chosen.inPlayersHands() }
+func (g *Game) InPlayersHands() bool { return g.chosen.inPlayersHands() && !g.world.Spectated() }

@@ -46,7 +46,7 @@ type machinery struct {
 	props []prop // none in a world without the playground
 
 	shutDoor []geom.Triangle
-	compound geom.Box // the room inside the outer wall
+	outside  float64 // m from the origin to the outer wall
 }
 
 // addPlayground adds the tower, the ledges and all that moves there to the demo's level.
@@ -74,7 +74,8 @@ func (w *World) addPlayground(options scene.Options) error {
 	m.lift = playground.NewLift(lift.home.at, top.Origin.Y-lift.home.at.Y, lift.actor.Model().Bounds().Size().X)
 	m.cloud = playground.NewCloud(w.numbered("Flight"))
 	m.shutDoor = append(w.boxOf(propNames[leftLeaf]).Triangles(), w.boxOf(propNames[rightLeaf]).Triangles()...)
-	m.compound = w.boxOf("Wall")
+	corner, _ := w.Scene.Locate("Outside")
+	m.outside = corner.Origin.X
 	return nil
 }
 
@@ -124,6 +125,5 @@ func (m *machinery) show(share float64) {
 // shutsOut reports whether feet have come down outside the wall, from where no way leads back.
 func (m *machinery) shutsOut(feet geom.Vec) bool {
 	const landing = 1.0 // m above the ground
-	at := m.compound.Local(feet)
-	return m.props != nil && feet.Y < landing && (math.Abs(at.X) > m.compound.Half.X || math.Abs(at.Z) > m.compound.Half.Z)
+	return m.props != nil && feet.Y < landing && max(math.Abs(feet.X), math.Abs(feet.Z)) > m.outside
 }
