@@ -14,7 +14,13 @@ func TRS(translation Vec, rotation Quat, scale Vec) Affine {
 }
 
 // Vector transforms a direction, which the origin does not move.
-func (a Affine) Vector(v Vec) Vec {
+func (a Affine) Vector(v Vec) Vec { return a.vector(v) }
+
+// Point transforms a point.
+func (a Affine) Point(p Vec) Vec { return a.point(p) }
+
+// vector and point take the transform by its address, since to copy it costs as much as to apply it.
+func (a *Affine) vector(v Vec) Vec {
 	return Vec{
 		a.X.X*v.X + a.Y.X*v.Y + a.Z.X*v.Z,
 		a.X.Y*v.X + a.Y.Y*v.Y + a.Z.Y*v.Z,
@@ -22,12 +28,11 @@ func (a Affine) Vector(v Vec) Vec {
 	}
 }
 
-// Point transforms a point.
-func (a Affine) Point(p Vec) Vec { return a.Vector(p).Add(a.Origin) }
+func (a *Affine) point(p Vec) Vec { return a.vector(p).Add(a.Origin) }
 
 // Mul returns the transform b followed by a.
 func (a Affine) Mul(b Affine) Affine {
-	return Affine{a.Vector(b.X), a.Vector(b.Y), a.Vector(b.Z), a.Point(b.Origin)}
+	return Affine{a.vector(b.X), a.vector(b.Y), a.vector(b.Z), a.point(b.Origin)}
 }
 
 // Determinant returns the factor on volumes, which is negative for a mirror.

@@ -91,9 +91,7 @@ func (b *BVH) Cast(from, to Vec, filter Filter) (Hit, bool) { return b.Sweep(fro
 func (b *BVH) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
 	var s search
 	s.level, s.filter = b, filter
-	if s.startPath(from, to, radius) {
-		s.runPath()
-	}
+	s.along(from, to, radius)
 	return s.hit, s.found
 }
 
@@ -102,8 +100,6 @@ func (b *BVH) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
 func (b *BVH) Nearest(p Vec, reach float64, filter Filter) (Hit, bool) {
 	var s search
 	s.level, s.filter = b, filter
-	if s.startPoint(p, reach) {
-		s.run()
-	}
+	s.around(p, reach, measuring)
 	return s.hit, s.found
 }

@@ -8,9 +8,7 @@ func (m *Movers) Cast(from, to Vec, filter Filter) (Hit, bool) { return m.Sweep(
 func (m *Movers) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) {
 	var s search
 	foreign := s.within(m, filter)
-	if s.startPath(from, to, radius) {
-		s.runPath()
-	}
+	s.along(from, to, radius)
 	if foreign && s.task == casting {
 		s.adopt(m.Scenery.Cast(from, to, filter))
 	} else if foreign {
@@ -23,9 +21,7 @@ func (m *Movers) Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool) 
 func (m *Movers) Nearest(p Vec, reach float64, filter Filter) (Hit, bool) {
 	var s search
 	foreign := s.within(m, filter)
-	if s.startPoint(p, reach) {
-		s.run()
-	}
+	s.around(p, reach, measuring)
 	if foreign {
 		s.adopt(m.Scenery.Nearest(p, reach, filter))
 	}
@@ -48,9 +44,9 @@ func (s *search) adopt(hit Hit, found bool) {
 }
 
 // meet searches one mover.
-func (s *search) meet(m *mover) {
-	s.motion = &m.motion
-	if m.piece.mesh != nil {
+func (s *search) meet(child ref) {
+	m := &s.movers.movers[child.index()]
+	if s.mover = child; m.piece.mesh != nil {
 		if m.surface.Tag == 0 || (Filter{Ignore: s.filter.Ignore}).Takes(m.surface.Tag, 0) {
 			s.enter(&m.piece, &unmoved, 0)
 		}

@@ -86,7 +86,7 @@ func (p *plane) set(lane int, normal Vec, offset float64) {
 }
 
 // along returns the part of a vector that lies along a normal.
-func (p *plane) along(lane int, v *[3]float32) float32 {
+func (p *plane) along(lane int, v *axes) float32 {
 	return p.x[lane]*v[0] + p.y[lane]*v[1] + p.z[lane]*v[2]
 }
 

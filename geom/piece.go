@@ -33,39 +33,43 @@ type placement struct {
 	toWorld, fromWorld Affine
 	mirrored           bool
 
-	spread       Vec     // how far a sphere of 1 m reaches along each of the mesh's axes
-	widestSpread float64 // and along any direction, at most
-
-	stretch      [3]float32 // metres for each unit along an axis, less what a shear can take away
-	leastStretch float32    // 1 ÷ widestSpread
+	spread  axes // how many of the mesh's units a sphere of 1 m reaches, at most
+	stretch axes // metres for each of the mesh's units, at least
 }
 
 // unmoved is the world's own frame. It is known by its address, and never written.
-var unmoved = placement{
-	toWorld: Identity(), fromWorld: Identity(),
-	spread: Vec{1, 1, 1}, widestSpread: 1, stretch: [3]float32{1, 1, 1}, leastStretch: 1,
-}
+var unmoved = placement{toWorld: Identity(), fromWorld: Identity(), spread: axes{1, 1, 1, 1}, stretch: axes{1, 1, 1, 1}}
 
 // set reports false for a transform that cannot be undone.
-func (f *placement) set(toWorld Affine) bool {
+func (p *placement) set(toWorld Affine) bool {
 	back, ok := toWorld.Inverse()
+	p.toWorld, p.fromWorld, p.mirrored = toWorld, back, toWorld.Determinant() < 0
 	x, y, z := Vec{back.X.X, back.Y.X, back.Z.X}, Vec{back.X.Y, back.Y.Y, back.Z.Y}, Vec{back.X.Z, back.Y.Z, back.Z.Z}
-	f.toWorld, f.fromWorld, f.mirrored = toWorld, back, toWorld.Determinant() < 0
-	f.spread = Vec{x.Len(), y.Len(), z.Len()}
+	spread := Vec{x.Len(), y.Len(), z.Len()}
 	// Gershgorin's bound on how much the rows, at length 1, can lengthen a vector together.
-	xy, yz, zx := math.Abs(x.Dot(y))/(f.spread.X*f.spread.Y), math.Abs(y.Dot(z))/(f.spread.Y*f.spread.Z), math.Abs(z.Dot(x))/(f.spread.Z*f.spread.X)
-	shear := math.Sqrt(1 + max(xy+yz, yz+zx, zx+xy))
-	f.widestSpread = shear * max(f.spread.X, f.spread.Y, f.spread.Z)
-	f.stretch = [3]float32{float32(1 / (shear * f.spread.X)), float32(1 / (shear * f.spread.Y)), float32(1 / (shear * f.spread.Z))}
-	f.leastStretch = float32(1 / f.widestSpread)
-	return ok && f.widestSpread < farthest
+	cosines := Vec{x.Dot(y) / (spread.X * spread.Y), y.Dot(z) / (spread.Y * spread.Z), z.Dot(x) / (spread.Z * spread.X)}.abs()
+	shear := math.Sqrt(1 + cosines.X + cosines.Y + cosines.Z)
+	widest := shear * max(spread.X, spread.Y, spread.Z)
+	p.spread = axes{float32(spread.X), float32(spread.Y), float32(spread.Z), float32(widest)}
+	p.stretch = axes{float32(1 / (shear * spread.X)), float32(1 / (shear * spread.Y)), float32(1 / (shear * spread.Z)), float32(1 / widest)}
+	return ok && widest < farthest
+}
+
+// inward returns a query in the mesh's frame. Its direction is then no longer of
+// unit length, so that distances along it stay those of the world.
+func (p *placement) inward(way *path) path {
+	own := path{p.fromWorld.point(way.from), way.direction, way.length, way.radius}
+	if way.length > 0 {
+		own.direction = p.fromWorld.vector(way.direction)
+	}
+	return own
 }
 
 // place returns a facet of the mesh as it is in the world, with its front still outwards.
-func (f *placement) place(own *facet) facet {
-	t := Triangle{f.toWorld.Point(own.corner), f.toWorld.Point(own.corner.Add(own.ab)), f.toWorld.Point(own.corner.Add(own.ac))}
-	if f.mirrored {
-		t.B, t.C = t.C, t.B
+func (p *placement) place(own *facet) facet {
+	a, b, c := p.toWorld.point(own.corner), p.toWorld.point(own.corner.Add(own.ab)), p.toWorld.point(own.corner.Add(own.ac))
+	if p.mirrored {
+		b, c = c, b
 	}
-	return newFacet(t, own.Surface)
+	return newFacet(Triangle{a, b, c}, own.Surface)
 }

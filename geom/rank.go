@@ -76,7 +76,7 @@ func (l *leaf) rankForPath(p *probe, limit float32, into *row) {
 		if height < 0 {
 			height, climb = -height, -climb
 		}
-		if gap := height - p.margin; gap <= 0 {
+		if gap := height - p.margin[anyAxis]; gap <= 0 {
 			into.ranks[i] = rankOf(0, i)
 		} else if gap <= -climb*limit {
 			into.ranks[i] = rankOf(gap/-climb, i)
@@ -88,13 +88,13 @@ func (l *leaf) rankForPath(p *probe, limit float32, into *row) {
 func (l *leaf) rankForPoint(p *probe, limit float32, into *row) {
 	for i := 0; i < width && l.children[i] != none; i++ {
 		height := l.face.along(i, &p.from) - l.face.offset[i]
-		across := greater(greater(height, -height)-p.margin, 0) * p.leastStretch
+		across := greater(greater(height, -height)-p.margin[anyAxis], 0) * p.stretch[anyAxis]
 		if across*across > limit {
 			continue
 		}
 		a, b, c := &l.edges[0], &l.edges[1], &l.edges[2]
 		past := greater(a.along(i, &p.from)-a.offset[i], greater(b.along(i, &p.from)-b.offset[i], c.along(i, &p.from)-c.offset[i]))
-		past = greater(past-p.margin, 0) * p.leastStretch
+		past = greater(past-p.margin[anyAxis], 0) * p.stretch[anyAxis]
 		into.ranks[i] = rankOf(across*across+past*past, i)
 	}
 }

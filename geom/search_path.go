@@ -1,15 +1,23 @@
 package geom
 
-// startPath reports false for a way that leads nowhere or is not finite.
-func (s *search) startPath(from, to Vec, radius float64) bool {
+// along searches the way of a sphere, or of a point if the radius is 0 or less.
+// Only a sphere that starts in touch with a surface can meet a seam, so the
+// first search does not look out for any.
+func (s *search) along(from, to Vec, radius float64) {
 	if radius <= 0 {
 		radius = 0
 	} else {
 		s.task = sweeping
 	}
-	ok := s.path.set(from, to, radius)
+	if !s.path.set(from, to, radius) {
+		return
+	}
 	s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
-	return ok
+	if s.run(); s.inTouch && s.onRim {
+		s.sliding, s.found, s.hit, s.mover = true, false, Hit{}, none
+		s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
+		s.run()
+	}
 }
 
 func (s *search) cast(f *facet) {
@@ -22,16 +30,6 @@ func (s *search) cast(f *facet) {
 		normal = normal.Mul(-1)
 	}
 	s.offer(distance, distance, s.path.at(distance), normal, behind)
-}
-
-// runPath searches along the path. Only a sphere that starts in touch with a
-// surface can meet a seam, so the first search does not look out for any.
-func (s *search) runPath() {
-	if s.run(); s.inTouch && s.onRim {
-		s.sliding, s.found, s.hit, s.motion = true, false, Hit{}, nil
-		s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
-		s.run()
-	}
 }
 
 func (s *search) sweep(f *facet) {
@@ -47,29 +45,28 @@ func (s *search) sweep(f *facet) {
 	s.offer(distance, distance, s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin)
 }
 
-// isSeam reports whether a facet lies flush with, or behind, a surface along which the sphere slides.
+// seam asks whether a facet's rim lies flush with, or behind, a surface along which a sphere slides.
+type seam struct {
+	slide          path
+	corner, ab, ac Vec // of the facet, from the slide's start
+	covered        bool
+}
+
 func (s *search) isSeam(f *facet) bool {
+	rim := seam{slide: s.path, corner: f.corner.Sub(s.path.from), ab: f.ab, ac: f.ac}
 	var touches search
-	touches.level, touches.movers, touches.filter, touches.task, touches.path = s.level, s.movers, s.filter, covering, s.path
-	touches.rim = rim{f.corner.Sub(s.path.from), f.ab, f.ac}
-	touches.setReach(s.path.radius + skin)
-	touches.run()
-	return touches.covered
+	touches.level, touches.movers, touches.filter, touches.seam = s.level, s.movers, s.filter, &rim
+	touches.around(s.path.from, s.path.radius+skin, covering)
+	return rim.covered
 }
 
 // cover notes whether the sphere starts in touch with a facet, and slides along
 // or leaves the plane of that touch with the rim wholly behind it.
 func (s *search) cover(f *facet) {
-	away := f.away(s.path.from.Sub(f.corner))
-	if !(away.Len() <= s.limit) {
-		return
-	}
-	if _, state := s.path.advance(0, away); state == passing {
-		normal, rim := away.Unit(), &s.rim
+	rim, away := s.seam, f.away(s.path.from.Sub(f.corner))
+	if _, state := rim.slide.advance(0, away); state == passing && away.Len() <= s.limit {
+		normal := away.Unit()
 		height := rim.corner.Add(away).Dot(normal) + max(0, rim.ab.Dot(normal), rim.ac.Dot(normal))
-		s.covered = s.covered || normal != Vec{} && height <= skin
+		rim.covered = rim.covered || normal != Vec{} && height <= skin
 	}
 }
-
-// rim is a facet as the start of a path sees it.
-type rim struct{ corner, ab, ac Vec }

@@ -2,11 +2,16 @@ package geom
 
 import "math"
 
-// startPoint reports false for a point that is not finite, or a reach that is no distance.
-func (s *search) startPoint(p Vec, reach float64) bool {
-	s.task, s.path.from = measuring, p
-	s.setReach(min(reach, math.MaxFloat32))
-	return p.Finite() && reach >= 0
+// around searches within reach of a point, if that is finite.
+func (s *search) around(p Vec, reach float64, task task) {
+	if reach > math.MaxFloat32 {
+		reach = math.MaxFloat32
+	}
+	if p.Finite() && reach >= 0 {
+		s.task, s.path.from, s.path.direction = task, p, Vec{1, 1, 1}
+		s.setReach(reach)
+		s.run()
+	}
 }
 
 func (s *search) setReach(reach float64) {

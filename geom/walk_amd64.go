@@ -2,6 +2,8 @@
 
 package geom
 
+import "math"
+
 // vectorized is whether walks use vector instructions.
 var vectorized = hasAVX2()
 
@@ -9,6 +11,14 @@ var vectorized = hasAVX2()
 //
 //go:noescape
 func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref
+
+// aimVectorized is [probe.aimPortably] along all axes at once.
+//
+//go:noescape
+func aimVectorized(p *probe, way *path, t *tree, in *placement)
+
+// probeConstants are for aimVectorized, since the assembler is told only of integers.
+var probeConstants = [...]float32{float32(math.Copysign(0, -1)), rounding, 2 * skin, leastDirection, 1} //nolint:unused // read by the assembly
 
 func cpuid(function uint32) (eax, ebx, ecx uint32)
 

@@ -7,7 +7,7 @@
 // right to left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
 // keep their first operand, so the running bound stands there.
 
-#define TREE    R8
+#define NODES   R8  // where a node's ref of 0 would lie
 #define PROBE   SI
 #define ROWS    DI  // of the stack
 #define FLOOR   R12 // the first row of this walk
@@ -84,7 +84,9 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 
 // func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref
 TEXT ·nextVectorized(SB), NOSPLIT, $0-44
-	MOVQ         t+0(FP), TREE
+	MOVQ         t+0(FP), NODES
+	MOVQ         tree_nodes(NODES), NODES
+	SUBQ         $(const_nodeKind*node__size/8), NODES
 	MOVQ         p+8(FP), PROBE
 	MOVQ         pending+16(FP), ROWS
 	MOVQ         floor+24(FP), FLOOR
@@ -132,21 +134,13 @@ choose:
 	CMOVQNE    CX, ROW              // the row stays only if a child is left in it
 
 visit:
-	MOVL CHILD, AX
-	ANDL $const_kindMask, AX
-	CMPL AX, $const_leafKind
-	JHI  done
-	CMPQ ROW, FULL
-	JEQ  done
-	SHRL $const_kindBits, CHILD
-	CMPL AX, $const_leafKind
-	JEQ  leaf
-
-	IMUL3Q  $node__size, CHILD, PARENT
-	ADDQ    tree_nodes(TREE), PARENT
-	VMOVDQU node_children(PARENT), CHILDREN
-	CMPB    probe_still(PROBE), $0
-	JNE     nodeForPoint
+	// A ref's index starts at its fourth bit, so an eighth of the size takes it to its address.
+	TESTL  $(const_kindMask&~const_nodeKind), CHILD
+	JNE    leaf
+	IMUL3Q $(node__size/8), CHILD, PARENT
+	ADDQ   NODES, PARENT
+	CMPB   probe_still(PROBE), $0
+	JNE    nodeForPoint
 
 	SLAB(0, RANKS, LEAVE)
 	SLAB(1, Y6, Y7)
@@ -161,7 +155,7 @@ visit:
 label:
 	// A child is missed if it is unused, or if the query leaves it before it enters.
 	VPCMPGTD  LEAVE, RANKS, Y2
-	VPCMPEQD  ZERO, CHILDREN, Y3
+	VPCMPEQD  (PARENT), ZERO, Y3 // the children come first in a node and in a leaf
 	VPOR      Y3, Y2, Y2
 	VMOVMSKPS Y2, AX
 	XORL      $0xff, AX
@@ -170,15 +164,18 @@ label:
 	TESTL     AX, CX
 	JNE       several
 	BSFL      AX, AX
-	MOVL      (PARENT)(AX*4), CHILD // the children come first in a node and in a leaf
+	MOVL      (PARENT)(AX*4), CHILD
 	JMP       visit
 
 several:
-	VPSRLD $3, RANKS, RANKS
-	VPSLLD $3, RANKS, RANKS
-	VPOR   laneNumbers<>(SB), Y2, Y2
-	VPOR   Y2, RANKS, RANKS
-	JMP    choose
+	CMPQ    ROW, FULL
+	JEQ     done
+	VMOVDQU (PARENT), CHILDREN
+	VPSRLD  $3, RANKS, RANKS
+	VPSLLD  $3, RANKS, RANKS
+	VPOR    laneNumbers<>(SB), Y2, Y2
+	VPOR    Y2, RANKS, RANKS
+	JMP     choose
 
 nodeForPoint:
 	GAP(0, RANKS)
@@ -191,11 +188,15 @@ nodeForPoint:
 	JMP         label
 
 leaf:
-	IMUL3Q       $leaf__size, CHILD, PARENT
-	ADDQ         tree_leaves(TREE), PARENT
-	VMOVDQU      leaf_children(PARENT), CHILDREN
+	MOVL         CHILD, AX
+	XORL         $const_leafKind, AX
+	TESTL        $const_kindMask, AX
+	JNE          done
+	MOVQ         t+0(FP), CX
+	IMUL3Q       $(leaf__size/8), AX, PARENT
+	ADDQ         tree_leaves(CX), PARENT
 	VECTOR(probe_from, Y7, Y8, Y9)
-	VBROADCASTSS probe_margin(PROBE), Y13
+	VBROADCASTSS (probe_margin+4*const_anyAxis)(PROBE), Y13
 	DEPTH(leaf_face, Y3)
 	CMPB         probe_still(PROBE), $0
 	JNE          leafForPoint
@@ -219,7 +220,7 @@ leafForPoint:
 	DEPTH(leaf_edges+0*plane__size, Y4)
 	DEPTH(leaf_edges+1*plane__size, Y5)
 	DEPTH(leaf_edges+2*plane__size, Y6)
-	VBROADCASTSS probe_leastStretch(PROBE), Y10
+	VBROADCASTSS (probe_stretch+4*const_anyAxis)(PROBE), Y10
 	VPSLLD       $1, Y3, Y3
 	VPSRLD       $1, Y3, Y3    // without its sign
 	VSUBPS       Y13, Y3, Y3
@@ -241,21 +242,4 @@ done:
 	MOVQ ROW, (stack_depth-stack_rows)(ROWS)
 	MOVL CHILD, ret+40(FP)
 	VZEROUPPER
-	RET
-
-// func cpuid(function uint32) (eax, ebx, ecx uint32)
-TEXT ·cpuid(SB), NOSPLIT, $0-20
-	MOVL function+0(FP), AX
-	XORL CX, CX
-	CPUID
-	MOVL AX, eax+8(FP)
-	MOVL BX, ebx+12(FP)
-	MOVL CX, ecx+16(FP)
-	RET
-
-// func savedRegisters() uint32
-TEXT ·savedRegisters(SB), NOSPLIT, $0-4
-	XORL CX, CX
-	XGETBV
-	MOVL AX, ret+0(FP)
 	RET

@@ -8,3 +8,5 @@ var vectorized = false
 func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref {
 	return t.nextPortably(p, pending, floor, from, limit)
 }
+
+func aimVectorized(p *probe, way *path, t *tree, in *placement) { p.aimPortably(way, t, in) }
