@@ -10,7 +10,7 @@ CONCURRENT := ./geom/... ./camera/... ./apf/... ./scene/... ./profiles/... ./tou
 # Tests that open a window get a display of their own, where there is Xvfb.
 XVFB = $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24")
 
-.PHONY: run test build assets pictures bench dist cross lint demo-packages test-packages
+.PHONY: run test build assets pictures bench dist cross lint go-version demo-packages test-packages
 
 run: demo-packages
 	@echo "Building the demo; the first time takes about a minute."
@@ -24,28 +24,31 @@ test: test-packages
 build: demo-packages
 	go build $(STAMP) -o bin/ ./cmd/...
 
-assets:
+assets: go-version
 	go generate ./assets
 
 pictures: build
 	$(XVFB) scripts/pictures
 
-bench:
+bench: go-version
 	go run ./cmd/camon bench $(ARGS)
 
 dist: demo-packages
 	scripts/dist $(VERSION)
 
 # Builds for other systems, into bin/OS-ARCH/. The demo for macOS needs a Mac.
-cross:
+cross: go-version
 	@scripts/need windows
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build $(STAMP) -o bin/darwin-arm64/ ./cmd/camon
 	CGO_ENABLED=0 GOOS=darwin GOARCH=amd64 go build $(STAMP) -o bin/darwin-amd64/ ./cmd/camon
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc go build $(STAMP) -o bin/windows-amd64/ ./cmd/...
 
-lint:
+lint: go-version
 	@scripts/need lint
 	scripts/lint
 
-demo-packages test-packages: %-packages:
+go-version:
+	@scripts/need-go
+
+demo-packages test-packages: %-packages: go-version
 	@scripts/need $*

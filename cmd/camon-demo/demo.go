@@ -30,6 +30,7 @@ type demo struct {
 	track   *track.Writer
 
 	controls              controls
+	drops                 drops
 	profiles              profileWatch
 	frameTime, cameraTime meter
 	gripped               bool // the left button went down on the overlay
@@ -85,9 +86,8 @@ func (d *demo) load(ctx context.Context) (err error) {
 	}
 	if o.bench != "" {
 		d.show, err = startBenchShow(o.bench, o.game.Camera)
-	} else {
-		d.play, err = startPlay(ctx, o, d.stderr)
-		d.show = d.play
+	} else if d.play, err = startPlay(ctx, o, d.stderr); err == nil {
+		d.show, err = d.play, d.play.reviewStart(o)
 	}
 	return err
 }
@@ -106,23 +106,11 @@ func (d *demo) open() (err error) {
 	return nil
 }
 
-// sheet returns the size of the picture. A video's does not depend on the window.
-func (d *demo) sheet() sheet {
-	const videoHeight = 720.0 // pixels, at which a video's overlay has one pixel to a point
-	pixels, scale := d.window.pixels(), 1.0
-	if d.options.video != "" || d.window.minimised() {
-		pixels = d.options.size
-	}
-	if d.options.scripted() {
-		scale = max(1, float64(pixels.Y)/videoHeight)
-	} else if x, _ := d.window.GetContentScale(); x > 0 {
-		scale = float64(x)
-	}
-	return sheet{pixels: pixels, scale: hud.Scale(pixels, scale)}
-}
-
 // fitCamera tells the game when the picture's shape has changed.
 func (d *demo) fitCamera(on sheet) {
+	if d.options.scripted() {
+		on = d.options.sheet() // so that a window manager cannot change the result
+	}
 	if on.aspect() != d.aspect {
 		d.aspect = on.aspect()
 		d.controls.send(game.Command{Do: game.SetAspect, Value: d.aspect})
@@ -168,6 +156,7 @@ func (d *demo) moment() moment {
 	m := d.show.moment(min(1, 1+d.due-float64(d.steps)), d.painter.overlay.Show)
 	m.overlay.Game.CameraTime = time.Duration(d.cameraTime.mean * float64(time.Second))
 	m.overlay.Playing, m.overlay.Captured = d.steered().players, d.controls.captured
+	m.overlay.Badges = append(m.overlay.Badges, d.drops.badges()...)
 	if d.frameTime.mean > 0 {
 		m.overlay.FrameRate = 1 / d.frameTime.mean
 	}
@@ -175,8 +164,7 @@ func (d *demo) moment() moment {
 }
 
 // picture draws the present moment off screen, where no other window can cover it.
-func (d *demo) picture(dt float64) (*image.RGBA, error) {
-	on := d.sheet()
+func (d *demo) picture(on sheet, dt float64) (*image.RGBA, error) {
 	if most := d.painter.Device().MaxSize; max(on.pixels.X, on.pixels.Y) > most {
 		return nil, fmt.Errorf("%s draws at most %d pixels a side", d.painter.Device().Name, most)
 	}
@@ -190,7 +178,7 @@ func (d *demo) finish() error {
 	var pictureErr error
 	if path := d.options.screenshot; path != "" {
 		var picture *image.RGBA
-		if picture, pictureErr = d.picture(0); pictureErr == nil {
+		if picture, pictureErr = d.picture(d.lastSheet(), 0); pictureErr == nil {
 			pictureErr = savePicture(path, picture)
 		}
 	}

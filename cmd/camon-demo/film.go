@@ -62,7 +62,7 @@ func (d *demo) film(ctx context.Context) error {
 // filmFrame draws before it plays on, so that frame n is the picture at n ÷ fps seconds, as in a track.
 func (d *demo) filmFrame(out video.Writer) error {
 	dt := 1 / float64(d.options.fps)
-	picture, err := d.picture(dt)
+	picture, err := d.picture(d.sheet(), dt)
 	if err != nil {
 		return err
 	}

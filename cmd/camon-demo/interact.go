@@ -140,7 +140,7 @@ func (d *demo) press(key glfw.Key) {
 
 func (d *demo) screenshot() {
 	var path string
-	picture, err := d.picture(0)
+	picture, err := d.picture(d.sheet(), 0)
 	if err == nil {
 		path, err = saveNumbered(picture)
 	}

@@ -82,11 +82,18 @@ func TestADroppedFileIsTakenForWhatItHolds(t *testing.T) {
 	var stderr bytes.Buffer
 	p, err := startPlay(t.Context(), &options{}, &stderr)
 	must(t, err)
-	d := demo{play: p, controls: *newControls()}
+	d := demo{options: &options{}, play: p, controls: *newControls()}
 	defer d.profiles.close()
 
-	d.tendFiles([]string{"level.glb", "robot.glb", "mine.xml", "absent.glb", "notes.txt"})
 	first := p.Scene()
+	d.tendFiles([]string{"level.glb", "robot.glb", "mine.xml", "absent.glb", "notes.txt"})
+	if len(d.controls.commands) > 0 || len(d.drops.badges()) != 1 {
+		t.Error("the frame waited for a file")
+	}
+	for len(d.drops.waiting) > 0 {
+		d.tendFiles(nil)
+		p.step(d.controls.next(1, classic))
+	}
 	p.step(d.controls.next(1, classic))
 	if status := p.Status(); p.Scene() == first || status.Hero != "robot" || status.Keys[0].Name != "dropped" {
 		t.Errorf("want a new scene, hero and first profile, and got %+v after %q", status, &stderr)

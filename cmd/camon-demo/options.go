@@ -39,6 +39,7 @@ type options struct {
 	look look
 
 	size    image.Point
+	sized   bool // the size was asked for
 	quality render.Quality
 	views   hud.Views
 
@@ -47,7 +48,7 @@ type options struct {
 	fps    int
 
 	screenshot, track, record, replay, video string
-	cameraPerShot                            bool
+	cameraPerShot, embedOutside              bool
 
 	// As typed, until complete has read them.
 	sizeText, qualityText string
@@ -81,6 +82,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringVar(&o.screenshot, "screenshot", "", "on quitting, save the picture as `FILE.png` or .jpg")
 	f.StringVar(&o.track, "track", "", "write the camera's track to `FILE.csv`, or with all that it films to a .glb")
 	f.BoolVar(&o.cameraPerShot, "camera-per-shot", false, "give a .glb track a camera for each shot too, so that any program keeps the lenses")
+	f.BoolVar(&o.embedOutside, "embed-outside", false, "let a .glb track hold a scene's buffers even from beyond its folder's siblings")
 	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
 	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
 	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
@@ -104,7 +106,7 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 	if extension(o.video) == ".gif" && !f.Changed("fps") {
 		o.fps = gifFPS
 	}
-	o.views.Status = !o.noOverlay
+	o.sized, o.views.Status = f.Changed("size"), !o.noOverlay
 	if o.game.Hero == world.NoHero {
 		o.game.Aspect = o.aspect()
 	}

@@ -1,10 +1,15 @@
 package main
 
 import (
+	"fmt"
+	"slices"
+
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/replay"
 	"camon/cmd/camon-demo/internal/video"
 	"camon/internal/output"
+	"camon/internal/printable"
+	"camon/internal/track"
 )
 
 // checkOutputs makes sure that all that the run will write can be written, and
@@ -19,4 +24,33 @@ func (o *options) checkOutputs(further ...string) error {
 		return err
 	}
 	return replay.CheckReplaceable(o.record)
+}
+
+// reviewExport says what a .glb track would pass on from outside some scenes' folders.
+func (o *options) reviewExport(scenes ...string) (warnings []string, err error) {
+	if extension(o.track) != ".glb" {
+		return nil, nil
+	}
+	for _, path := range scenes {
+		told, err := track.Review(path, o.embedOutside)
+		if err != nil {
+			return nil, err
+		}
+		warnings = append(warnings, told...)
+	}
+	return warnings, nil
+}
+
+// reviewStart is [options.reviewExport] for all that a game starts with, or that its recording opens.
+func (p *play) reviewStart(o *options) error {
+	scenes := []string{p.Setup().Level, p.Setup().Hero}
+	if p.playback != nil {
+		scenes = append(scenes, p.playback.Files()...)
+	}
+	slices.Sort(scenes)
+	warnings, err := o.reviewExport(slices.Compact(scenes)...)
+	for _, warning := range warnings {
+		_, _ = fmt.Fprintf(p.stderr, "camon-demo: warning: %s\n", printable.Lines(warning))
+	}
+	return err
 }

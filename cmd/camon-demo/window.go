@@ -27,15 +27,12 @@ type window struct {
 
 // openWindow opens a window. An exact one has as many pixels as its size says
 // on any display, which pictures and videos need; any other grows with the
-// display's scale.
+// display's scale, as far as there is room.
 func openWindow(size image.Point, exact, visible bool) (*window, error) {
 	if cause, err := platformError(glfw.Init); err != nil || cause != "" && !glfwStarted() {
 		return nil, fmt.Errorf("cannot open a display (%s); `camon shoot` films without one", reason(err, cause))
 	}
 	setWindowHints(exact)
-	if !visible {
-		glfw.WindowHint(glfw.Visible, glfw.False)
-	}
 	var handle *glfw.Window
 	cause, err := platformError(func() (err error) {
 		handle, err = glfw.CreateWindow(size.X, size.Y, "CamOn", nil, nil)
@@ -46,7 +43,14 @@ func openWindow(size image.Point, exact, visible bool) (*window, error) {
 		return nil, fmt.Errorf("cannot open a window with OpenGL 3.3, which the demo needs (%s)", reason(err, cause))
 	}
 	handle.MakeContextCurrent()
-	return &window{Window: handle}, nil
+	w := &window{Window: handle}
+	if !exact {
+		w.fitWorkArea(size)
+	}
+	if visible {
+		w.Show()
+	}
+	return w, nil
 }
 
 func setWindowHints(exact bool) {
@@ -58,6 +62,7 @@ func setWindowHints(exact bool) {
 	glfw.WindowHint(glfw.ContextVersionMinor, 3)
 	glfw.WindowHint(glfw.OpenGLProfile, glfw.OpenGLCoreProfile)
 	glfw.WindowHint(glfw.OpenGLForwardCompatible, glfw.True) // macOS gives no core profile without it
+	glfw.WindowHint(glfw.Visible, glfw.False)                // until it has its size
 	glfw.WindowHint(glfw.ScaleToMonitor, scaled)
 	glfw.WindowHint(glfw.CocoaRetinaFramebuffer, scaled)
 	glfw.WindowHintString(glfw.X11ClassName, "CamOn")

@@ -35,16 +35,11 @@ func newExport(options Options) (*export, error) {
 		e.builder = buildShapes(options.Shapes)
 		return e, nil
 	}
-	file, err := gltf.Open(options.Scene)
+	file, builder, warnings, err := amend(options.Scene, options.EmbedOutside)
 	if err != nil {
 		return nil, err
 	}
-	if e.builder, e.warnings, err = file.Amend(options.EmbedOutside); err != nil {
-		return nil, fmt.Errorf("%s: %w, and whoever gets the export would get it too; --embed-outside allows that", options.Scene, err)
-	}
-	for i, warning := range e.warnings {
-		e.warnings[i] = options.Scene + ": " + warning
-	}
+	e.builder, e.warnings = builder, warnings
 	e.animation.Name = unusedName(e.animation.Name, file.Animations, func(a gltf.Animation) string { return a.Name })
 	e.join(file.Animations, options.Clips)
 	return e, nil

@@ -57,6 +57,8 @@ type Command struct {
 	// The game fills these in with what it read, so that a replay reads the same.
 	Profiles []catalog.File `json:"profiles,omitzero"` // for ReloadProfiles
 	Digest   string         `json:"sha256,omitzero"`   // for OpenLevel and OpenHero
+
+	loaded *loaded // from [Game.Loader]
 }
 
 // OnCamera reports whether an action affects the camera and nothing in the world.

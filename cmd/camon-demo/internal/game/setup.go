@@ -2,7 +2,6 @@ package game
 
 import (
 	"cmp"
-	"fmt"
 	"os"
 	"path/filepath"
 
@@ -70,13 +69,15 @@ func Start(setup Setup, o Options) (*Game, error) {
 		return nil, err
 	}
 	g.notices.add(warnings...)
-	err = g.enter(world.Source{
+	source := world.Source{
 		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground,
 		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide},
-	})
+	}
+	w, err := world.Load(source)
 	if err != nil {
 		return nil, err
 	}
+	g.enter(source, w)
 	if setup.LevelDigest, err = world.Digest(setup.Level); err == nil && world.IsFile(setup.Hero) {
 		setup.HeroDigest, err = world.Digest(setup.Hero)
 	}
@@ -107,12 +108,8 @@ func (g *Game) firstCamera(setup Setup) error {
 	return g.pick(string(ModeChase))
 }
 
-// enter replaces the world, unless the new one cannot be loaded. It leaves no camera running.
-func (g *Game) enter(source world.Source) error {
-	w, err := world.Load(source)
-	if err != nil {
-		return err
-	}
+// enter replaces the world. It leaves no camera running.
+func (g *Game) enter(source world.Source, w *world.World) {
 	if g.planner != nil {
 		g.planner.Close()
 	}
@@ -123,41 +120,13 @@ func (g *Game) enter(source world.Source) error {
 	w.Scene.Alias(heroAlias, w.Star())
 	if w.Spectated() {
 		g.setTarget(w.Star())
-		return nil
+		return
 	}
 	if g.filmView() > 0 {
 		g.notices.add("The scene holds a film: F2 shows its cameras, and --hero none plays it as it was shot")
 	}
 	cast := w.Characters()
 	g.setTarget(cast[min(1, len(cast)-1)].Name)
-	return nil
-}
-
-// open swaps the level or the hero for a file, and keeps the camera if it can film there.
-func (g *Game) open(c *Command) (err error) {
-	if !world.IsFile(c.Name) {
-		return fmt.Errorf("%s: only a .glb or .gltf file can be opened", c.Name)
-	}
-	source, last := g.source, g.chosen
-	if c.Do == OpenHero {
-		source.Hero = c.Name
-	} else if source.Level = c.Name; !world.IsFile(source.Hero) && !g.world.Spectated() {
-		source.Hero = "" // a node of the old level
-	}
-	if c.Digest, err = world.Digest(c.Name); err != nil {
-		return fmt.Errorf("%s: %w", c.Name, err)
-	}
-	if err := g.enter(source); err != nil {
-		return err
-	}
-	g.notices.add("Opened " + filepath.Base(c.Name))
-	if g.world.Spectated() {
-		return g.spectate()
-	}
-	if last.mode == ModeIntro || last.rig == nil || g.pick(last.name) != nil {
-		g.attempt(g.pick(g.home))
-	}
-	return nil
 }
 
 func (o Options) profilePaths() []string {

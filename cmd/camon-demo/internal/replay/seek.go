@@ -19,7 +19,7 @@ type origin struct {
 func (p *Playback) restarted() (*Playback, error) {
 	g, err := game.Start(p.origin.setup, p.origin.options)
 	return &Playback{
-		game: g, origin: p.origin, runs: p.origin.runs, steps: p.steps,
+		game: g, files: p.files, origin: p.origin, runs: p.origin.runs, steps: p.steps,
 		ownCamera: p.ownCamera, joinsTours: p.joinsTours, drifted: p.drifted,
 	}, err
 }
