@@ -111,10 +111,17 @@ func (r *roamer) plan(feet geom.Vec) []geom.Vec {
 		if goal.Dist(feet) < 1.5 || !r.floor.Reachable(feet, goal) {
 			continue
 		}
-		request := tour.Request{Start: feet, Stops: []tour.Stop{{At: goal}}, Settings: r.settings()}
-		if planned, err := tour.New(r.t.Context(), r.floor, geom.NewBVH(nil), request); err == nil {
-			return planned.Route()
+		if route := r.routeTo(feet, goal); route != nil {
+			return route
 		}
+	}
+	return nil
+}
+
+func (r *roamer) routeTo(feet, goal geom.Vec) []geom.Vec {
+	request := tour.Request{Start: feet, Stops: []tour.Stop{{At: goal}}, Settings: r.settings()}
+	if planned, err := tour.New(r.t.Context(), r.floor, geom.NewBVH(nil), request); err == nil {
+		return planned.Route()
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import "camon/geom"
 
 const (
 	doorReach = 3.0  // m from the doorway within which the hero opens it
+	doorway   = 1.3  // m within which he is in its way
 	doorTime  = 0.45 // s to open or to close
 	doorWidth = 1.05 // m that each leaf slides
 )
@@ -20,9 +21,10 @@ type Door struct {
 // NewDoor returns a shut door.
 func NewDoor(threshold geom.Vec) Door { return Door{at: threshold} }
 
-// Step moves the door on by dt seconds. A locked one stays shut.
+// Step moves the door on by dt seconds. A locked one stays shut, but never closes on the hero.
 func (d *Door) Step(dt float64, hero geom.Vec, locked bool) {
-	if locked || hero.Dist(d.at) > doorReach {
+	away := hero.Dist(d.at)
+	if inTheWay := !d.Shut() && away < doorway; away > doorReach || locked && !inTheWay {
 		dt = -dt
 	}
 	d.open = min(max(d.open+dt/doorTime, 0), 1)

@@ -39,7 +39,7 @@ func (l *Lift) Waiting() bool { return l.progress == 0 && l.goal == 0 }
 
 // Step moves the lift on by dt seconds. It does not leave while its door is open.
 func (l *Lift) Step(dt float64, hero geom.Vec, doorShut bool) {
-	if l.progress == l.goal {
+	if l.progress == 0 || l.progress == 1 {
 		l.listen(dt, hero)
 	}
 	if doorShut {

@@ -45,7 +45,11 @@ func (w *Walker) settle(dt float64, level Level) {
 }
 
 func (w *Walker) land(height float64, floor geom.Hit, level Level) {
-	w.advance(geom.Vec{Y: height - w.base.Y}, level)
+	rest, normal := w.advance(geom.Vec{Y: height - w.base.Y}, level)
+	for i := 0; i < maxSlides && floor.Velocity.Y > 0 && rest.Y > 0; i++ {
+		w.slide(normal.Flat().Unit().Mul(rest.Y), level) // out from under a lintel, or the lift would rise through him
+		rest, normal = w.advance(rest, level)
+	}
 	w.fall, w.grounded, w.leaping, w.carried = 0, true, false, floor.Velocity
 }
 

@@ -141,3 +141,16 @@ func TestAJumpOffTheCloudEndsInsideTheWall(t *testing.T) {
 		}
 	}
 }
+
+func TestTheLiftTakesAlongAHeroWhoPressesAgainstItsDoorOrItsWalls(t *testing.T) {
+	for side := range 4 {
+		v := newVisit(t)
+		v.runTo(v.at("Doorstep"))
+		v.runTo(v.at("Lift"))
+		v.until("the door", still, v.doorIsShut)
+		play(v.World, 4, walker.Intent{Move: geom.Heading(float64(side) * math.Pi / 2).Mul(0.5)})
+		if gap := v.at("Lift").Y - v.Hero.Feet().Y; gap > 0.1 && v.Hero.Feet().Sub(v.at("Lift")).Flat().Len() < 2.3 {
+			t.Errorf("side %d: he is left at %.2f, under the lift", side, v.Hero.Feet())
+		}
+	}
+}
