@@ -11,6 +11,10 @@ import struct
 import sys
 
 import bpy
+import numpy
+
+# The importer of Blender 3.4 uses a name that NumPy 1.24 has dropped, and Debian 12 ships the two together.
+vars(numpy).setdefault("bool", bool)
 
 
 def read_json(path):
@@ -30,6 +34,8 @@ def import_take(scene, path):
             aspect = camera["perspective"]["aspectRatio"]
             scene.render.resolution_x = round(1080 * max(aspect, 1))
             scene.render.resolution_y = round(1080 / min(aspect, 1))
+    if not bpy.data.filepath and "Cube" in bpy.data.objects:
+        bpy.data.objects.remove(bpy.data.objects["Cube"])  # of the startup file
     # The importer goes by render.fps alone, and so would misplace the keys of 29.97 fps.
     before = set(bpy.data.actions)
     bpy.ops.import_scene.gltf(filepath=path)
