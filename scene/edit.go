@@ -2,7 +2,6 @@ package scene
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"sort"
 
@@ -21,6 +20,8 @@ type Opening struct {
 type edit struct {
 	openings []Opening    // in order
 	lens     [][4]float64 // as in [gltf.Edit]
+	focus    [][2]float64
+	camera   int // its index in the file
 }
 
 // onTime is how far, in seconds, a clock that adds up steps may fall short of a shot's start.
@@ -28,6 +29,9 @@ const onTime = 1e-6
 
 // loadEdit returns nil for a camera that has none.
 func (l *loader) loadEdit(index int) *edit {
+	if i := slices.IndexFunc(l.model.edits, func(e *edit) bool { return e.camera == index }); i != none {
+		return l.model.edits[i]
+	}
 	source, err := l.Cameras[index].Edit()
 	if err != nil {
 		l.warnf("the cut list in the extras of cameras[%d] is left out: %v", index, err)
@@ -35,12 +39,11 @@ func (l *loader) loadEdit(index int) *edit {
 	if err != nil || source == nil {
 		return nil
 	}
-	e := &edit{lens: source.Lens}
+	e := &edit{lens: sortedKeys(source.Lens), focus: sortedKeys(source.Focus), camera: index}
 	for _, shot := range source.Shots {
 		e.openings = append(e.openings, Opening{shot.Name, shot.Start, shot.Cut})
 	}
 	slices.SortStableFunc(e.openings, func(a, b Opening) int { return cmp.Compare(a.Start, b.Start) })
-	slices.SortStableFunc(e.lens, func(a, b [4]float64) int { return cmp.Compare(a[0], b[0]) })
 	l.model.edits = append(l.model.edits, e)
 	return e
 }
@@ -65,22 +68,42 @@ func (m *Model) outsideCuts(seconds float64) float64 {
 	return seconds
 }
 
-// lensAt returns a lens with the field of view and the shift of some time.
-func (e *edit) lensAt(seconds float64, lens camera.Lens) camera.Lens {
-	if e == nil || len(e.lens) == 0 {
-		return lens
+// amend gives a pose the lens and the look point of some time.
+func (e *edit) amend(pose camera.Pose, seconds float64) camera.Pose {
+	if e == nil {
+		return pose
 	}
-	next := sort.Search(len(e.lens), func(i int) bool { return e.lens[i][0] > seconds })
-	key, to := e.lens[max(next-1, 0)], e.lens[min(next, len(e.lens)-1)]
-	if share := (seconds - key[0]) / (to[0] - key[0]); !math.IsNaN(share) && to != key {
-		for i := range key {
-			key[i] += share * (to[i] - key[i])
-		}
+	if len(e.lens) > 0 {
+		limit := func(shift float64) float64 { return min(max(shift, -camera.MaxShift), camera.MaxShift) }
+		key := keyAt(e.lens, seconds)
+		pose.Lens.FOV, pose.Lens.Shift = min(max(key[1], narrowest), widest), [2]float64{limit(key[2]), limit(key[3])}
 	}
-	limit := func(shift float64) float64 { return min(max(shift, -camera.MaxShift), camera.MaxShift) }
-	lens.Shift = [2]float64{limit(key[2]), limit(key[3])}
-	lens.FOV = min(max(key[1], narrowest), widest)
-	return lens
+	if len(e.focus) > 0 {
+		const nearest = 1e-3 // m, so that the pose keeps its direction
+		pose.Look = pose.Eye.Lerp(pose.Look, min(max(keyAt(e.focus, seconds)[1], nearest), maxCoordinate))
+	}
+	return pose
+}
+
+// editKey is a time in seconds, and then values.
+type editKey interface{ [2]float64 | [4]float64 }
+
+func sortedKeys[K editKey](keys []K) []K {
+	return slices.SortedStableFunc(slices.Values(keys), func(a, b K) int { return cmp.Compare(a[0], b[0]) })
+}
+
+// keyAt blends the keys on either side of a time. Past the ends they hold.
+func keyAt[K editKey](keys []K, seconds float64) K {
+	next := sort.Search(len(keys), func(i int) bool { return keys[i][0] > seconds })
+	if next == 0 || next == len(keys) {
+		return keys[max(next-1, 0)]
+	}
+	key, to := keys[next-1], keys[next]
+	share := (seconds - key[0]) / (to[0] - key[0])
+	for i := range len(key) {
+		key[i] = key[i] - share*key[i] + share*to[i] // no difference of the two, which could overflow
+	}
+	return key
 }
 
 // time returns where the level's animation stands, in seconds.

@@ -39,7 +39,7 @@ func (v View) Pose() camera.Pose {
 	if fov := now.get(fieldOfView); fov > 0 {
 		lens.FOV, lens.Near = min(max(fov/geom.Degree, narrowest), widest), min(max(now.get(nearPlane), 0), maxCoordinate)
 	}
-	return camera.Oriented(frame.Origin, rotationOf(frame), v.node.edit.lensAt(v.time(), lens))
+	return v.node.edit.amend(camera.Oriented(frame.Origin, rotationOf(frame), lens), v.time())
 }
 
 // Aspect returns the width ÷ height of the frame that the camera was composed

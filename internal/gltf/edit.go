@@ -12,6 +12,9 @@ type Edit struct {
 	// degrees, and the shift to the right and upwards as shares of the frame.
 	// There are none if the lens is centred and never changes.
 	Lens [][4]float64 `json:"lens,omitempty"`
+
+	// Focus has keys too: seconds, and the metres to what the camera looks at.
+	Focus [][2]float64 `json:"focus,omitempty"`
 }
 
 // EditShot is one entry of a cut list. It lasts until the next starts.

@@ -3,6 +3,7 @@ package track
 import (
 	"cmp"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -17,19 +18,24 @@ const cameraName = "CamOn"
 // maxShotCameras bounds a file that has a camera for each shot.
 const maxShotCameras = 2000
 
+// A shot's camera must have the same name in every program: three.js changes
+// spaces and punctuation, and Blender keeps 63 bytes.
+var notInNames = regexp.MustCompile(`[^A-Za-z0-9-]+`)
+
+const longestSuffix = 40
+
 // addCameras adds the camera of the whole take, with its cut list, and then any of the shots'.
 func (e *export) addCameras(stretches []Stretch) error {
 	if e.options.CameraPerShot && len(stretches) > maxShotCameras {
 		return fmt.Errorf("the take has %d shots, past the limit of %d cameras", len(stretches), maxShotCameras)
 	}
 	whole := e.addCamera(cameraName, &e.camera, e.camera.lenses[0].FOV)
-	edit := gltf.Edit{FPS: e.options.FPS, Lens: e.camera.lensKeys()}
+	edit := gltf.Edit{FPS: e.options.FPS, Lens: e.camera.lensKeys(), Focus: e.camera.focus}
 	for i, s := range stretches {
 		entry := gltf.EditShot{Name: s.Shot, Start: s.Start, Cut: s.Cut}
 		if e.options.CameraPerShot {
 			own := e.camera.during(stretches, i)
-			// Blender keeps 63 bytes of a name, so the number, which tells them apart, comes first.
-			e.addCamera(strings.TrimSpace(fmt.Sprintf("%s %03d %.12s", e.cameraNames[0], i+1, s.Shot)), &own, s.Lens.FOV)
+			e.addCamera(fmt.Sprintf("%s_%03d_%.*s", e.cameraNames[0], i+1, longestSuffix, notInNames.ReplaceAllString(s.Shot, "_")), &own, s.Lens.FOV)
 			entry.Camera = e.cameraOf(i)
 		}
 		edit.Shots = append(edit.Shots, entry)

@@ -46,7 +46,8 @@ type cameraKeys struct {
 	keys
 	times  []float32
 	lenses []camera.Lens
-	held   camera.Pose // of the latest key
+	focus  [][2]float64 // as in [gltf.Edit]
+	held   camera.Pose  // of the latest key
 }
 
 // keyTime rounds down, so that a player who is on a cut's time is past its key.
@@ -71,8 +72,21 @@ func (k *cameraKeys) addFrame(seconds float64, pose camera.Pose) (added int, err
 			added++
 		}
 	}
+	k.addFocus(at, pose)
 	k.addKey(at, pose)
 	return added + 1, nil
+}
+
+// addFocus keys the distance to the look point at cuts, and wherever it has changed by much.
+// A renderer takes the scale of haze and shadows from it.
+func (k *cameraKeys) addFocus(at float32, pose camera.Pose) {
+	const leastChange = 0.05 // as a share of the distance
+	if pose.Cut && len(k.focus) > 0 {
+		k.focus = append(k.focus, [2]float64{float64(k.times[len(k.times)-1]), k.held.Look.Dist(k.held.Eye)})
+	}
+	if reach := pose.Look.Dist(pose.Eye); pose.Cut || len(k.focus) == 0 || math.Abs(k.focus[len(k.focus)-1][1]-reach) > leastChange*reach {
+		k.focus = append(k.focus, [2]float64{float64(at), reach})
+	}
 }
 
 func (k *cameraKeys) addKey(at float32, pose camera.Pose) {

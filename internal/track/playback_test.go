@@ -59,7 +59,7 @@ func TestAnExportPlaysBackWithItsLensesAndCuts(t *testing.T) {
 		want := frameAt(number)
 		got := play(want.Time, 1/fps)
 		lensOff := geom.V(got.Lens.FOV-want.Pose.Lens.FOV, got.Lens.Shift[0]-want.Pose.Lens.Shift[0], got.Lens.Shift[1]-want.Pose.Lens.Shift[1]).Len()
-		if shot, _ := view.ShotInUse(); shot != want.Shot || got.Cut != want.Pose.Cut || got.Eye.Dist(want.Pose.Eye) > 1e-5 || lensOff > 1e-4 || math.Abs(got.Lean()-want.Pose.Lean()) > 1e-3 {
+		if shot, _ := view.ShotInUse(); shot != want.Shot || got.Cut != want.Pose.Cut || got.Eye.Dist(want.Pose.Eye) > 1e-5 || got.Look.Len() > 0.05*got.Eye.Len() || lensOff > 1e-4 || math.Abs(got.Lean()-want.Pose.Lean()) > 1e-3 {
 			t.Fatalf("frame %d is %q, %+v, want %+v", number, shot, got, want)
 		}
 	}

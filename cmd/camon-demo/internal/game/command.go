@@ -97,6 +97,10 @@ func (g *Game) do(c *Command) error {
 	case Seek:
 		return g.scrub(c.Value)
 	case Respawn:
+		if g.world.Spectated() {
+			g.seek(0)
+			return nil
+		}
 		g.world.Respawn()
 	case ToggleStop:
 		return g.toggleStop(c.Point, c.Value)

@@ -67,12 +67,15 @@ func (w *World) SetTime(seconds float64) {
 	w.Hold()
 }
 
-// Star returns what @hero means: the hero or, with none, the first thing that is worth filming.
+// Star returns what @hero means: the hero or, with none, the node Hero or else the first thing worth filming.
 func (w *World) Star() string {
-	if w.spectated {
-		return w.Targets()[0]
+	if !w.spectated {
+		return w.Hero.Name
 	}
-	return w.Hero.Name
+	if _, named := w.Scene.Subject("Hero"); named {
+		return "Hero"
+	}
+	return w.Targets()[0]
 }
 
 // Overview returns a view of the whole level from its front, a little to the side and above.
