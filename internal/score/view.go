@@ -14,6 +14,7 @@ type view struct {
 	rotation                geom.Quat
 	halfWidth, halfHeight   float64 // of the picture, one metre from the eye
 	near                    float64
+	shift                   [2]float64 // of the picture's middle, in half widths and half heights
 }
 
 func newView(pose camera.Pose, aspect float64) view {
@@ -21,6 +22,7 @@ func newView(pose camera.Pose, aspect float64) view {
 	v.right, v.up, v.forward = pose.Axes()
 	v.halfHeight = math.Tan(cmp.Or(pose.Lens.FOV, camera.DefaultFOV) * geom.Degree / 2)
 	v.halfWidth = v.halfHeight * aspect
+	v.shift = [2]float64{2 * pose.Lens.Shift[0], 2 * pose.Lens.Shift[1]}
 	return v
 }
 
@@ -28,7 +30,7 @@ func newView(pose camera.Pose, aspect float64) view {
 func (v view) project(p geom.Vec) geom.Vec {
 	offset := p.Sub(v.eye)
 	depth := offset.Dot(v.forward)
-	return geom.V(offset.Dot(v.right)/depth/v.halfWidth, offset.Dot(v.up)/depth/v.halfHeight, depth)
+	return geom.V(offset.Dot(v.right)/depth/v.halfWidth-v.shift[0], offset.Dot(v.up)/depth/v.halfHeight-v.shift[1], depth)
 }
 
 func (v view) shows(p geom.Vec) bool {
@@ -53,8 +55,8 @@ func (v view) frame(box geom.Box) (size, inFrame float64) {
 
 // nearRectangle returns its corners, in order round it.
 func (v view) nearRectangle() [4]geom.Vec {
-	middle := v.eye.AddScaled(v.forward, v.near)
 	across, along := v.right.Mul(v.near*v.halfWidth), v.up.Mul(v.near*v.halfHeight)
+	middle := v.eye.AddScaled(v.forward, v.near).AddScaled(across, v.shift[0]).AddScaled(along, v.shift[1])
 	top, bottom := middle.Add(along), middle.Sub(along)
 	return [4]geom.Vec{top.Sub(across), top.Add(across), bottom.Add(across), bottom.Sub(across)}
 }

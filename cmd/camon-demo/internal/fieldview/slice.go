@@ -118,7 +118,8 @@ func (v *View) plane(span float64) (corner, across, down geom.Vec) {
 func pictureAt(pose camera.Pose, aspect, depth, span float64) (corner, across, down geom.Vec) {
 	frustum := pose.Lens.Frustum(aspect, depth)
 	right, up, forward := pose.Axes()
-	scale := 2 * span * depth / frustum.Near
-	across, down = right.Mul(scale*frustum.Right), up.Mul(-scale*frustum.Top)
-	return pose.Eye.AddScaled(forward, depth).AddScaled(across.Add(down), -0.5), across, down
+	scale := span * depth / frustum.Near
+	across, down = right.Mul(scale*(frustum.Right-frustum.Left)), up.Mul(scale*(frustum.Bottom-frustum.Top))
+	middle := pose.Eye.AddScaled(forward, depth).AddScaled(across, pose.Lens.Shift[0]/span).AddScaled(down, -pose.Lens.Shift[1]/span)
+	return middle.AddScaled(across.Add(down), -0.5), across, down
 }

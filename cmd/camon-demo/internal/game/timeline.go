@@ -150,7 +150,7 @@ func (g *Game) noteOpening() {
 	if g.world.Spectated() && g.filmLength() > 0 && g.sequence() == nil && !g.world.Held() {
 		known := g.chosen.openings
 		if g.pose.Cut || len(known) == 0 || name != known[len(known)-1].Shot {
-			g.chosen.openings = append(known, scene.Opening{Shot: name, Start: max(g.world.Time()-age, 0), Cut: g.pose.Cut && len(known) > 0})
+			g.chosen.openings = append(g.chosen.openings, scene.Opening{Shot: name, Start: max(g.world.Time()-age, 0), Cut: g.pose.Cut && len(known) > 0})
 		}
 	}
 }

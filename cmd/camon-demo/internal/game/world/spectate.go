@@ -8,7 +8,7 @@ import (
 	"camon/scene"
 )
 
-// NoHero, as [Source.Hero], shows a level as it is: with no robots and no
+// NoHero is the [Source.Hero] that shows a level as it is: with no robots and no
 // made-up floor, and with its animation on a clock that can be set.
 const NoHero = "none"
 
