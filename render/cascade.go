@@ -24,19 +24,19 @@ type cascade struct {
 }
 
 // serve moves the sphere, and the cube if it no longer holds the sphere.
-func (c *cascade) serve(center geom.Vec, radius float64) {
+func (c *cascade) serve(center geom.Vec, radius float64, from sun) {
 	const border = 0.02 // of the radius, kept for the filter and the offsets
 	c.center = center
-	if radius == c.radius && center.Dist(c.sun.position) < (cascadeMargin-1-border)*radius {
+	if radius == c.radius && c.sun.forward == from.toward.Mul(-1) && center.Dist(c.sun.position) < (cascadeMargin-1-border)*radius {
 		return
 	}
 	c.radius, c.stale = radius, true
 	var snapped geom.Vec
-	right, up, forward := sunAxes()
+	right, up, forward := from.axes()
 	for _, axis := range [...]geom.Vec{right, up, forward} {
 		snapped = snapped.AddScaled(axis, math.Round(center.Dot(axis)/c.texel())*c.texel())
 	}
-	c.sun = lookFromSun(snapped, cascadeMargin*radius)
+	c.sun = lookFromSun(from, snapped, cascadeMargin*radius)
 }
 
 // texel returns the side of a texel, in metres.

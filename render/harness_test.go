@@ -136,7 +136,7 @@ func square(edit func(*scene.Primitive, *scene.Material)) *scene.Model {
 	a, b, c, d := geom.V(-1, -1, 0), geom.V(1, -1, 0), geom.V(1, 1, 0), geom.V(-1, 1, 0)
 	model := scene.NewModel(scene.Shape{Triangles: []geom.Triangle{{A: a, B: b, C: c}, {A: a, B: c, C: d}}})
 	p := levelScene(model).Instances()[0].StaticParts()[0].Mesh.Primitives[0]
-	p.Material = &scene.Material{Name: "Skin", BaseColor: [4]float32{1, 1, 1, 1}, Unlit: true}
+	p.Material = &scene.Material{Name: "Skin", BaseColor: [4]float32{1, 1, 1, 1}, Roughness: 1, Unlit: true}
 	p.Normals = nil
 	for range len(p.Positions) / 3 {
 		p.Normals = append(p.Normals, 0, 0, 1)

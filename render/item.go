@@ -15,6 +15,7 @@ type item struct {
 
 	mirrored bool
 	scenery  bool // a ceiling cuts it
+	still    bool // it is a static part
 }
 
 // poseTable holds the joints and morph weights of items, as shaders/pose.glsl

@@ -21,7 +21,9 @@ func (y yard) floor() scene.Shape {
 	return block(y.at(geom.V(0, -1, 0)), geom.V(30, 1, 30).Mul(y.scale))
 }
 
-func (y yard) slab() scene.Shape { return block(y.at(toSun().Mul(4)), geom.V(2, 0.1, 2).Mul(y.scale)) }
+func (y yard) slab() scene.Shape {
+	return block(y.at(usualSun().toward.Mul(4)), geom.V(2, 0.1, 2).Mul(y.scale))
+}
 
 func (y yard) pose() camera.Pose {
 	return camera.Pose{Eye: y.at(geom.V(-3, 4, 3)), Look: y.origin, Lens: camera.Lens{Near: 0.1 * y.scale}}

@@ -51,7 +51,7 @@ func TestMaterials(t *testing.T) {
 			}
 		}, [4]color.NRGBA{grey, grey, grey, grey}},
 		"emissive": {func(p *scene.Primitive, m *scene.Material) {
-			*m = scene.Material{BaseColor: [4]float32{3: 1}, Emissive: [3]float32{0.5}}
+			*m = scene.Material{BaseColor: [4]float32{3: 1}, Emissive: [3]float32{0.5}, Roughness: 1}
 			m.EmissiveTexture, p.EmissiveUV = stripes(p, white, black, scene.Repeat)
 		}, [4]color.NRGBA{glowing, black, glowing, black}},
 	}

@@ -14,12 +14,17 @@ const chunkTriangles = 1024
 
 // mergeKey is what primitives must have in common to become one.
 type mergeKey struct {
-	material                   *scene.Material
-	normals, colors, uv, glows bool
+	material        *scene.Material
+	normals, colors bool
+	coordinates     [mapCount]bool
 }
 
 func mergeKeyOf(p *scene.Primitive) mergeKey {
-	return mergeKey{p.Material, len(p.Normals) > 0, len(p.Colors) > 0, len(p.UV) > 0, len(p.EmissiveUV) > 0}
+	key := mergeKey{material: p.Material, normals: len(p.Normals) > 0, colors: len(p.Colors) > 0}
+	for slot, set := range coordinatesOf(p) {
+		key.coordinates[slot] = len(*set) > 0
+	}
+	return key
 }
 
 // merger regroups the triangles of placed primitives by where they are, which
@@ -103,8 +108,10 @@ func (c *chunk) addVertex(source *mergeSource, index uint32) uint32 {
 		c.Normals = appendVector(c.Normals, normal)
 	}
 	c.Colors = appendElement(c.Colors, source.Colors, index, 4)
-	c.UV = appendElement(c.UV, source.UV, index, 2)
-	c.EmissiveUV = appendElement(c.EmissiveUV, source.EmissiveUV, index, 2)
+	from := coordinatesOf(source.Primitive)
+	for slot, to := range coordinatesOf(&c.Primitive) {
+		*to = appendElement(*to, *from[slot], index, 2)
+	}
 	return uint32(len(c.Positions)/3 - 1)
 }
 

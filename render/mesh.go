@@ -11,8 +11,9 @@ const (
 	positionLocation = iota
 	normalLocation
 	colorLocation
-	colorUVLocation
-	glowUVLocation
+	colorAndGlowUVLocation
+	metalAndNormalUVLocation
+	crannyAndClearUVLocation
 	jointsLocation
 	weightsLocation
 	instanceLocation
@@ -47,7 +48,10 @@ func newMesh(p *scene.Primitive) *mesh {
 	fillBuffer(gl.ELEMENT_ARRAY_BUFFER, m.newBuffer(), p.Indices, gl.STATIC_DRAW)
 	for location, values := range [...][]float32{
 		positionLocation: p.Positions, normalLocation: p.Normals, colorLocation: p.Colors,
-		colorUVLocation: p.UV, glowUVLocation: p.EmissiveUV, weightsLocation: p.Weights,
+		colorAndGlowUVLocation:   pairUp(p.UV, p.EmissiveUV),
+		metalAndNormalUVLocation: pairUp(p.MetallicRoughnessUV, p.NormalUV),
+		crannyAndClearUVLocation: pairUp(p.OcclusionUV, p.TransmissionUV),
+		weightsLocation:          p.Weights,
 	} {
 		addAttribute(m, uint32(location), gl.FLOAT, values)
 	}

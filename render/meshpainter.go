@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"camon/scene"
 )
 
 // meshPainter draws items.
@@ -22,6 +24,7 @@ type pass struct {
 	ceiling float64        // above which scenery is cut away; can be infinite
 	light   func(*program) // sets the uniforms of shading; nil draws depth alone
 
+	features  feature // that the view adds to every item's
 	clearness float64 // the share of what lies behind that shows through
 }
 
@@ -63,26 +66,14 @@ func (p *meshPainter) draw(pass pass, first, end int) {
 
 // apply sets the program and the state that an item needs.
 func (p *meshPainter) apply(pass pass, it *item) {
-	const mostlyOpaque = 0.5
-	m, features, cutoff := it.mesh, it.features(), float64(it.mesh.material.AlphaCutoff)
-	if it.scenery && !math.IsInf(pass.ceiling, 1) {
-		features |= cutaway
-	}
-	if features&blended != 0 {
-		cutoff = mostlyOpaque
-	}
-	if pass.light == nil {
-		features = features.forDepth()
-	}
+	m, features := it.mesh, p.featuresIn(pass, it)
 	program := p.prepare(pass, features)
-	program.setFloat("cutoff", cutoff)
 	program.setInt("influences", m.influences)
 	if features&morphed != 0 {
 		program.setInt("vertices", m.vertices)
 		m.deltas.bind(deltaUnit)
 	}
-	p.store.bind(glowUnit, m.material.EmissiveTexture)
-	p.store.bind(colorUnit, m.material.BaseTexture)
+	p.setMaterial(program, m.material)
 	enable(gl.CLIP_DISTANCE0, features&cutaway != 0)
 	enable(gl.CULL_FACE, !m.material.DoubleSided)
 	if it.mirrored {
@@ -90,6 +81,33 @@ func (p *meshPainter) apply(pass pass, it *item) {
 	} else {
 		gl.FrontFace(gl.CCW)
 	}
+}
+
+func (p *meshPainter) featuresIn(pass pass, it *item) feature {
+	features := it.features() | pass.features
+	if it.scenery && !math.IsInf(pass.ceiling, 1) {
+		features |= cutaway
+	}
+	switch {
+	case pass.light == nil:
+		return features.forDepth()
+	case p.programs.quality == Low:
+		return features.forLowQuality(it)
+	default:
+		return features
+	}
+}
+
+func (p *meshPainter) setMaterial(program *program, m *scene.Material) {
+	const mostlyOpaque = 0.5
+	cutoff := float64(m.AlphaCutoff)
+	if m.Alpha == scene.AlphaBlend {
+		cutoff = mostlyOpaque
+	}
+	program.setFloat("cutoff", cutoff)
+	gl.Uniform2f(program.location("metalAndRoughness"), m.Metallic, m.Roughness)
+	gl.Uniform3f(program.location("strengths"), m.NormalScale, m.OcclusionStrength, m.Transmission)
+	p.store.bind(m)
 }
 
 func (p *meshPainter) prepare(pass pass, features feature) *program {

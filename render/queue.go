@@ -99,7 +99,7 @@ func (q *queue) run(first, end int) int {
 	head, next := q.entries[first], first+1
 	for ; next < end; next++ {
 		e := q.entries[next]
-		if e.mesh != head.mesh || e.mirrored != head.mirrored || e.scenery != head.scenery || e.features() != head.features() {
+		if e.mesh != head.mesh || e.mirrored != head.mirrored || e.scenery != head.scenery || e.still != head.still || e.features() != head.features() {
 			break
 		}
 	}

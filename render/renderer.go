@@ -25,6 +25,7 @@ type Renderer struct {
 	stage     stage
 	meshes    meshPainter
 	fader     fader
+	lighting  lighting
 	shadows   *shadows
 	occlusion *occlusion // nil at low quality
 	sky       *sky
@@ -76,7 +77,7 @@ func assemble(device Device, quality Quality) *Renderer {
 		r.smoother = &edgeSmoother{}
 	}
 	// Other variants are built as scenes need them. A driver that takes these takes those.
-	const everything = skinned | morphed | colorMapped | glowMapped | masked | cutaway
+	const everything = skinned | morphed | anyMap | masked | glossy | cutaway | ownLights | exposed
 	ps.variant(everything)
 	ps.variant(everything.forDepth())
 	const pointPixels = 3

@@ -33,6 +33,9 @@ func newScenery(levels []level, poses *poseTable, s *store) *scenery {
 	for _, l := range levels {
 		items = arranged.appendItems(items, l.Instance, poses, s)
 	}
+	for i := range items {
+		items[i].still = true
+	}
 	arranged.tree = newTree(items)
 	return arranged
 }

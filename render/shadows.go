@@ -31,6 +31,7 @@ func shadowPlanFor(quality Quality, device Device) shadowPlan {
 // map, from which each frame rubs out the moving things of the frame before.
 type shadows struct {
 	plan        shadowPlan
+	sun         sun
 	cascades    []cascade
 	names       [][2]string // of each cascade's uniforms
 	still, live sampledTarget
@@ -57,8 +58,9 @@ func newShadows(plan shadowPlan) *shadows {
 }
 
 // aim puts the cascades where a camera needs them.
-func (s *shadows) aim(eye *viewpoint, st *stage) {
+func (s *shadows) aim(eye *viewpoint, st *stage, from sun) {
 	const ahead = 0.6 // of its radius: how far a cascade's middle is in front of the eye
+	s.sun = from
 	s.enclose(st)
 	// The zoom changes only when it is well off, so it does not flicker.
 	if wanted := eye.span() / (2 * s.plan.radius); wanted > s.zoom || wanted < s.zoom/4 {
@@ -70,7 +72,7 @@ func (s *shadows) aim(eye *viewpoint, st *stage) {
 	for i := range s.cascades {
 		served := min(radius, s.extent)
 		offset := start.AddScaled(eye.middle(), ahead*served).Sub(s.center)
-		s.cascades[i].serve(s.center.Add(offset.Limit(s.extent-served)), served)
+		s.cascades[i].serve(s.center.Add(offset.Limit(s.extent-served)), served, from)
 		radius *= s.plan.growth
 	}
 }
@@ -129,7 +131,7 @@ func (s *shadows) restore(c *cascade, st *stage, painter *meshPainter) {
 // needs reports whether a shadow can fall in view, on what a cascade serves.
 func (s *shadows) needs(index int, caster geom.Bounds, eye *viewpoint, world geom.Bounds) bool {
 	const unblended = 0.85 // of a radius: within it, the next cascade is not read
-	fall := toSun().Mul((world.Min.Y - caster.Max.Y) / toSun().Y)
+	fall := s.sun.fall(caster, world)
 	if index > 0 {
 		finer := &s.cascades[index-1]
 		farthest := max(caster.Center().Dist(finer.center), caster.Center().Add(fall).Dist(finer.center))

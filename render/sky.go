@@ -6,16 +6,6 @@ import (
 	"camon/geom"
 )
 
-// toSun returns the unit vector towards the sun: in the south-east, 38° high.
-func toSun() geom.Vec { return geom.V(0.66, 0.62, 0.42).Unit() }
-
-// sunAxes returns the shadow map's right and up, and the way that light travels.
-func sunAxes() (right, up, forward geom.Vec) {
-	forward = toSun().Mul(-1)
-	right = forward.Cross(geom.Up()).Unit()
-	return right, right.Cross(forward), forward
-}
-
 // haze returns the linear colour of the horizon.
 func haze() geom.Vec { return geom.V(0.62, 0.73, 0.86) }
 
@@ -27,7 +17,8 @@ type sky struct {
 }
 
 func newSky(ps *programs) *sky {
-	s := &sky{halves: [2]*program{ps.build("", "daylight", "sky"), ps.build("#define BELOW\n", "daylight", "sky")}, clouds: newTexture()}
+	const defines = "#define OWN_LIGHTS\n#define EXPOSED\n"
+	s := &sky{halves: [2]*program{ps.build(defines, "daylight", "sky"), ps.build(defines+"#define BELOW\n", "daylight", "sky")}, clouds: newTexture()}
 	gl.GenVertexArrays(1, &s.array)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, cloudTexels, cloudTexels, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(cloudMap()))
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
@@ -35,7 +26,7 @@ func newSky(ps *programs) *sky {
 }
 
 // draw paints the sky where nothing has been drawn.
-func (s *sky) draw(eye *viewpoint) {
+func (s *sky) draw(solid pass) {
 	const fanVertices = 6
 	bindTexture(colorUnit, s.clouds)
 	gl.Enable(gl.DEPTH_TEST)
@@ -47,7 +38,8 @@ func (s *sky) draw(eye *viewpoint) {
 	gl.BindVertexArray(s.array)
 	for _, half := range s.halves {
 		half.use()
-		half.setMatrix("toClip", eye.toClip)
+		half.setMatrix("toClip", solid.from.toClip)
+		solid.light(half)
 		gl.DrawArrays(gl.TRIANGLE_FAN, 0, fanVertices)
 	}
 	gl.Disable(gl.DEPTH_CLAMP)

@@ -2,6 +2,7 @@ package render
 
 import (
 	"image"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"golang.org/x/image/draw"
@@ -13,11 +14,11 @@ import (
 type store struct {
 	device   Device
 	meshes   map[*scene.Primitive]*mesh
-	textures map[scene.Texture]uint32
+	textures map[textureKey]uint32
 }
 
 func newStore(device Device) *store {
-	return &store{device, map[*scene.Primitive]*mesh{}, map[scene.Texture]uint32{}}
+	return &store{device, map[*scene.Primitive]*mesh{}, map[textureKey]uint32{}}
 }
 
 func (s *store) mesh(p *scene.Primitive) *mesh {
@@ -29,25 +30,34 @@ func (s *store) mesh(p *scene.Primitive) *mesh {
 	return m
 }
 
-// bind puts a texture, which may be nil, on a unit.
-func (s *store) bind(unit uint32, t *scene.Texture) {
-	if t == nil {
-		return
+// bind puts a material's maps on their units.
+func (s *store) bind(m *scene.Material) {
+	// Uploading takes the colour's unit, so that one comes last.
+	maps := mapsOf(m)
+	for slot, t := range slices.Backward(maps[:]) {
+		if t == nil {
+			continue
+		}
+		key := keyOf(slot, t)
+		if s.textures[key] == 0 {
+			s.textures[key] = s.upload(key)
+		}
+		bindTexture(uint32(slot), s.textures[key])
 	}
-	if s.textures[*t] == 0 {
-		s.textures[*t] = s.upload(t)
-	}
-	bindTexture(unit, s.textures[*t])
 }
 
-func (s *store) upload(t *scene.Texture) uint32 {
+func (s *store) upload(t textureKey) uint32 {
 	pixels := t.Image
 	if size := pixels.Rect.Size(); max(size.X, size.Y) > s.device.MaxSize {
 		pixels = image.NewNRGBA(image.Rect(0, 0, min(size.X, s.device.MaxSize), min(size.Y, s.device.MaxSize)))
 		draw.ApproxBiLinear.Scale(pixels, pixels.Rect, t.Image, t.Image.Rect, draw.Src, nil)
 	}
 	texture := newTexture()
-	uploadPixels(gl.SRGB8_ALPHA8, pixels.Pix, pixels.Stride, pixels.Rect.Size())
+	var format int32 = gl.SRGB8_ALPHA8
+	if t.linear {
+		format = gl.RGBA8
+	}
+	uploadPixels(format, pixels.Pix, pixels.Stride, pixels.Rect.Size())
 	var minify, magnify int32 = gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR
 	if s.device.Software {
 		minify = gl.LINEAR_MIPMAP_NEAREST // half the taps
@@ -79,8 +89,8 @@ func (s *store) keep(instances []*scene.Instance) {
 	}
 }
 
-func inUse(instances []*scene.Instance) (map[*scene.Primitive]bool, map[scene.Texture]bool) {
-	primitives, textures := map[*scene.Primitive]bool{}, map[scene.Texture]bool{}
+func inUse(instances []*scene.Instance) (map[*scene.Primitive]bool, map[textureKey]bool) {
+	primitives, textures := map[*scene.Primitive]bool{}, map[textureKey]bool{}
 	for _, in := range instances {
 		for _, parts := range [...][]scene.Part{in.StaticParts(), in.MovingParts()} {
 			for _, part := range parts {
@@ -91,9 +101,9 @@ func inUse(instances []*scene.Instance) (map[*scene.Primitive]bool, map[scene.Te
 		}
 	}
 	for p := range primitives {
-		for _, t := range [...]*scene.Texture{p.Material.BaseTexture, p.Material.EmissiveTexture} {
+		for slot, t := range mapsOf(p.Material) {
 			if t != nil {
-				textures[*t] = true
+				textures[keyOf(slot, t)] = true
 			}
 		}
 	}

@@ -8,9 +8,8 @@ import (
 
 // Every sampler of every shader has a texture unit of its own.
 const (
-	colorUnit = iota
-	glowUnit
-	shadowUnit
+	colorUnit  = colorMap // and a material's other maps after it
+	shadowUnit = mapCount + iota - 1
 	occlusionUnit
 	depthUnit
 	poseUnit
@@ -18,7 +17,8 @@ const (
 )
 
 var samplerNames = [...]string{
-	colorUnit: "colorMap", glowUnit: "glowMap", shadowUnit: "shadowMap", occlusionUnit: "occlusionMap",
+	colorMap: "colorMap", glowMap: "glowMap", metalMap: "metalMap", normalMap: "normalMap", crannyMap: "crannyMap", clearMap: "clearMap",
+	shadowUnit: "shadowMap", occlusionUnit: "occlusionMap",
 	depthUnit: "depthMap", poseUnit: "poses", deltaUnit: "deltas",
 }
 

@@ -22,6 +22,10 @@ type View struct {
 	// left corner. Zero means all of it.
 	Viewport image.Rectangle
 
+	// Exposure brightens the picture by so many stops, within ±[MaxExposure].
+	// Unlit materials and shapes keep their colours.
+	Exposure float64
+
 	Paints []Paint // later ones win
 	Fades  []Fade  // later ones win
 	Shapes *Shapes // can be nil
@@ -35,6 +39,9 @@ type View struct {
 	Cutaway bool
 	Ceiling float64
 }
+
+// MaxExposure is the limit of [View.Exposure] either way, in stops.
+const MaxExposure = 10
 
 // Paint recolours one instance of a model, for one view.
 type Paint struct {
@@ -57,16 +64,16 @@ func (r *Renderer) Draw(view View) {
 		return
 	}
 	r.stage.follow(view.Scene)
+	r.lighting.follow(&r.stage)
 	eye := &r.eye
 	*eye = lookFrom(view.Pose, area.Size(), r.stage.bounds)
-	solid := r.prepare(&view, eye)
-	solid.light = func(p *program) { r.setLight(p, eye, area.Min) }
+	solid := r.light(r.prepare(&view, eye), &view, area.Min)
 
 	r.smoother.begin(r.framebuffer, r.size)
 	setViewport(area)
 	clearDepth()
 	r.meshes.drawOpaque(solid)
-	r.sky.draw(eye)
+	r.sky.draw(solid)
 	r.meshes.drawBlended(solid)
 	r.fader.draw(&r.meshes, solid, &view)
 	if view.Shapes != nil {
@@ -83,7 +90,7 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 	}
 	if !r.stage.bounds.Empty() {
 		if !r.aimed || r.shadows.generation != r.stage.generation {
-			r.shadows.aim(eye, &r.stage)
+			r.shadows.aim(eye, &r.stage, r.lighting.sun)
 			r.aimed = true
 		}
 		r.shadows.update(eye, &r.stage, &r.meshes)
@@ -101,11 +108,23 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 	return depth
 }
 
-// setLight prepares shaders/surface.glsl.
-func (r *Renderer) setLight(p *program, eye *viewpoint, origin image.Point) {
+// light turns a pass of depth into one that shades, for a viewport at origin.
+func (r *Renderer) light(solid pass, view *View, origin image.Point) pass {
 	// Haze starts behind what is looked at, and thins to suit a large level.
 	const clearAir, halfHidden, shareOfScene = 14, 300, 0.5 // metres; metres; of its diagonal
-	p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
-	gl.Uniform2i(p.location("viewportOrigin"), int32(origin.X), int32(origin.Y))
-	r.shadows.setUniforms(p, eye.position)
+	eye, exposure := solid.from, math.Exp2(min(max(view.Exposure, -MaxExposure), MaxExposure))
+	if exposure != 1 {
+		solid.features |= exposed
+	}
+	if r.lighting.choose(eye, mostLamps(r.quality)); r.lighting.own {
+		solid.features |= ownLights
+	}
+	solid.light = func(p *program) {
+		p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
+		p.setFloat("exposure", exposure)
+		gl.Uniform2i(p.location("viewportOrigin"), int32(origin.X), int32(origin.Y))
+		r.shadows.setUniforms(p, eye.position)
+		r.lighting.setUniforms(p)
+	}
+	return solid
 }

@@ -53,9 +53,9 @@ func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint
 
 // lookFromSun returns the viewpoint whose clip space is a cube round center.
 // It also sees all that lies between the cube and the sun.
-func lookFromSun(center geom.Vec, half float64) viewpoint {
+func lookFromSun(from sun, center geom.Vec, half float64) viewpoint {
 	v := viewpoint{position: center}
-	v.right, v.up, v.forward = sunAxes()
+	v.right, v.up, v.forward = from.axes()
 	v.project(mgl64.Ortho(-half, half, -half, half, -half, half))
 	for _, outward := range [...]geom.Vec{v.right, v.right.Mul(-1), v.up, v.up.Mul(-1), v.forward} {
 		v.volume.add(outward.Mul(-1), center.AddScaled(outward, half))

@@ -7,9 +7,10 @@ import (
 
 // look is a material, with what its primitives need to know of its source.
 type look struct {
-	material       *Material
-	layers         geom.Layers
-	base, emissive *gltf.TextureInfo
+	material *Material
+	layers   geom.Layers
+
+	base, emissive, metal, normal, occlusion, transmission *gltf.TextureInfo
 }
 
 const defaultCutoff = 0.5
@@ -46,7 +47,6 @@ func pbrOf(source *gltf.Material) gltf.PBR {
 
 func newLook(source *gltf.Material) *look {
 	pbr, extensions := pbrOf(source), source.Extensions
-	share := func(v float64) float32 { return float32(min(max(v, 0), 1)) }
 	m := &Material{
 		Name:        source.Name,
 		Metallic:    share(valueOr(pbr.MetallicFactor, 1)),
@@ -55,6 +55,9 @@ func newLook(source *gltf.Material) *look {
 		AlphaCutoff: float32(valueOr(source.AlphaCutoff, defaultCutoff)),
 		DoubleSided: source.DoubleSided,
 		Unlit:       extensions.Unlit != nil,
+
+		NormalScale:       float32(min(max(valueOr(valueOr(source.NormalTexture, gltf.ScaledTexture{}).Scale, 1), -maxCoordinate), maxCoordinate)),
+		OcclusionStrength: share(valueOr(valueOr(source.OcclusionTexture, gltf.ScaledTexture{}).Strength, 1)),
 	}
 	for i, v := range valueOr(pbr.BaseColorFactor, [4]float64{1, 1, 1, 1}) {
 		m.BaseColor[i] = share(v)
@@ -63,10 +66,27 @@ func newLook(source *gltf.Material) *look {
 	for i, v := range source.EmissiveFactor {
 		m.Emissive[i] = share(v) * float32(min(max(strength, 0), maxCoordinate))
 	}
-	// Blending stands in for transmission, with enough left to show the glass.
-	if glass := extensions.Transmission; glass != nil && glass.Factor > 0 {
-		const clearest = 0.8
-		m.Alpha, m.BaseColor[3] = AlphaBlend, m.BaseColor[3]*(1-clearest*share(glass.Factor))
+	result := &look{
+		material: m, layers: geom.Solid | geom.Opaque, base: pbr.BaseColorTexture, emissive: source.EmissiveTexture,
+		metal: pbr.MetallicRoughnessTexture, normal: source.NormalTexture.Use(), occlusion: source.OcclusionTexture.Use(),
 	}
-	return &look{m, geom.Solid | geom.Opaque, pbr.BaseColorTexture, source.EmissiveTexture}
+	if extensions.Transmission != nil {
+		result.glaze(extensions.Transmission)
+	}
+	return result
 }
+
+// glaze lets blending stand in for transmission, with enough left to show the
+// glass. Metal transmits nothing.
+func (l *look) glaze(glass *gltf.Transmission) {
+	const clearest = 0.8
+	m := l.material
+	if m.Transmission = clearest * share(glass.Factor); l.metal == nil {
+		m.Transmission *= 1 - m.Metallic
+	}
+	if m.Transmission > 0 {
+		m.Alpha, m.BaseColor[3], l.transmission = AlphaBlend, m.BaseColor[3]*(1-m.Transmission), glass.Texture
+	}
+}
+
+func share(v float64) float32 { return float32(min(max(v, 0), 1)) }

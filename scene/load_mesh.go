@@ -104,6 +104,11 @@ func (l *loader) primitive(source gltf.Primitive) (*Primitive, error) {
 		Colors:     l.colors(source.Attributes),
 		UV:         l.coordinates(source.Attributes, look.base),
 		EmissiveUV: l.coordinates(source.Attributes, look.emissive),
+
+		MetallicRoughnessUV: l.coordinates(source.Attributes, look.metal),
+		NormalUV:            l.coordinates(source.Attributes, look.normal),
+		OcclusionUV:         l.coordinates(source.Attributes, look.occlusion),
+		TransmissionUV:      l.coordinates(source.Attributes, look.transmission),
 	}
 	p.Joints, p.Weights = l.binding(source.Attributes)
 	for _, target := range source.Targets {

@@ -5,16 +5,11 @@ import (
 	"errors"
 	"fmt"
 	"image"
-	"image/draw"
-	_ "image/jpeg" // for image.Decode
-	_ "image/png"  // for image.Decode
 	"maps"
 	"runtime"
 	"slices"
 	"strings"
 	"sync"
-
-	_ "golang.org/x/image/webp" // for image.Decode
 
 	"camon/internal/gltf"
 )
@@ -41,6 +36,10 @@ func (l *loader) loadTextures() {
 		look := l.materials[index]
 		l.wantTexture(look.base, func(t *Texture) { look.material.BaseTexture = t })
 		l.wantTexture(look.emissive, func(t *Texture) { look.material.EmissiveTexture = t })
+		l.wantTexture(look.metal, func(t *Texture) { look.material.MetallicRoughnessTexture = t })
+		l.wantTexture(look.normal, func(t *Texture) { look.material.NormalTexture = t })
+		l.wantTexture(look.occlusion, func(t *Texture) { look.material.OcclusionTexture = t })
+		l.wantTexture(look.transmission, func(t *Texture) { look.material.TransmissionTexture = t })
 	}
 	order := slices.Sorted(maps.Keys(l.pictures))
 	l.decodePictures(order)
@@ -57,6 +56,9 @@ func (l *loader) loadTextures() {
 	for _, look := range l.materials {
 		if look.emissive != nil && look.material.EmissiveTexture == nil {
 			look.material.Emissive = [3]float32{} // or the whole surface would glow
+		}
+		if look.metal != nil && look.material.MetallicRoughnessTexture == nil {
+			look.material.Metallic = 0 // or all of it would be metal
 		}
 	}
 }
@@ -138,21 +140,4 @@ func admitImage(data []byte, room *int) error {
 	}
 	*room -= size.Width * size.Height
 	return nil
-}
-
-func decodeImage(data []byte) (*image.NRGBA, error) {
-	decoded, _, err := image.Decode(bytes.NewReader(data))
-	if err != nil {
-		return nil, err
-	}
-	if ready, ok := decoded.(*image.NRGBA); ok {
-		return ready, nil
-	}
-	result := image.NewNRGBA(image.Rectangle{Max: decoded.Bounds().Size()})
-	var canvas draw.Image = result
-	if solid, ok := decoded.(interface{ Opaque() bool }); ok && solid.Opaque() {
-		canvas = (*image.RGBA)(result) // the same bytes, and draw has fast paths for it
-	}
-	draw.Draw(canvas, result.Rect, decoded, decoded.Bounds().Min, draw.Src)
-	return result, nil
 }

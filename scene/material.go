@@ -23,6 +23,19 @@ type Material struct {
 	Alpha               AlphaMode
 	AlphaCutoff         float32
 	DoubleSided, Unlit  bool
+
+	// These maps hold plain numbers, not sRGB colours. Each can be nil.
+	MetallicRoughnessTexture *Texture // its blue multiplies Metallic, and its green Roughness
+	NormalTexture            *Texture // red leans to the image's right, and green to its top
+	OcclusionTexture         *Texture // its red is the share of ambient light that gets in
+	TransmissionTexture      *Texture // its red multiplies Transmission
+	NormalScale              float32  // on the lean
+	OcclusionStrength        float32  // from 0, which ignores the map, to 1
+
+	// Transmission is the share, below 1, that has been taken off BaseColor's
+	// alpha to stand in for glass. Where the maps say metal, or no transmission,
+	// it is to be put back.
+	Transmission float32
 }
 
 // Wrap says how a texture goes on past its edge.
@@ -37,7 +50,7 @@ const (
 
 // Texture is a decoded image, and how to sample it.
 type Texture struct {
-	Image        *image.NRGBA // sRGB, top row first, with no padding between rows
+	Image        *image.NRGBA // top row first, with no padding between rows
 	WrapU, WrapV Wrap
 	Nearest      bool // magnify without smoothing
 }

@@ -55,9 +55,10 @@ type Primitive struct {
 	Normals   []float32 // 3 a vertex, of about unit length; nil asks for flat shading
 	Colors    []float32 // 4 a vertex: linear RGBA, to multiply the base colour
 
-	// UV and EmissiveUV are for the material's two textures, 2 a vertex, with
-	// the texture's transform applied. (0, 0) is the image's top left corner.
-	UV, EmissiveUV []float32
+	// These are for the material's textures, 2 a vertex, with the texture's
+	// transform applied. (0, 0) is the image's top left corner.
+	UV, EmissiveUV                                             []float32
+	MetallicRoughnessUV, NormalUV, OcclusionUV, TransmissionUV []float32
 
 	Joints  []uint16  // 4 a vertex: indices into [Part.AppendJoints]
 	Weights []float32 // 4 a vertex, with a sum of 1

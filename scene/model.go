@@ -13,6 +13,7 @@ import (
 type Model struct {
 	nodes    []node // depth first, under a root that stands for the whole model
 	clips    []*Clip
+	fixtures []fixture
 	skins    int
 	warnings []string
 	edits    []*edit // of its cameras

@@ -97,6 +97,7 @@ func (d *demo) open() (err error) {
 	if d.window, err = openWindow(o.size, o.scripted(), o.video == ""); err != nil {
 		return err
 	}
+	d.painter.exposure = o.exposure
 	if d.painter.Renderer, err = render.New(o.quality); err != nil {
 		d.window.close()
 		return err

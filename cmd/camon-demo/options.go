@@ -38,10 +38,11 @@ type options struct {
 
 	look look
 
-	size    image.Point
-	sized   bool // the size was asked for
-	quality render.Quality
-	views   hud.Views
+	size     image.Point
+	sized    bool // the size was asked for
+	quality  render.Quality
+	exposure float64 // stops
+	views    hud.Views
 
 	frames int
 	skip   float64 // seconds
@@ -74,6 +75,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 
 	f.StringVar(&o.sizeText, "size", "1280x720", "the window's `WIDTHxHEIGHT`")
 	f.StringVar(&o.qualityText, "quality", "auto", "the `QUALITY` of drawing: low, high, or auto, which is low on a software renderer")
+	f.Float64Var(&o.exposure, "exposure", 0, "brighten the picture by this many `STOPS`; a negative number darkens it")
 	f.StringSliceVar(&o.viewNames, "show", nil, "start with these `VIEWS` on: field, guides, map, sliders, help")
 	f.BoolVar(&o.noOverlay, "no-overlay", false, "start without the status overlay")
 
@@ -119,6 +121,8 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		return fmt.Errorf("--skip must be from 0 to %d seconds", longestSkip)
 	case !(o.look.sensitivity >= leastSensitivity && o.look.sensitivity <= greatestSensitivity):
 		return fmt.Errorf("--sensitivity must be from %g to %g", leastSensitivity, greatestSensitivity)
+	case !(o.exposure >= -render.MaxExposure && o.exposure <= render.MaxExposure):
+		return fmt.Errorf("--exposure must be from -%d to %[1]d stops", render.MaxExposure)
 	case o.fps < 1 || o.fps > greatestFPS:
 		return fmt.Errorf("--fps must be from 1 to %d", greatestFPS)
 	case o.track != "" && track.CheckName(o.track) != nil:

@@ -17,6 +17,7 @@ const hiddenShapes = 0.3
 // painter draws a moment: the scene, the field view if it is on, and the overlay.
 type painter struct {
 	*render.Renderer
+	exposure float64 // stops
 	overlay  hud.Overlay
 	observer fieldview.View
 	aerial   aerial
@@ -47,6 +48,7 @@ func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud
 	if m.overlay.Map.Picture != nil {
 		m.overlay.Map.Picture = p.aerial.of(p.Renderer, m.view.Scene, m.overlay.Map)
 	}
+	m.view.Exposure = p.exposure
 	if on.offscreen {
 		p.BeginOffscreen(on.pixels.X, on.pixels.Y)
 	} else {

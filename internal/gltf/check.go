@@ -110,12 +110,12 @@ func (c *checker) texture(t *Texture) {
 }
 
 func (c *checker) material(m *Material) {
-	uses := []*TextureInfo{m.PBR.BaseColorTexture, m.EmissiveTexture}
+	uses := []*TextureInfo{m.PBR.BaseColorTexture, m.PBR.MetallicRoughnessTexture, m.NormalTexture.Use(), m.OcclusionTexture.Use(), m.EmissiveTexture}
 	if old := m.Extensions.SpecularGlossiness; old != nil {
 		uses = append(uses, old.DiffuseTexture)
 	}
 	if glass := m.Extensions.Transmission; glass != nil {
-		uses = append(uses, glass.Texture, m.PBR.MetallicRoughnessTexture)
+		uses = append(uses, glass.Texture)
 	}
 	for _, use := range uses {
 		if use != nil {

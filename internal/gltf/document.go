@@ -9,23 +9,29 @@ import "encoding/json"
 
 // Document is the JSON of a glTF file, as far as this project uses it.
 type Document struct {
-	Asset              Asset        `json:"asset"`
-	ExtensionsUsed     []string     `json:"extensionsUsed,omitempty"`
-	ExtensionsRequired []string     `json:"extensionsRequired,omitempty"`
-	Scene              *int         `json:"scene,omitempty"`
-	Scenes             []Scene      `json:"scenes,omitempty"`
-	Nodes              []Node       `json:"nodes,omitempty"`
-	Meshes             []Mesh       `json:"meshes,omitempty"`
-	Skins              []Skin       `json:"skins,omitempty"`
-	Animations         []Animation  `json:"animations,omitempty"`
-	Cameras            []Camera     `json:"cameras,omitempty"`
-	Materials          []Material   `json:"materials,omitempty"`
-	Textures           []Texture    `json:"textures,omitempty"`
-	Samplers           []Sampler    `json:"samplers,omitempty"`
-	Images             []Image      `json:"images,omitempty"`
-	Accessors          []Accessor   `json:"accessors,omitempty"`
-	BufferViews        []BufferView `json:"bufferViews,omitempty"`
-	Buffers            []Buffer     `json:"buffers,omitempty"`
+	Asset              Asset              `json:"asset"`
+	ExtensionsUsed     []string           `json:"extensionsUsed,omitempty"`
+	ExtensionsRequired []string           `json:"extensionsRequired,omitempty"`
+	Scene              *int               `json:"scene,omitempty"`
+	Scenes             []Scene            `json:"scenes,omitempty"`
+	Nodes              []Node             `json:"nodes,omitempty"`
+	Meshes             []Mesh             `json:"meshes,omitempty"`
+	Skins              []Skin             `json:"skins,omitempty"`
+	Animations         []Animation        `json:"animations,omitempty"`
+	Cameras            []Camera           `json:"cameras,omitempty"`
+	Materials          []Material         `json:"materials,omitempty"`
+	Textures           []Texture          `json:"textures,omitempty"`
+	Samplers           []Sampler          `json:"samplers,omitempty"`
+	Images             []Image            `json:"images,omitempty"`
+	Accessors          []Accessor         `json:"accessors,omitempty"`
+	BufferViews        []BufferView       `json:"bufferViews,omitempty"`
+	Buffers            []Buffer           `json:"buffers,omitempty"`
+	Extensions         DocumentExtensions `json:"extensions,omitzero"`
+}
+
+// DocumentExtensions holds the extensions of the whole file that are understood.
+type DocumentExtensions struct {
+	Lights Lights `json:"KHR_lights_punctual,omitzero"`
 }
 
 // Roots returns the top nodes of the default scene. Without one it takes the
@@ -85,6 +91,7 @@ type Node struct {
 
 // NodeExtensions holds the extensions of a node that are understood.
 type NodeExtensions struct {
+	Light      *NodeLight  `json:"KHR_lights_punctual,omitempty"`
 	Instancing *Instancing `json:"EXT_mesh_gpu_instancing,omitempty"`
 	Visibility *Visibility `json:"KHR_node_visibility,omitempty"`
 }

@@ -4,14 +4,16 @@ import "bytes"
 
 // Material is the look of a surface. Its colours are linear.
 type Material struct {
-	Name            string             `json:"name,omitempty"`
-	PBR             PBR                `json:"pbrMetallicRoughness,omitzero"`
-	EmissiveFactor  [3]float64         `json:"emissiveFactor,omitzero"`
-	EmissiveTexture *TextureInfo       `json:"emissiveTexture,omitempty"`
-	AlphaMode       string             `json:"alphaMode,omitempty"`   // "OPAQUE" if absent, "MASK" or "BLEND"
-	AlphaCutoff     *float64           `json:"alphaCutoff,omitempty"` // 0.5 if absent
-	DoubleSided     bool               `json:"doubleSided,omitempty"`
-	Extensions      MaterialExtensions `json:"extensions,omitzero"`
+	Name             string             `json:"name,omitempty"`
+	PBR              PBR                `json:"pbrMetallicRoughness,omitzero"`
+	EmissiveFactor   [3]float64         `json:"emissiveFactor,omitzero"`
+	EmissiveTexture  *TextureInfo       `json:"emissiveTexture,omitempty"`
+	NormalTexture    *ScaledTexture     `json:"normalTexture,omitempty"`
+	OcclusionTexture *ScaledTexture     `json:"occlusionTexture,omitempty"`
+	AlphaMode        string             `json:"alphaMode,omitempty"`   // "OPAQUE" if absent, "MASK" or "BLEND"
+	AlphaCutoff      *float64           `json:"alphaCutoff,omitempty"` // 0.5 if absent
+	DoubleSided      bool               `json:"doubleSided,omitempty"`
+	Extensions       MaterialExtensions `json:"extensions,omitzero"`
 }
 
 // PBR is the metallic-roughness model. Every absent factor is 1.
@@ -54,6 +56,22 @@ type TextureInfo struct {
 	Index      int                   `json:"index"`
 	TexCoord   int                   `json:"texCoord,omitempty"`
 	Extensions TextureInfoExtensions `json:"extensions,omitzero"`
+}
+
+// ScaledTexture is the use of a normal map, which has a scale, or of an
+// occlusion map, which has a strength. Either is 1 if absent.
+type ScaledTexture struct {
+	TextureInfo
+	Scale    *float64 `json:"scale,omitempty"`
+	Strength *float64 `json:"strength,omitempty"`
+}
+
+// Use returns nil for a map that is absent.
+func (t *ScaledTexture) Use() *TextureInfo {
+	if t == nil {
+		return nil
+	}
+	return &t.TextureInfo
 }
 
 // TextureInfoExtensions holds the extensions of a texture's use that are understood.

@@ -12,7 +12,7 @@ void main() {
     vec3 at, facing;
     poseVertex(at, facing);
 #ifdef MASKED
-    uvAndAlpha = vec3(colorUV, color.a * baseColor.a);
+    uvAndAlpha = vec3(colorAndGlowUV.xy, color.a * baseColor.a);
 #endif
 }
 #else

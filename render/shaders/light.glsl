@@ -13,10 +13,8 @@ vec3 ambient(vec3 normal, vec3 toEye) {
 // Nothing real reflects all light. Holding whites back keeps their shape in the sun.
 vec3 reflectance(vec3 color) { return color / max(0.45 + max(color.r, max(color.g, color.b)), 1.0); }
 
-float sunShare(vec3 normal) { return max(dot(normal, toSun), 0.0); }
-
 // Blends an sRGB colour into the haze. At an air of 1, half of it is left.
 vec3 throughAir(vec3 color, float air) {
     air = max(air, 0.0);
-    return mix(encode(haze), color, 1.0 / (1.0 + air * (0.6 + 0.4 * air)));
+    return mix(developSky(haze), color, 1.0 / (1.0 + air * (0.6 + 0.4 * air)));
 }

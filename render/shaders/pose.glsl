@@ -4,14 +4,15 @@
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec4 color;
-layout(location = 3) in vec2 colorUV;
-layout(location = 4) in vec2 glowUV;
-layout(location = 5) in vec4 joints;
-layout(location = 6) in vec4 weights;
-layout(location = 7) in mat3x4 place; // rows; to positions relative to the viewpoint
-layout(location = 10) in vec4 baseColor;
-layout(location = 11) in vec3 glowColor;
-layout(location = 12) in vec3 pose; // in poses: the first joint, the first morph, the count of morphs
+layout(location = 3) in vec4 colorAndGlowUV;
+layout(location = 4) in vec4 metalAndNormalUV;
+layout(location = 5) in vec4 crannyAndClearUV;
+layout(location = 6) in vec4 joints;
+layout(location = 7) in vec4 weights;
+layout(location = 8) in mat3x4 place; // rows; to positions relative to the viewpoint
+layout(location = 11) in vec4 baseColor;
+layout(location = 12) in vec3 glowColor;
+layout(location = 13) in vec3 pose; // in poses: the first joint, the first morph, the count of morphs
 
 uniform mat4 toClip;
 uniform float ceiling;        // above the viewpoint

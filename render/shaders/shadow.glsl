@@ -21,6 +21,12 @@ uniform vec4 cascadeMap[CASCADES];    // where the eye is in the map, and the te
 
 // Takes a point that is relative to the eye.
 void placeInCascades(vec3 at, vec3 lift) {
+#ifdef SKINNED
+    // A brow or a fold is a few texels across, and its shadow would be stripes.
+    // So a body looks for what shades it from some way towards the sun.
+    const float texels = 9.0;
+    at += toSun * (texels / cascadeMap[0].w);
+#endif
     for (int i = 0; i < CASCADES; i++) {
         inSphere[i] = (at - cascadeSphere[i].xyz) * cascadeSphere[i].w;
         inMap[i] = cascadeMap[i].xyz + at * toSunSpace * cascadeMap[i].w * shadowTexel.xyy + lift;

@@ -25,7 +25,7 @@ const vec3 nadir = vec3(0.13, 0.19, 0.30);
 void main() {
     float high = 1.0 + normalize(ray).y;
     high *= high;
-    result = vec4(mix(encode(nadir), encode(haze), high * high), 1);
+    result = vec4(mix(developSky(nadir), developSky(haze), high * high), 1);
 }
 #else
 const vec3 zenith = vec3(0.07, 0.29, 0.74);
@@ -43,7 +43,7 @@ void main() {
     vec2 cloud = textureLod(colorMap, 0.42 * direction.xz / (height + 0.4), 0.0).rg;
     float cover = smoothstep(0.59, 0.66, cloud.r) * smoothstep(0.02, 0.18, height);
     color = mix(color, mix(cloudShade, cloudLit, cloud.g), 0.92 * cover);
-    result = vec4(encode(color), 1);
+    result = vec4(developSky(color), 1);
 }
 #endif
 #endif

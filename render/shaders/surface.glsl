@@ -1,9 +1,4 @@
-// A material under the sun and the sky, seen through haze.
-
-// At low quality, plain surfaces are lit at their vertices.
-#if defined(LOW) && !defined(COLOR_MAP) && !defined(GLOW_MAP) && !defined(FACETED) && !defined(TWO_SIDED) && !defined(UNLIT)
-#define PER_VERTEX
-#endif
+// A material under the sun, the sky and the lamps, seen through haze.
 
 VARYING float air;
 VARYING vec4 albedo;
@@ -12,7 +7,6 @@ VARYING vec3 inShade, inSun; // sRGB
 #else
 MID_PIXEL vec3 at; // relative to the eye
 VARYING vec3 facing;
-VARYING vec4 uv;
 flat VARYING vec3 glow;
 #endif
 
@@ -29,17 +23,15 @@ void main() {
 #ifdef PER_VERTEX
     placeInCascades(at, clearance(facing));
     vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) + glowColor;
-    inShade = encode(toneMap(unsunned));
-    inSun = encode(toneMap(unsunned + paint * sunColor * sunShare(facing)));
+    inShade = develop(unsunned);
+    inSun = develop(unsunned + paint * sunColor * max(dot(facing, toSun), 0.0));
 #else
     placeInCascades(at, vec3(0));
-    uv = vec4(colorUV, glowUV);
+    passCoordinates();
     glow = glowColor;
 #endif
 }
 #else
-uniform sampler2D colorMap;
-uniform sampler2D glowMap;
 uniform sampler2D occlusionMap;
 uniform ivec2 viewportOrigin;
 uniform float cutoff;
@@ -50,9 +42,9 @@ out vec4 result;
 #ifdef PER_VERTEX
 vec4 surface() { return vec4(mix(inShade, inSun, sunlight(vec3(0))), albedo.a); }
 #else
-vec3 surfaceNormal(vec3 toEye) {
+vec3 surfaceNormal(vec3 toEye, vec3 alongX, vec3 alongY) {
 #if defined(FACETED)
-    vec3 normal = normalize(cross(dFdx(at) * gl_FragCoord.w, dFdy(at) * gl_FragCoord.w));
+    vec3 normal = normalize(cross(alongX, alongY));
     return dot(normal, toEye) < 0.0 ? -normal : normal;
 #elif defined(TWO_SIDED)
     return normalize(gl_FrontFacing ? facing : -facing);
@@ -61,22 +53,29 @@ vec3 surfaceNormal(vec3 toEye) {
 #endif
 }
 
-vec3 shade(vec3 color) {
-    vec3 toEye = -normalize(at), normal = surfaceNormal(toEye);
-    float sun = sunShare(normal) * sunlight(clearance(normal));
-    vec3 fill = ambient(normal, toEye), sheen = vec3(0);
-#ifdef HIGH
-#ifndef BLENDED // the map is of what lies behind
-    float open = texelFetch(occlusionMap, ivec2(gl_FragCoord.xy) - viewportOrigin, 0).r;
-    open = opacity < 1.0 ? 1.0 : open;
-    fill *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces
+vec3 shade(Finish finish) {
+    vec3 toEye = -normalize(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
+    vec3 plain = surfaceNormal(toEye, alongX, alongY), normal = bumped(plain, alongX, alongY);
+    float sun = sunlight(clearance(plain));
+    vec3 fill = ambient(normal, toEye), reaching = vec3(skyShare * outOfCrannies());
+#if defined(HIGH) && !defined(BLENDED) // the map is of what lies behind
+    float open = opacity < 1.0 ? 1.0 : texelFetch(occlusionMap, ivec2(gl_FragCoord.xy) - viewportOrigin, 0).r;
+    reaching *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces
     sun *= 0.7 + 0.3 * open;
 #endif
-    float grazing = 1.0 - abs(dot(normal, toEye));
-    vec3 rim = (0.03 + 0.7 * color * (1.0 - abs(normal.y))) * fill * grazing * grazing * grazing;
-    sheen = rim + 0.04 * sun * sunColor * pow(max(dot(normal, normalize(toSun + toEye)), 0.0), 24.0);
+    vec3 around = finish.diffuse * fill;
+#ifdef GLOSSY
+    around += mirrored(finish, normal, toEye, fill);
 #endif
-    return color * (fill + sun * sunColor) + sheen;
+#ifdef HIGH
+    float grazing = 1.0 - abs(dot(normal, toEye));
+    around += (0.03 + 0.7 * finish.diffuse * (1.0 - abs(normal.y))) * fill * grazing * grazing * grazing;
+#endif
+    vec3 light = around * reaching + sun * sunColor * scattered(finish, normal, toEye, toSun);
+#ifdef OWN_LIGHTS
+    light += lamplight(finish, at, normal, toEye);
+#endif
+    return light;
 }
 
 vec4 surface() {
@@ -84,14 +83,19 @@ vec4 surface() {
 #ifdef COLOR_MAP
     color *= texture(colorMap, uv.xy);
 #endif
-#ifndef UNLIT
+#ifdef UNLIT
+    return vec4(encode(color.rgb), color.a);
+#else
     vec3 emitted = glow;
 #ifdef GLOW_MAP
     emitted *= texture(glowMap, uv.zw).rgb;
 #endif
-    color.rgb = toneMap(shade(reflectance(color.rgb)) + emitted);
+    vec2 finish = metalAndRoughnessHere();
+#if defined(METAL_MAP) || defined(CLEAR_MAP)
+    color.a *= unclear(finish.x);
 #endif
-    return vec4(encode(color.rgb), color.a);
+    return vec4(develop(shade(finishOf(color.rgb, finish.x, finish.y)) + emitted), color.a);
+#endif
 }
 #endif
 
