@@ -24,6 +24,7 @@ const (
 	glossy
 	cutaway
 	ownLights
+	indoors
 	exposed
 	perVertex
 	depthOnly
@@ -33,7 +34,7 @@ const (
 
 var featureNames = [...]string{
 	"COLOR_MAP", "GLOW_MAP", "METAL_MAP", "NORMAL_MAP", "CRANNY_MAP", "CLEAR_MAP", "SKINNED", "MORPHED", "MASKED", "BLENDED",
-	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY",
+	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY",
 }
 
 func featuresOf(p *scene.Primitive) (set feature) {
@@ -68,7 +69,8 @@ func (f feature) forLowQuality(it *item) feature {
 	if it.still && f&(metalMapped|normalMapped) == 0 && it.mesh.material.Metallic < mostlyMetal {
 		f &^= glossy
 	}
-	if f&(anyMap|faceted|twoSided|unlit|glossy|ownLights) == 0 {
+	glowsIndoors := f&indoors != 0 && it.mesh.material.Emissive != [3]float32{} // the grid would dim its glow
+	if f&(anyMap|faceted|twoSided|unlit|glossy|ownLights) == 0 && !glowsIndoors {
 		f |= perVertex
 	}
 	return f

@@ -55,7 +55,7 @@ func (ps *programs) variant(set feature) *program {
 	if set&depthOnly != 0 {
 		p = ps.build(defines.String(), "pose", "depth")
 	} else {
-		p = ps.build(defines.String(), "pose", "daylight", "shadow", "light", "finish", "lamps", "maps", "surface")
+		p = ps.build(defines.String(), "pose", "daylight", "shadow", "light", "interior", "finish", "lamps", "maps", "surface")
 	}
 	ps.variants[set] = p
 	return p

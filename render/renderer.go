@@ -77,7 +77,7 @@ func assemble(device Device, quality Quality) *Renderer {
 		r.smoother = &edgeSmoother{}
 	}
 	// Other variants are built as scenes need them. A driver that takes these takes those.
-	const everything = skinned | morphed | anyMap | masked | glossy | cutaway | ownLights | exposed
+	const everything = skinned | morphed | anyMap | masked | glossy | cutaway | ownLights | indoors | exposed
 	ps.variant(everything)
 	ps.variant(everything.forDepth())
 	const pointPixels = 3

@@ -8,8 +8,9 @@ import (
 // scenery is the static parts of a scene, arranged for drawing: merged into
 // chunks, or kept as instances where that would multiply them.
 type scenery struct {
-	tree   tree
-	chunks []*mesh
+	tree     tree
+	chunks   []*mesh
+	interior interior
 }
 
 // level is a shown instance with static parts. Placing it makes it another level.
@@ -37,6 +38,7 @@ func newScenery(levels []level, poses *poseTable, s *store) *scenery {
 		items[i].still = true
 	}
 	arranged.tree = newTree(items)
+	arranged.interior = newInterior(levels, arranged.tree.bounds)
 	return arranged
 }
 
@@ -86,6 +88,7 @@ func (sc *scenery) upload(c *chunk, owner *scene.Instance) item {
 }
 
 func (sc *scenery) close() {
+	sc.interior.close()
 	for _, m := range sc.chunks {
 		m.close()
 	}

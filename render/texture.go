@@ -14,12 +14,13 @@ const (
 	depthUnit
 	poseUnit
 	deltaUnit
+	interiorUnit
 )
 
 var samplerNames = [...]string{
 	colorMap: "colorMap", glowMap: "glowMap", metalMap: "metalMap", normalMap: "normalMap", crannyMap: "crannyMap", clearMap: "clearMap",
 	shadowUnit: "shadowMap", occlusionUnit: "occlusionMap",
-	depthUnit: "depthMap", poseUnit: "poses", deltaUnit: "deltas",
+	depthUnit: "depthMap", poseUnit: "poses", deltaUnit: "deltas", interiorUnit: "interiorMap",
 }
 
 // newTexture makes a texture, and binds it to the colour unit.

@@ -119,12 +119,17 @@ func (r *Renderer) light(solid pass, view *View, origin image.Point) pass {
 	if r.lighting.choose(eye, mostLamps(r.quality)); r.lighting.own {
 		solid.features |= ownLights
 	}
+	rooms := &r.stage.scenery.interior
+	if rooms.texture != 0 {
+		solid.features |= indoors
+	}
 	solid.light = func(p *program) {
 		p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
 		p.setFloat("exposure", exposure)
 		gl.Uniform2i(p.location("viewportOrigin"), int32(origin.X), int32(origin.Y))
 		r.shadows.setUniforms(p, eye.position)
 		r.lighting.setUniforms(p)
+		rooms.setUniforms(p, eye.position)
 	}
 	return solid
 }

@@ -12,7 +12,8 @@ Finish finishOf(vec3 color, float metallic, float roughness) {
 #ifdef GLOSSY
     // What bounces about in a rough metal leaves it in all directions.
     float gloss = 1.0 - 0.6 * roughness * roughness * roughness;
-    return Finish(reflectance(color) * (1.0 - metallic * gloss), mix(vec3(0.04), color, metallic), roughness, gloss);
+    float unreflected = (1.0 - metallic * gloss) * (0.8 + 0.2 * roughness);
+    return Finish(reflectance(color) * unreflected, mix(vec3(0.04), color, metallic), roughness, gloss);
 #else
     return Finish(reflectance(color), vec3(0), 1.0, 0.0);
 #endif
@@ -47,7 +48,7 @@ vec3 mirrored(Finish finish, vec3 normal, vec3 toEye, vec3 fill) {
     float height = reflect(-toEye, normal).y, low = 1.0 - abs(height), blur = 0.02 + finish.roughness;
     low *= low;
     vec3 above = mix(vec3(0.30, 0.44, 0.74), haze * 1.25, low), below = mix(earth, groundLight, low);
-    vec3 around = mix(mix(below, above, smoothstep(-blur, blur, height)), fill, finish.roughness * finish.roughness);
-    vec3 glancing = max(vec3(1.0 - finish.roughness), finish.specular);
+    vec3 around = mix(mix(below, above, smoothstep(-blur, blur, height)), fill, finish.roughness);
+    vec3 glancing = max(vec3((1.0 - finish.roughness) * (1.0 - finish.roughness)), finish.specular);
     return around * finish.gloss * mix(finish.specular, glancing, fresnel(abs(dot(normal, toEye))));
 }

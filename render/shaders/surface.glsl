@@ -4,6 +4,7 @@ VARYING float air;
 VARYING vec4 albedo;
 #ifdef PER_VERTEX
 VARYING vec3 inShade, inSun; // sRGB
+VARYING vec3 inInterior;
 #else
 MID_PIXEL vec3 at; // relative to the eye
 VARYING vec3 facing;
@@ -23,6 +24,7 @@ void main() {
 #ifdef PER_VERTEX
     placeInCascades(at, clearance(facing));
     vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) + glowColor;
+    inInterior = placeInInterior(at, facing);
     inShade = develop(unsunned);
     inSun = develop(unsunned + paint * sunColor * max(dot(facing, toSun), 0.0));
 #else
@@ -40,7 +42,8 @@ uniform float opacity; // below 1 for a faded actor
 out vec4 result;
 
 #ifdef PER_VERTEX
-vec4 surface() { return vec4(mix(inShade, inSun, sunlight(vec3(0))), albedo.a); }
+// In sRGB, a factor on the light is about its square root.
+vec4 surface() { return vec4(mix(inShade * sqrt(interiorLight(inInterior)), inSun, sunlight(vec3(0))), albedo.a); }
 #else
 vec3 surfaceNormal(vec3 toEye, vec3 alongX, vec3 alongY) {
 #if defined(FACETED)
@@ -57,7 +60,7 @@ vec3 shade(Finish finish) {
     vec3 toEye = -normalize(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
     vec3 plain = surfaceNormal(toEye, alongX, alongY), normal = bumped(plain, alongX, alongY);
     float sun = sunlight(clearance(plain));
-    vec3 fill = ambient(normal, toEye), reaching = vec3(skyShare * outOfCrannies());
+    vec3 fill = ambient(normal, toEye), reaching = skyShare * outOfCrannies() * interiorLight(placeInInterior(at, plain));
 #if defined(HIGH) && !defined(BLENDED) // the map is of what lies behind
     float open = opacity < 1.0 ? 1.0 : texelFetch(occlusionMap, ivec2(gl_FragCoord.xy) - viewportOrigin, 0).r;
     reaching *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces

@@ -1,0 +1,97 @@
+package render
+
+import (
+	"math"
+
+	"github.com/go-gl/gl/v3.3-core/gl"
+
+	"camon/geom"
+)
+
+// interior is a grid of the light from all round, for levels that have rooms:
+// cool and bright by openings, warm and tinted by its surfaces deeper in, and
+// dim in corners and under furniture. The zero value is for the open air.
+type interior struct {
+	texture uint32
+	origin  geom.Vec
+	extent  geom.Vec // metres
+	side    float64  // of a cell, in metres
+}
+
+// brightestInterior is the factor on the light that a byte of 255 stands for.
+const brightestInterior = 1.5
+
+func newInterior(levels []level, bounds geom.Bounds) interior {
+	const smallestRoom = 6 // square metres
+	v := newVoxels(levels, bounds)
+	if v == nil || v.roofedArea() < smallestRoom {
+		return interior{}
+	}
+	in := interior{origin: v.origin, side: v.side, extent: geom.V(float64(v.size[0]), float64(v.size[1]), float64(v.size[2])).Mul(v.side)}
+	gl.GenTextures(1, &in.texture)
+	in.bind()
+	gl.TexImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, int32(v.size[0]), int32(v.size[1]), int32(v.size[2]), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&interiorLight(v)[0][0]))
+	for name, value := range map[uint32]int32{
+		gl.TEXTURE_MIN_FILTER: gl.LINEAR, gl.TEXTURE_MAG_FILTER: gl.LINEAR,
+		gl.TEXTURE_WRAP_S: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_T: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_R: gl.CLAMP_TO_EDGE,
+	} {
+		gl.TexParameteri(gl.TEXTURE_3D, name, value)
+	}
+	return in
+}
+
+// interiorLight gives a solid cube the light of its dimmest empty neighbour,
+// so that daylight does not seep through walls.
+func interiorLight(v *voxels) [][bytesPerPixel]uint8 {
+	light := make([][bytesPerPixel]uint8, len(v.solid))
+	for i, seen := range v.outlooks() {
+		light[i] = seen.light()
+	}
+	for i, solid := range v.solid {
+		found := false
+		for _, stride := range v.strides() {
+			for _, next := range [2]int{i - stride, i + stride} {
+				if solid && next >= 0 && next < len(light) && !v.solid[next] && (!found || light[next][1] < light[i][1]) {
+					light[i], found = light[next], true
+				}
+			}
+		}
+	}
+	return light
+}
+
+// light returns a factor on the ambient light. The eye adapts indoors, so a
+// room with no window is only somewhat dimmer than the day.
+func (o outlook) light() (texel [bytesPerPixel]uint8) {
+	const (
+		besideWall      = 0.55 // the share of directions that is not near, by a flat wall
+		dimmest, widest = 0.3, 1.1
+		fullDay         = 0.2 // the share of sky from which it is as outdoors
+		bleeding        = 0.5 // how far the light takes on the surfaces' hue
+		faint           = 0.02
+	)
+	day, room := [3]float32{0.98, 1.06, 1.22}, [3]float32{0.84, 0.74, 0.60}
+	open := min(max((1-o.near)/besideWall, dimmest), widest)
+	daylit := min(float32(math.Sqrt(float64(o.sky/fullDay))), 1)
+	grey := (o.color[0]+o.color[1]+o.color[2])/3 + faint
+	for channel := range day {
+		indoors := room[channel] * (1 + bleeding*((o.color[channel]+faint)/grey-1))
+		texel[channel] = uint8(0xff * min(max(open*(indoors+daylit*(day[channel]-indoors))/brightestInterior, 0), 1))
+	}
+	return texel
+}
+
+func (in *interior) bind() {
+	gl.ActiveTexture(gl.TEXTURE0 + interiorUnit)
+	gl.BindTexture(gl.TEXTURE_3D, in.texture)
+}
+
+// setUniforms prepares shaders/interior.glsl.
+func (in *interior) setUniforms(p *program, eye geom.Vec) {
+	const clearOfSurface = 1.3 // cells
+	in.bind()
+	p.setVec4("eyeInInterior", eye.Sub(in.origin), clearOfSurface*in.side)
+	p.setVec4("interiorScale", geom.V(1/in.extent.X, 1/in.extent.Y, 1/in.extent.Z), brightestInterior)
+}
+
+func (in *interior) close() { gl.DeleteTextures(1, &in.texture) }
