@@ -16,7 +16,7 @@ type Quality uint8
 const (
 	Auto Quality = iota // Low on a software renderer, and High elsewhere
 	Low                 // for software renderers and weak GPUs
-	High                // adds softer and farther shadows, ambient occlusion and highlights
+	High                // adds softer and farther shadows, ambient occlusion and gloss on scenery
 )
 
 // String returns "auto", "low" or "high".

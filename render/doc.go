@@ -15,10 +15,10 @@
 //	renderer.DrawCanvas(&canvas)
 //	window.SwapBuffers()
 //
-// Every scene stands in the same daylight: a sun with shadows, a sky, and haze.
-// Materials are matte. Base colour, emissive colour, their textures, vertex
-// colours, alpha modes, sidedness and unlit are honoured; metalness, roughness
-// and a file's own lights are not. Translucent meshes are sorted as wholes.
+// A scene stands in daylight: a sun with shadows, a sky, and haze. Materials
+// follow glTF's metallic-roughness model, with its maps. A level's own
+// directional light takes the sun's place, and its other lights cast no shadows.
+// Rooms are lit by their openings. Translucent meshes are sorted as wholes.
 //
 // What stands still is merged into chunks or instanced, culled through a tree,
 // and drawn into the shadow map only when the camera has moved some way. So a
@@ -26,7 +26,7 @@
 // sees positions relative to the eye, and is as exact far from the origin as
 // near it.
 //
-// [Low] quality lights plain surfaces at their vertices, and takes one tap of a
-// smaller shadow map. On a software renderer it also smooths edges with a
-// filter, in place of multisampling.
+// [Low] quality keeps plain scenery matte and lights it at its vertices, and
+// takes one tap of a smaller shadow map. On a software renderer it also smooths
+// edges with a filter, in place of multisampling.
 package render

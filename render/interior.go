@@ -19,7 +19,7 @@ type interior struct {
 }
 
 // brightestInterior is the factor on the light that a byte of 255 stands for.
-const brightestInterior = 1.5
+const brightestInterior = 1.6
 
 func newInterior(levels []level, bounds geom.Bounds) interior {
 	const smallestRoom = 6 // square metres
@@ -40,20 +40,22 @@ func newInterior(levels []level, bounds geom.Bounds) interior {
 	return in
 }
 
-// interiorLight gives a solid cube the light of its dimmest empty neighbour,
-// so that daylight does not seep through walls.
+// interiorLight gives a solid cube the light of the dimmest empty one that
+// touches it, so that daylight does not seep through walls.
 func interiorLight(v *voxels) [][bytesPerPixel]uint8 {
+	const blue = 2 // which daylight is richest in
 	light := make([][bytesPerPixel]uint8, len(v.solid))
 	for i, seen := range v.outlooks() {
 		light[i] = seen.light()
 	}
+	var around []int
+	for i, stride := 0, v.strides(); i < 3*3*3; i++ {
+		around = append(around, (i%3-1)*stride[0]+(i/3%3-1)*stride[1]+(i/9-1)*stride[2])
+	}
 	for i, solid := range v.solid {
-		found := false
-		for _, stride := range v.strides() {
-			for _, next := range [2]int{i - stride, i + stride} {
-				if solid && next >= 0 && next < len(light) && !v.solid[next] && (!found || light[next][1] < light[i][1]) {
-					light[i], found = light[next], true
-				}
+		for k, dimmest := 0, uint8(0xff); solid && k < len(around); k++ {
+			if next := i + around[k]; next >= 0 && next < len(light) && !v.solid[next] && light[next][blue] < dimmest {
+				light[i], dimmest = light[next], light[next][blue]
 			}
 		}
 	}
@@ -66,11 +68,11 @@ func (o outlook) light() (texel [bytesPerPixel]uint8) {
 	const (
 		besideWall      = 0.55 // the share of directions that is not near, by a flat wall
 		dimmest, widest = 0.3, 1.1
-		fullDay         = 0.2 // the share of sky from which it is as outdoors
+		fullDay         = 0.3 // the share of sky from which it is as outdoors
 		bleeding        = 0.5 // how far the light takes on the surfaces' hue
 		faint           = 0.02
 	)
-	day, room := [3]float32{0.98, 1.06, 1.22}, [3]float32{0.84, 0.74, 0.60}
+	day, room := [3]float32{1.14, 1.22, 1.36}, [3]float32{1.0, 0.83, 0.60}
 	open := min(max((1-o.near)/besideWall, dimmest), widest)
 	daylit := min(float32(math.Sqrt(float64(o.sky/fullDay))), 1)
 	grey := (o.color[0]+o.color[1]+o.color[2])/3 + faint

@@ -165,3 +165,45 @@ func TestDistanceFadesIntoTheHorizon(t *testing.T) {
 		}
 	})
 }
+
+func TestABodyDoesNotStripeItselfWithShadow(t *testing.T) {
+	eachQuality(t, func(t *testing.T, r *Renderer) {
+		// A floor makes the shadow map as coarse as in a level.
+		world := levelScene(scene.NewModel(yard{scale: 1}.floor()))
+		ninja := addActor(world, "Ninja", loadAsset(t, "ninja.glb"), geom.Vec{})
+		head, _ := ninja.Joint("Head")
+		face := head.World().Origin.Add(geom.Vec{Y: 0.12})
+		view := View{Scene: world, Pose: camera.Pose{Eye: face.Add(geom.V(0.2, 0, 0.6)), Look: face, Lens: camera.Lens{FOV: 15}}}
+		coarse := shoot(r, view)
+		// Half a texel on, stripes would fall elsewhere.
+		step := r.shadows.cascades[0].sun.right.Add(r.shadows.cascades[0].sun.up).Mul(r.shadows.cascades[0].texel() / 2)
+		ninja.Place(step, geom.Quat{})
+		world.Update(0)
+		view.Pose.Eye, view.Pose.Look = view.Pose.Eye.Add(step), face.Add(step)
+		wantSame(t, "the face, half a texel on", shoot(r, view), coarse, 20)
+	})
+}
+
+func TestAShiftedLensDrawsPartOfAWiderPicture(t *testing.T) {
+	const columns, rows = 48, 30
+	y := yard{scale: 1}
+	world := levelScene(scene.NewModel(y.floor(), y.slab(), block(geom.V(-3, 0, -2), geom.V(1, 2, 1))))
+	eachQuality(t, func(t *testing.T, r *Renderer) {
+		pose := camera.Pose{Eye: geom.V(-3, 2, 6), Up: geom.V(0.4, 1, 0)}
+		centred := shoot(r, View{Scene: world, Pose: pose})
+		pose.Lens.Shift = [2]float64{float64(columns) / testWidth, float64(rows) / testHeight}
+		shifted, wrong := shoot(r, View{Scene: world, Pose: pose}), 0
+		from, _ := pose.ToWindow(geom.Vec{}, camera.Viewport{Width: testWidth, Height: testHeight})
+		slide := image.Pt(int(from.X+0.5), int(from.Y+0.5)).Sub(testSize.Div(2))
+		shared := centred.Rect.Intersect(centred.Rect.Add(slide))
+		for i := range shared.Dx() * shared.Dy() {
+			at := shared.Min.Add(image.Pt(i%shared.Dx(), i/shared.Dx()))
+			if difference(shifted.At(at.X, at.Y), centred.At(at.X-slide.X, at.Y-slide.Y)) > 12 {
+				wrong++
+			}
+		}
+		if slide.X*slide.X != columns*columns || wrong > 40 {
+			t.Errorf("the picture slides by %v, and %d pixels differ", slide, wrong)
+		}
+	})
+}

@@ -61,6 +61,7 @@ func (l *loader) loadTextures() {
 			look.material.Metallic = 0 // or all of it would be metal
 		}
 	}
+	l.settleOpaque()
 }
 
 func imageTitle(source gltf.Image) string {

@@ -26,6 +26,7 @@ func TestMistakesAreNamedBeforeAWindowOpens(t *testing.T) {
 		{"--size 1280", exitBadUsage, "1280x720"},
 		{"--size 0x0", exitBadUsage, "--size"},
 		{"--quality best", exitBadUsage, "low, high"},
+		{"--exposure NaN", exitBadUsage, "-10 to 10 stops"},
 		{"--frames 0", exitBadUsage, "--frames"},
 		{"--skip NaN", exitBadUsage, "--skip"},
 		{"--sensitivity 0", exitBadUsage, "--sensitivity"},
