@@ -87,7 +87,7 @@ func (g *Game) showView(number int) {
 }
 
 func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition) {
-	if g.chosen.mode == "" {
+	if g.chosen.mode == "" || next.mode == ModeTour && g.world.Spectated() { // an overview is far from any guide
 		how = camera.Cut
 	}
 	if !next.inPlayersHands() {
