@@ -17,5 +17,6 @@
 // their own +X, Lift up to the marker LiftTop, and Cloud round the closed cubic
 // B-spline whose control points are Flight1, Flight2 and so on. Ledge1 to Ledge4
 // have their origins on their tops, and Doorstep is before the door. Outside is
-// the corner of the square about the origin that the outer wall closes in.
+// the corner of the square about the origin that the outer wall closes in. A copy
+// of Bell hangs at each of BellPlace1, BellPlace2 and so on.
 package assets

@@ -24,7 +24,7 @@ func (d *demo) steered() steered {
 // intro that ends unwatched takes nothing from another window; and after Esc, only by a click.
 func (d *demo) tendPointer(on sheet, happened events) events {
 	views, c := d.painter.overlay.Show, &d.controls
-	wanted := d.steered().players && !views.Map && !views.Sliders && !d.options.scripted()
+	wanted := d.steered().players && !views.Map && !views.Sliders
 	onPicture := func(p hud.Point) bool { return !d.painter.overlay.Covers(d.inPoints(on, p)) }
 	switch focused := d.window.GetAttrib(glfw.Focused) == glfw.True; {
 	case !wanted:

@@ -15,8 +15,11 @@ const (
 	mooringX       = towerX + deckHalf + jettyLength/2
 )
 
+// ledgeTops rise from the courtyard to the deck.
+var ledgeTops = []geom.Vec{{X: -7.2, Y: 1.2, Z: 1.6}, {X: -10.4, Y: 2.4, Z: 0}, {X: -11.4, Y: 3.6, Z: 3.3}, {X: -10.9, Y: 4.8, Z: 6.6}}
+
 // Playground returns what the demo adds to the temple for a player: a tower
-// with a sliding door and a lift, ledges that lead down from it, and a cloud.
+// with a sliding door and a lift, ledges that lead down from it, a cloud, and bells to collect.
 func Playground() model.Set {
 	var b builder
 	foot := geom.V(towerX, 0, towerZ)
@@ -25,7 +28,7 @@ func Playground() model.Set {
 	b.mark("LiftTop", foot.Add(geom.Vec{Y: deckTop}), towerYaw)
 	b.scatter(doorLeaf(), []spot{{towerX + towerHalf, 0, towerZ, towerYaw, 1}, {towerX + towerHalf, 0, towerZ, -towerYaw, 1}})
 	b.mark("Doorstep", foot.Add(geom.Vec{X: towerHalf + 2}), -towerYaw)
-	for i, top := range []geom.Vec{{X: -7.2, Y: 1.2, Z: 1.6}, {X: -10.4, Y: 2.4, Z: 0}, {X: -11.4, Y: 3.6, Z: 3.3}, {X: -10.9, Y: 4.8, Z: 6.6}} {
+	for i, top := range ledgeTops {
 		b.put(ledge(fmt.Sprint("Ledge", i+1), top.Y), top, 0)
 	}
 	b.mark("Outside", geom.V(compound+0.3, 0, compound+0.3), 0)
@@ -33,6 +36,7 @@ func Playground() model.Set {
 	for i, point := range flight() {
 		b.mark(fmt.Sprint("Flight", i+1), point, 0)
 	}
+	b.bells()
 	return b.set
 }
 

@@ -91,6 +91,7 @@ func (g *Game) play(in Input) {
 		g.world.Step(Tick, in.intent())
 	}
 	g.stepOnce = false
+	g.notices.add(g.world.Notes()...)
 	g.film(in.Camera)
 }
 

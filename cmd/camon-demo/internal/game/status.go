@@ -31,6 +31,8 @@ type Status struct {
 
 	Aim Aim // under [AimProfile]
 
+	BellsTaken, Bells int
+
 	Sightings int // times that a robot has seen the hero
 	Watching  int // robots that see him now
 
@@ -71,6 +73,7 @@ func (g *Game) Status() Status {
 			s.Caption = g.caption()
 		}
 	}
+	s.BellsTaken, s.Bells = g.world.Bells()
 	for _, c := range g.world.Characters() {
 		if c.Alert {
 			s.Watching++
@@ -96,7 +99,7 @@ func (g *Game) caption() string {
 			return "Some keep watch"
 		}
 	}
-	return "This is you. Stay out of their sight"
+	return "This is you. Find the bells, and stay out of sight"
 }
 
 // Controller returns the potential field camera that is filming, or nil.

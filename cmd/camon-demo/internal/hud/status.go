@@ -172,6 +172,9 @@ func (p pen) tally(area Rect, s *State) Rect {
 	if s.Robots && s.Game.Mode != game.ModeIntro {
 		pill(fmt.Sprintf("Spotted %d×", s.Game.Sightings), keycap.in(white), s.Game.Watching > 0)
 	}
+	if s.Game.BellsTaken > 0 || s.Game.Bells > 0 && s.Game.InPlayersHands {
+		pill(fmt.Sprintf("Bells %d of %d", s.Game.BellsTaken, s.Game.Bells), keycap.in(amber), false)
+	}
 	if s.Game.Paused {
 		pill("Paused", keycap.in(amber), false)
 	}

@@ -64,7 +64,12 @@ func (w *World) addPlayground(options scene.Options) error {
 		home := placement{split.Position, geom.YawRotation(split.Yaw * geom.Degree)}
 		model, m.props = split.Level, append(m.props, prop{w.Scene.AddActor(name, split.Actor), home, home, home})
 	}
-	w.Scene.AddLevel(model)
+	bell, ok := model.Split("Bell")
+	if !ok {
+		return fmt.Errorf("%s has no node named Bell", playgroundFile)
+	}
+	w.Scene.AddLevel(bell.Level)
+	w.addBells(bell.Actor)
 	m.show(1)
 	w.Scene.Update(0)
 

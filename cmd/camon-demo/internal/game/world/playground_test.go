@@ -154,3 +154,22 @@ func TestTheLiftTakesAlongAHeroWhoPressesAgainstItsDoorOrItsWalls(t *testing.T) 
 		}
 	}
 }
+
+func TestTheLiftAndTheCloudPassThreeBellsAndEveryBellCanBeTaken(t *testing.T) {
+	v := newVisit(t)
+	v.takeLiftUp()
+	v.runTo(v.at("Cloud"))
+	v.until("the lap", still, func() bool { return !v.Hero.Riding() })
+	if taken, _ := v.Bells(); taken != 3 || !v.Scene.Actor("Bell1").Hidden() || len(v.notes) > 0 {
+		t.Errorf("he has %d bells, and was told %q", taken, v.notes)
+	}
+	for _, b := range v.bells {
+		if feet, stands := v.Hero.shape.Drop(b.place, 1.5, v.level()); stands && !b.actor.Hidden() {
+			v.Hero.walker.Carry(feet, 0, geom.Vec{})
+			v.Step(tick, still())
+		}
+	}
+	if taken, all := v.Bells(); taken != all || !hasNote(v.World, "All 8 bells") {
+		t.Errorf("he has %d bells of %d, and was told %q", taken, all, v.notes)
+	}
+}

@@ -22,6 +22,7 @@ type World struct {
 	Sightings int
 
 	machinery machinery
+	bells     []bell
 	guards    []*guard
 	actors    []geom.TagRange // left out of what the hero walks on, and of what hides him
 	pillars   []walker.Pillar // scratch
@@ -63,6 +64,7 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 	if !w.Hero.ride(dt, intent.Jump, &w.machinery.cloud) {
 		w.Hero.walk(dt, intent, w.level())
 	}
+	w.takeBells()
 	fell := w.Hero.Feet().Y < w.Hero.abyss || w.machinery.shutsOut(w.Hero.Feet())
 	if fell {
 		w.Hero.respawn()
@@ -121,6 +123,9 @@ func (w *World) show(share, dt float64) {
 	}
 	w.Hero.figure.Show(share)
 	w.machinery.show(share)
+	for i := range w.bells {
+		w.bells[i].show(clock)
+	}
 	w.Guide.show(share)
 	for _, g := range w.guards {
 		g.figure.Show(share)
