@@ -102,7 +102,7 @@ func (d *demo) open() (err error) {
 		d.window.close()
 		return err
 	}
-	d.painter.overlay.Show = o.views
+	d.painter.overlay.Show, d.painter.overlay.Keys = o.views, keyName
 	d.controls.devices, d.controls.look = listen(d.window), o.look
 	return nil
 }

@@ -33,3 +33,11 @@ func commandOf(key glfw.Key) (game.Command, bool) {
 	command, ok := keyCommands[key]
 	return command, ok
 }
+
+// keyName is the user's layout as [hud.KeyNames]. GLFW numbers these keys by their US characters.
+func keyName(us byte) string {
+	if glfw.GetKeyScancode(glfw.Key(us)) < 0 {
+		return "" // the keyboard has no such key, and asking for its name is an error
+	}
+	return glfw.GetKeyName(glfw.Key(us), 0)
+}

@@ -77,7 +77,7 @@ func TestScaleFollowsTheDisplayUntilTheWindowIsSmall(t *testing.T) {
 }
 
 func TestWrappingKeepsEveryLetterWithinTheWidth(t *testing.T) {
-	p := pen{&paper{}}
+	p := pen{Canvas: &paper{}}
 	text := "shots.xml:3:9: " + strings.Repeat("/długa-ścieżka", 9) + " has no subject\nadd one"
 	lines := p.wrap(body, text, 100)
 	for _, line := range lines {

@@ -1,5 +1,6 @@
 package hud
 
+// helpLine names keys as a US keyboard does. Any word of one letter in it is taken for a key.
 type helpLine struct{ keys, action string }
 
 type helpSection struct {
@@ -18,9 +19,9 @@ var helpColumns = [][]helpSection{{
 		{"Home", "Back to the start"},
 	}},
 	{"Choose a camera", []helpLine{
-		{"F1 … F6", "A classic camera"},
+		{"F1 … F6", "Classic cameras"},
 		{"C", "The next of them"},
-		{"1 … 9, 0", "A profile"},
+		{"1 … 9, 0", "Profiles"},
 		{"[  ]", "Pages of profiles"},
 		{"Tab", "The next target"},
 		{"I", "Intro"},
@@ -71,15 +72,15 @@ func (p pen) help(screen Rect) {
 	p.fill(card, slate)
 	inside := card.inset(2 * padding)
 	p.left(inside.X, inside.Y, title, "Keys")
-	p.right(inside.right(), inside.Y, small, "H closes")
+	p.right(inside.right(), inside.Y, small, p.keys.spell("H closes"))
 	for i, column := range helpColumns {
 		x, y := inside.X+float64(i)*columnWidth, inside.Y+row*1.5
 		for _, section := range column {
 			p.left(x, y, heading, section.name)
 			for _, line := range section.lines {
 				y += row
-				p.left(x, y, body.in(accent), line.keys)
-				p.left(x+keysWidth, y, quiet, line.action)
+				p.left(x, y, body.in(accent), p.keys.spell(line.keys))
+				p.left(x+keysWidth, y, quiet, p.keys.spell(line.action))
 			}
 			y += row * 1.6
 		}

@@ -51,7 +51,7 @@ func (f *frame) choiceRow(line Rect, choices []choice) {
 	const side, longestName = 8.0, 160.0
 	name := small.in(white)
 	width := func(c choice, limit float64) float64 {
-		return f.width(keycap, c.key) + gap + min(f.width(name, c.name), limit) + 2*side
+		return f.width(keycap, f.keys.spell(c.key)) + gap + min(f.width(name, c.name), limit) + 2*side
 	}
 	var total, limit float64
 	for limit = longestName; ; limit -= side {
@@ -74,7 +74,7 @@ func (f *frame) choiceRow(line Rect, choices []choice) {
 		if f.clicked(r) && c.command.Do != "" {
 			f.send(c.command)
 		}
-		f.left(f.left(x+side, y, keyLook, c.key)+gap, y, nameLook, f.shorten(name, c.name, limit))
+		f.left(f.left(x+side, y, keyLook, f.keys.spell(c.key))+gap, y, nameLook, f.shorten(name, c.name, limit))
 		x = r.right()
 	}
 }

@@ -50,7 +50,7 @@ func (p pen) caption(area Rect, text string) Rect {
 	const hint = "Press W to play, H for help"
 	look := style{22, white, true}
 	y := area.bottom() - row/2
-	p.label(Point{area.center().X, y}, small.in(white), hint)
+	p.label(Point{area.center().X, y}, small.in(white), p.keys.spell(hint))
 	if text != "" {
 		y -= 2 * row
 		text = p.shorten(look, text, area.W-4*padding)

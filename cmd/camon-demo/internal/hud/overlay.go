@@ -54,6 +54,7 @@ type Requests struct {
 // Overlay draws over the picture, and answers the mouse. The zero value shows only errors.
 type Overlay struct {
 	Show Views
+	Keys KeyNames
 
 	sliders  sliders
 	timeline timeline
@@ -68,7 +69,7 @@ func (o *Overlay) Covers(p Point) bool {
 
 // Draw lays the overlay out on a canvas of the given size.
 func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Requests {
-	f := frame{pen: pen{canvas}, pointer: pointer, cards: o.cards[:0]}
+	f := frame{pen: pen{canvas, o.Keys}, pointer: pointer, cards: o.cards[:0]}
 	screen := Rect{0, 0, size.X, size.Y}
 	area, picture := screen.inset(margin), screen
 	if o.Show.Field {
@@ -188,7 +189,7 @@ func (f *frame) button(r Rect, key, text string) bool {
 	}
 	f.fill(r, ground)
 	f.left(r.X+padding, r.center().Y, body, text)
-	f.right(r.right()-padding, r.center().Y, keycap, key)
+	f.right(r.right()-padding, r.center().Y, keycap, f.keys.spell(key))
 	return f.clicked(r)
 }
 

@@ -32,7 +32,7 @@ func (p *sliders) draw(f *frame, area Rect, s *State) {
 	f.card(card, slate)
 	inside := card.inset(padding)
 	f.left(inside.X, inside.Y+gap, heading, "Settings")
-	f.right(inside.right(), inside.Y+gap, small, "O closes")
+	f.right(inside.right(), inside.Y+gap, small, f.keys.spell("O closes"))
 
 	list := Rect{inside.X, card.Y + header, inside.W, float64(rows) * sliderHeight}
 	first := p.scrolled(f, card, list, rows, len(s.Settings))

@@ -165,7 +165,7 @@ func (p pen) tally(area Rect, s *State) Rect {
 		p.middle(r.center(), look, text)
 		x = r.X - gap
 	}
-	pill("H  help", small, false)
+	pill(p.keys.spell("H  help"), small, false)
 	if s.FrameRate > 0 {
 		pill(fmt.Sprintf("%.0f fps", s.FrameRate), small, false)
 	}
@@ -179,7 +179,7 @@ func (p pen) tally(area Rect, s *State) Rect {
 		pill("Paused", keycap.in(amber), false)
 	}
 	for _, text := range s.Badges {
-		pill(text, keycap, false)
+		pill(p.keys.spellBadge(text), keycap, false)
 	}
 	return Rect{area.X, area.Y + chip + gap, area.W, area.H - chip - gap}
 }

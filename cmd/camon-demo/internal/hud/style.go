@@ -61,7 +61,10 @@ func (s style) in(c color.NRGBA) style {
 }
 
 // pen draws the overlay's small parts. Text is placed by the middle of its height.
-type pen struct{ Canvas }
+type pen struct {
+	Canvas
+	keys KeyNames
+}
 
 func (p pen) width(s style, text string) float64 {
 	if s.bold {

@@ -64,7 +64,7 @@ func (f *frame) tourMap(area Rect, s *State) {
 func (f *frame) mapLegend(r Rect, s *State) {
 	y := r.Y + titleText/2
 	f.left(r.X, y, title, "Map")
-	f.right(r.right(), y, small, "M closes")
+	f.right(r.right(), y, small, f.keys.spell("M closes"))
 	y += gap
 	for _, line := range f.wrap(quiet, "Click to add or remove a stop. With none, the tour takes in every named place.", r.W) {
 		y += row
