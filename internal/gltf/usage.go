@@ -25,6 +25,7 @@ type usage struct {
 	lists   map[string][]json.RawMessage
 	used    map[item]bool
 	waiting []item
+	owner   string // the list of the item that is being read
 }
 
 func (f *File) usedItems() map[item]bool {
@@ -59,31 +60,32 @@ func (u *usage) use(it item) {
 func (u *usage) read(text json.RawMessage, owner string) {
 	var value any
 	_ = json.Unmarshal(text, &value) // an absent one refers to nothing
-	u.follow(value, owner, "", "")
+	u.owner = owner
+	u.follow(value, "", "")
 }
 
-// follow marks what a value refers to. It stands under a key in an item of the
-// owner list, and its numbers are indices into list, if that is not empty.
-func (u *usage) follow(value any, owner, key, list string) {
+// follow marks what a value refers to. It stands under a key, and its numbers
+// are indices into list, if that is not empty.
+func (u *usage) follow(value any, key, list string) {
 	switch value := value.(type) {
 	case float64:
 		u.use(item{list, int(value)})
 	case []any:
 		for _, element := range value {
-			u.follow(element, owner, key, list)
+			u.follow(element, key, list)
 		}
 	case map[string]any:
 		for name, member := range value {
 			switch {
 			case name == "extras":
 			case key == "attributes" || key == "targets": // named by the file
-				u.follow(member, owner, key, list)
+				u.follow(member, key, list)
 			case name == "index" && strings.Contains(strings.ToLower(key), "texture"):
-				u.follow(member, owner, name, "textures")
+				u.follow(member, name, "textures")
 			case key == "MSFT_lod" && name == "ids":
-				u.follow(member, owner, name, owner)
+				u.follow(member, name, u.owner)
 			default:
-				u.follow(member, owner, name, listOfKey[name])
+				u.follow(member, name, listOfKey[name])
 			}
 		}
 	}

@@ -17,7 +17,7 @@ func (names KeyNames) spell(text string) string {
 	}
 	words := strings.Split(text, " ")
 	for i, word := range words {
-		if len(word) == 1 && strings.Contains("ABCDEFGHIJKLMNOPQRSTUVWXYZ[],.-=", word) {
+		if len(word) == 1 && strings.ContainsAny(word, "ABCDEFGHIJKLMNOPQRSTUVWXYZ[],.-=") {
 			if name := names(word[0]); name != "" && !strings.ContainsFunc(name, lacksGlyph) {
 				words[i] = strings.ToUpper(name)
 			}

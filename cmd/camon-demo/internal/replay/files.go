@@ -18,7 +18,7 @@ import (
 // CheckReplaceable returns an error if a path holds anything but a recording.
 func CheckReplaceable(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil //nolint:nilerr // there is nothing to lose
+		return nil // there is nothing to lose
 	}
 	file, err := os.Open(path)
 	if err != nil {

@@ -56,12 +56,17 @@ func (c *Catalog) Save(name, folder string) (string, error) {
 		return c.saveCopy(name, folder)
 	}
 	path := entry.File.Name
+	// The name can come from a recording, so it may lead to a pipe, or to a file of any size.
+	loaded := c.copies[c.find(entry.File)].Data
+	if info, err := os.Stat(path); err == nil && (!info.Mode().IsRegular() || info.Size() > int64(max(len(loaded), len(entry.File.Data)))) {
+		return "", changed(path)
+	}
 	onDisk, err := os.ReadFile(path)
 	if err != nil {
 		return "", err
 	}
-	if !bytes.Equal(onDisk, c.copies[c.find(entry.File)].Data) && !bytes.Equal(onDisk, entry.File.Data) {
-		return "", fmt.Errorf("%s has changed since it was loaded, so it was not overwritten", path)
+	if !bytes.Equal(onDisk, loaded) && !bytes.Equal(onDisk, entry.File.Data) {
+		return "", changed(path)
 	}
 	return path, atomicfile.WriteFile(path, entry.File.Data)
 }
@@ -79,4 +84,8 @@ func (c *Catalog) saveCopy(name, folder string) (string, error) {
 		}
 		path = filepath.Join(folder, fmt.Sprintf("%s-%d.xml", filepath.Base(name), n))
 	}
+}
+
+func changed(path string) error {
+	return fmt.Errorf("%s has changed since it was loaded, so it was not overwritten", path)
 }
