@@ -15,15 +15,10 @@ func (m *Model) arrange() *Model {
 	m.indexNames()
 	m.findCharacters()
 	m.findParts()
+	m.travels, m.heads = sync.OnceValue(m.measureTravels), sync.OnceValue(m.listHeads)
 	m.measureCharacters()
 	m.shapes = make([]atomic.Pointer[shape], len(m.nodes))
-	m.bounds = sync.OnceValue(func() geom.Bounds {
-		bounds := geom.EmptyBounds()
-		for v := range vertices(m.partsOf(0, len(m.nodes))) {
-			bounds = bounds.With(m.rest.position(v))
-		}
-		return bounds
-	})
+	m.bounds = sync.OnceValue(func() geom.Bounds { return m.restBounds(m.partsOf(0, len(m.nodes)), geom.Identity()) })
 	return m
 }
 
@@ -51,7 +46,7 @@ func (m *Model) findBones() {
 		parent.end = max(parent.end, m.nodes[i].end)
 	}
 	for _, clip := range m.clips {
-		clip.model = m
+		m.adopt(clip)
 		clip.channels = slices.DeleteFunc(clip.channels, func(c channel) bool { return !moves[c.node] })
 	}
 }
@@ -106,5 +101,10 @@ func (m *Model) findParts() {
 			list = &m.characters[p.owner].parts
 		}
 		*list = append(*list, p)
+	}
+	for i := range m.bones {
+		if b := &m.bones[i]; len(b.parts) > 0 {
+			b.outline = sync.OnceValue(func() []vertex { return m.outermost(b.parts) })
+		}
 	}
 }

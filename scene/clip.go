@@ -14,6 +14,7 @@ type Clip struct {
 
 	model    *Model
 	channels []channel
+	courses  func() map[int]*course // of the characters that it moves
 }
 
 // Loop wraps a time into the clip, so that it repeats. A nil clip gives 0.
@@ -70,7 +71,7 @@ func (m *Model) onTheSpot(clip *Clip) *Clip {
 			continue
 		}
 		if result == clip {
-			result = &Clip{clip.Name, clip.Duration, m, slices.Clone(clip.channels)}
+			result = m.adopt(&Clip{Name: clip.Name, Duration: clip.Duration, channels: slices.Clone(clip.channels)})
 		}
 		result.channels[i].curve = c.without(drift)
 	}

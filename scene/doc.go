@@ -19,8 +19,9 @@
 //	pose := rig.Update(dt, input)
 //
 // Every actor and every named node of a level is a subject, and "Hero/Head" is
-// a part of one. Every triangle is an obstacle, except that a skinned character
-// stands in the way as its box.
+// a part of one. [Scene.Orientation] tells which way each was found to face, and
+// [Scene.Part] where its head is. Every triangle is an obstacle, except that a
+// skinned character stops a camera as one box, and hides things as a box a limb.
 //
 // Between changes, any number of goroutines can query one scene. A frame's cost
 // does not depend on how much stands still, and it allocates nothing unless a

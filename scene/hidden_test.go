@@ -89,7 +89,8 @@ func TestInvisibleNodesAreNotThere(t *testing.T) {
 	f.AddChild(group, box("Later", geom.Vec{X: 3}, unit))
 	f.point(fmt.Sprintf("/nodes/%d/extensions/KHR_node_visibility/visible", group), gltf.Scalar, 0, 1)
 	s, level := f.level(t)
-	for seconds, want := range []bool{false, true} {
+	for _, seconds := range []int{0, 1, 0} {
+		want := seconds == 1
 		playTo(s, float64(seconds))
 		size := boundsOf(drawn(slices.Concat(level.StaticParts(), level.MovingParts()))).Size()
 		if blocks(s, -3, 0) || blocks(s, 3, 0) != want || (size == unit.Mul(2)) != want {

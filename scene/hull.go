@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -45,6 +46,17 @@ func (m *Model) outermost(parts []*part) (picked []vertex) {
 				picked = append(picked, r.vertex)
 			}
 		}
+	}
+	return picked
+}
+
+// outermostPoints picks those that stick out furthest.
+func outermostPoints(points []geom.Vec) (picked []geom.Vec) {
+	if len(points) <= len(hullDirections) {
+		return points
+	}
+	for _, direction := range hullDirections {
+		picked = append(picked, slices.MaxFunc(points, func(a, b geom.Vec) int { return cmp.Compare(a.Dot(direction), b.Dot(direction)) }))
 	}
 	return picked
 }

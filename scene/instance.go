@@ -15,8 +15,10 @@ type Instance struct {
 
 	pose     pose
 	playing  []Layer
-	played   float64 // seconds, as last given to [Scene.Play]
-	fits     []fit   // of the model's characters
+	played   float64  // seconds, as last given to [Scene.Play]
+	layers   []Layer  // that the pose was made of
+	handled  bool     // and a joint has been set since
+	figures  []figure // of the model's characters
 	hidden   bool
 	replaced bool // placed, scaled or hidden since the last update
 	fresh    bool // not yet updated, so it has come from nowhere
@@ -64,24 +66,24 @@ func (in *Instance) Hidden() bool { return in.hidden }
 // Pose blends clips. Each property of a node gets the weighted mean of the
 // layers that drive it, and the rest pose makes their weights up to 1. So with
 // no layer the model is at rest.
-func (in *Instance) Pose(layers ...Layer) { in.pose.blend(layers, 1, len(in.pose.local)) }
+func (in *Instance) Pose(layers ...Layer) {
+	in.pose.blend(layers, 1, len(in.pose.local))
+	in.layers, in.handled = append(in.layers[:0], layers...), false
+}
 
-// SetClips says which clips are in use: the steady box of a skinned character
-// holds their poses and, for a level, [Scene.Play] plays them together.
+// SetClips says which clips are in use: for a level, [Scene.Play] plays them
+// together. They are measured now, and any other when it is first posed.
 //
 // An actor starts with its [Model.Gaits]. A level starts with all its clips,
 // less any that drives what an earlier one does: so with the actions of several
 // objects, but with only the first of one character's.
 func (in *Instance) SetClips(clips ...*Clip) {
-	in.playing, in.fits = nil, nil
+	in.playing = nil
 	for _, clip := range clips {
 		if clip != nil && clip.model == in.model {
 			in.playing = append(in.playing, Layer{Clip: clip, Weight: 1})
+			clip.courses()
 		}
-	}
-	scratch := newPose(in.model)
-	for i := range in.model.characters {
-		in.fits = append(in.fits, in.model.characters[i].fit(&scratch, clips))
 	}
 }
 
@@ -124,10 +126,14 @@ func (in *Instance) Joint(name string) (Joint, bool) {
 }
 
 // SetRotation sets the joint's rotation in its parent's frame.
-func (j Joint) SetRotation(rotation geom.Quat) { j.in.pose.local[j.bone].rotation = rotation.Unit() }
+func (j Joint) SetRotation(rotation geom.Quat) {
+	j.in.pose.local[j.bone].rotation, j.in.handled = rotation.Unit(), true
+}
 
 // SetTranslation sets the joint's position in its parent's frame.
-func (j Joint) SetTranslation(position geom.Vec) { j.in.pose.local[j.bone].translation = position }
+func (j Joint) SetTranslation(position geom.Vec) {
+	j.in.pose.local[j.bone].translation, j.in.handled = position, true
+}
 
 // Local returns the joint's position and rotation in its parent's frame, as
 // they were last posed or set.

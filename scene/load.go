@@ -23,6 +23,10 @@ type Options struct {
 	// drawn, in the way, a subject, a place or a view.
 	Hide []string
 
+	// Up and Front overrule what is found of subjects' orientation. Each entry is
+	// "PATTERN=AXIS" for the nodes that match, or an [Axis] alone for all others.
+	Up, Front []string
+
 	// NoTextures is for a scene that will not be drawn. It leaves images unread,
 	// but for those that say what can be seen through.
 	NoTextures bool
@@ -88,7 +92,7 @@ func load(file *gltf.File, name string, options Options) (*Model, error) {
 		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},
 		arrays: map[arrayKey][]float32{}, bindings: map[[4]int]binding{}, pictures: map[int]*picture{},
 	}
-	for _, step := range []func(){l.loadNodes, l.checkCounts, l.loadMeshes, l.loadLights, l.loadClips, l.loadTextures, l.clearPanes, l.finish} {
+	for _, step := range []func(){l.loadNodes, l.tellAxes, l.checkCounts, l.loadMeshes, l.loadLights, l.loadClips, l.loadTextures, l.clearPanes, l.finish} {
 		if step(); l.err != nil {
 			return nil, fmt.Errorf("%s: %w", name, l.err)
 		}
@@ -149,7 +153,7 @@ func (l *loader) loadNode(index, parent int) {
 		n.setLens(l.Cameras[*source.Camera])
 		n.edit = l.loadEdit(*source.Camera)
 	}
-	n.marks.place = false
+	n.marks.place, n.marks.told = false, told{}
 	for _, complaint := range n.marks.read(source.Extras) {
 		l.warnf("the extras of nodes[%d] %q: %s", index, n.name, complaint)
 	}

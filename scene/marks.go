@@ -16,6 +16,7 @@ import (
 type marks struct {
 	on, off geom.Layers // whatever its materials say; children inherit these
 	place   bool
+	told    told
 	hidden  bool // it is never drawn; inherited
 	absent  bool // and is no subject either; inherited
 }
@@ -48,6 +49,11 @@ func (m *marks) read(extras json.RawMessage) (complaints []string) {
 	for _, key := range slices.Sorted(maps.Keys(ours)) {
 		on, err := strconv.ParseBool(strings.TrimSuffix(strings.Trim(string(ours[key]), `" `), ".0"))
 		switch {
+		case strings.EqualFold(key, "up") || strings.EqualFold(key, "front"):
+			axis, err := parseAxis(strings.Trim(string(ours[key]), `"`))
+			if m.told.set(strings.EqualFold(key, "up"), axis); err != nil {
+				complaints = append(complaints, fmt.Sprintf("%q: %v", key, err))
+			}
 		case err != nil:
 			complaints = append(complaints, fmt.Sprintf("%q should be true or false", key))
 		case strings.EqualFold(key, "collide"):
@@ -57,7 +63,7 @@ func (m *marks) read(extras json.RawMessage) (complaints []string) {
 		case strings.EqualFold(key, "place"):
 			m.place = on
 		default:
-			complaints = append(complaints, fmt.Sprintf("%q is not one of collide, occlude and place", key))
+			complaints = append(complaints, fmt.Sprintf("%q is not one of collide, occlude, place, up and front", key))
 		}
 	}
 	return complaints

@@ -16,6 +16,7 @@ type Model struct {
 	fixtures []fixture
 	skins    int
 	warnings []string
+	told     told    // of all subjects whose nodes say nothing
 	edits    []*edit // of its cameras
 
 	// These follow from the above; see arrange.
@@ -27,6 +28,9 @@ type Model struct {
 	rest       pose
 	shapes     []atomic.Pointer[shape] // of each node, once it has been a subject
 	bounds     func() geom.Bounds
+	extents    extents
+	travels    func() map[int]*travel // of nodes
+	heads      func() []int
 	solids     solids
 }
 
@@ -72,10 +76,11 @@ type skin struct {
 // Only bones have a state, so all the other nodes cost nothing in a frame.
 type bone struct {
 	node    int
-	parent  int          // a bone
-	between *geom.Affine // from the parent node's frame to that bone's, if they differ
-	weights int          // where the node's morph weights start in a pose
-	parts   []*part      // what it carries that does not belong to a character
+	parent  int             // a bone
+	between *geom.Affine    // from the parent node's frame to that bone's, if they differ
+	weights int             // where the node's morph weights start in a pose
+	parts   []*part         // what it carries that does not belong to a character
+	outline func() []vertex // of those
 }
 
 // part is one drawing of a mesh.
@@ -112,6 +117,14 @@ func (m *Model) partsOf(first, end int) (parts []*part) {
 		parts = append(parts, &m.parts[i])
 	}
 	return parts
+}
+
+// partRange returns the indices of the parts at and below a node.
+func (m *Model) partRange(index int) (first, end int) {
+	if after := m.nodes[index].end; after < len(m.nodes) {
+		return m.nodes[index].firstPart, m.nodes[after].firstPart
+	}
+	return m.nodes[index].firstPart, len(m.parts)
 }
 
 // firstBone returns the first bone at or after a node.

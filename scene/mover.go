@@ -15,7 +15,7 @@ type mover struct {
 	motion geom.Motion // over the last update
 	stale  bool        // the obstacles have yet to hear of a change
 
-	box geom.Box // of a character
+	figure *figure // of a character
 
 	mesh  *geom.BVH // of a bone, in its frame
 	baked []float32 // the morph weights in the mesh, if it follows them
@@ -23,8 +23,10 @@ type mover struct {
 
 func (in *Instance) listMovers() {
 	m := in.model
+	in.figures = make([]figure, len(m.characters))
 	for i := range m.characters {
-		in.movers = append(in.movers, mover{character: i, bone: none})
+		in.figures[i].character = &m.characters[i]
+		in.movers = append(in.movers, mover{character: i, bone: none, figure: &in.figures[i]})
 	}
 	for i, b := range m.bones {
 		if len(b.parts) > 0 && (i > 0 || in.actor) {
@@ -47,25 +49,19 @@ func newBoneMover(m *Model, bone int) mover {
 // second, or at once if that is 0.
 func (m *mover) follow(in *Instance, rate float64) {
 	before, motion := m.now, m.motion
-	if m.character != none {
-		m.followCharacter(in)
-	} else if !in.pose.veiled[m.bone] {
+	switch {
+	case m.character != none:
+		m.figure.follow(in, m.character)
+		m.now = m.figure.frame
+	case in.pose.veiled[m.bone]:
+		m.now = geom.Affine{} // a piece that is flattened is not there
+	default:
 		m.followBone(in)
 	}
 	if m.motion = (geom.Motion{}); rate > 0 {
 		m.motion = geom.MotionBetween(before, m.now, 1/rate)
 	}
 	m.stale = m.stale || m.now != before || m.motion != motion
-}
-
-func (m *mover) followCharacter(in *Instance) {
-	fit := &in.fits[m.character]
-	m.now = fit.frame(&in.model.characters[m.character], &in.pose)
-	if fit.bounds.Empty() {
-		m.box = markerBox(m.now)
-		return
-	}
-	m.box = boxIn(m.now, fit.bounds)
 }
 
 func (m *mover) followBone(in *Instance) {
@@ -92,23 +88,17 @@ func morphed(baked, weights []float32) bool {
 func (m *mover) put(in *Instance, obstacles *geom.Movers) {
 	switch {
 	case m.character != none:
-		m.putCharacter(in, obstacles)
+		m.figure.put(in, m.motion, obstacles)
 	case m.stale || m.id == 0:
 		m.id = obstacles.PutPiece(m.id, geom.Piece{Mesh: m.mesh, Place: m.now, Tag: in.tag}, 0, m.motion)
 	}
 	m.stale = false
 }
 
-func (m *mover) putCharacter(in *Instance, obstacles *geom.Movers) {
-	c := &in.model.characters[m.character]
-	if c.layers == 0 || in.fits[m.character].bounds.Empty() {
-		m.remove(obstacles)
-		return
-	}
-	m.id = obstacles.PutBoxes(m.id, geom.Surface{Tag: in.tag + geom.Tag(c.first), Layers: c.layers}, m.motion, m.box)
-}
-
 func (m *mover) remove(obstacles *geom.Movers) {
+	if m.figure != nil {
+		m.figure.remove(obstacles)
+	}
 	obstacles.Remove(m.id)
 	m.id = 0
 }

@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"iter"
-
 	"camon/geom"
 )
 
@@ -120,63 +118,4 @@ func (p *pose) weightsOf(n *node) []float32 {
 		return p.weights[b.weights:][:len(n.weights)]
 	}
 	return n.weights
-}
-
-// vertex names one vertex as it is drawn.
-type vertex struct {
-	part      *part
-	primitive *Primitive
-	index     uint32
-}
-
-// vertices yields every vertex that parts draw, most of them several times.
-func vertices(parts []*part) iter.Seq[vertex] {
-	return func(yield func(vertex) bool) {
-		for _, part := range parts {
-			for _, primitive := range part.mesh.Primitives {
-				for _, index := range primitive.Indices {
-					if !yield(vertex{part, primitive, index}) {
-						return
-					}
-				}
-			}
-		}
-	}
-}
-
-func (v vertex) skinned() bool { return v.part.skin != nil && v.primitive.Joints != nil }
-
-// carrier returns the node of the bone that moves a vertex most.
-func (v vertex) carrier(m *Model) int {
-	if v.skinned() {
-		return v.part.skin.joints[v.primitive.Joints[influences*v.index]] // the heaviest comes first
-	}
-	return m.bones[v.part.bone].node
-}
-
-// influences is the number of joints that move one vertex.
-const influences = 4
-
-// position returns where a vertex is in the world.
-func (p *pose) position(v vertex) (sum geom.Vec) {
-	local := v.primitive.position(v.index, p.weightsOf(v.part.node))
-	if !v.skinned() {
-		return p.world[v.part.bone].Point(v.part.placement.Point(local))
-	}
-	skin := v.part.skin
-	for i := influences * v.index; i < influences*(v.index+1) && v.primitive.Weights[i] > 0; i++ {
-		joint := v.primitive.Joints[i]
-		bone := p.model.nodes[skin.joints[joint]].bone
-		sum = sum.AddScaled(p.world[bone].Point(skin.inverseBind[joint].Point(local)), float64(v.primitive.Weights[i]))
-	}
-	return sum
-}
-
-// boundsOf returns the bounds of vertices, after a transform from the world.
-func (p *pose) boundsOf(some []vertex, fromWorld geom.Affine) geom.Bounds {
-	bounds := geom.EmptyBounds()
-	for _, v := range some {
-		bounds = bounds.With(fromWorld.Point(p.position(v)))
-	}
-	return bounds
 }

@@ -66,7 +66,7 @@ func checkSample(t *testing.T, path string, facts map[string]string) {
 	}
 }
 
-func TestSteadyBoxesHugRealCharacters(t *testing.T) {
+func TestBoxesHugRealCharactersAndHoldStillInTheirGaits(t *testing.T) {
 	for path, want := range map[string][]string{
 		"gltf/Fox/Fox.glb":                         {"Survey", "Walk", "Run"},
 		"gltf/Mannequiny/mannequiny.glb":           {"idle_root.001", "run_root.001"},
@@ -78,25 +78,25 @@ func TestSteadyBoxesHugRealCharacters(t *testing.T) {
 		}
 		var s scene.Scene
 		in := s.AddActor("Hero", m)
-		steady, all := body(t, &s, "Hero").Box, geom.EmptyBounds()
-		var names []string
-		for _, clip := range in.Clips() {
-			names = append(names, clip.Name)
-			for i := range 40 {
-				in.Pose(scene.Layer{Clip: clip, Time: clip.Duration * float64(i) / 39, Weight: 1})
+		for i, clip := range in.Clips() {
+			var box geom.Box
+			all := geom.EmptyBounds()
+			for step := range 20 {
+				in.Pose(scene.Layer{Clip: clip, Time: clip.Duration * float64(step) / 19, Weight: 1})
 				s.Update(0)
-				all = all.Union(boundsOf(drawn(in.MovingParts())))
+				now := body(t, &s, "Hero").Box
+				if step > 0 && now.Point(unit).Dist(box.Point(unit)) > tolerance*now.Half.Len() {
+					t.Errorf("%s: the box moves in %s", path, clip.Name)
+				}
+				box, all = now, all.Union(boundsOf(drawn(in.MovingParts())))
 			}
-		}
-		if !slices.Equal(names, want) || body(t, &s, "Hero").Box != steady {
-			t.Errorf("%s: the gaits are %q, or the box has moved", path, names)
-		}
-		corners := steady.Corners()
-		if off := math.Max(corners[0].Dist(all.Min), corners[7].Dist(all.Max)); off > 0.02*all.Size().Len() {
-			t.Errorf("%s: the box is %.3f to %.3f, and the poses %.3f", path, corners[0], corners[7], all)
-		}
-		if head := body(t, &s, "Hero/Head").Box; head.Center.Y < steady.Center.Y {
-			t.Errorf("%s: the head is at %v", path, head.Center)
+			corners := box.Corners()
+			if off := math.Max(corners[0].Dist(all.Min), corners[7].Dist(all.Max)); clip.Name != want[i] || off > 0.03*all.Size().Len() {
+				t.Errorf("%s: in %s the box is %.3f to %.3f, and the poses %.3f", path, clip.Name, corners[0], corners[7], all)
+			}
+			if head, ok := s.Part("Hero", "head", false); !ok || head.Center.Y < box.Center.Y || head.Forward().Z < 0.99 {
+				t.Errorf("%s: the head is %v", path, head)
+			}
 		}
 	}
 }

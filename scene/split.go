@@ -20,10 +20,11 @@ type Split struct {
 // skinned character brings the whole character. Clips go to both halves, but
 // no longer move the actor as a whole. It reports false for an unknown name.
 func (m *Model) Split(name string) (Split, bool) {
-	top, ok := m.node(name)
+	named, ok := m.node(name)
 	if !ok {
 		return Split{}, false
 	}
+	top := named
 	taken := m.takenWith(top)
 	if c := m.nodes[top].character; c != none {
 		top = m.characters[c].stand
@@ -32,12 +33,24 @@ func (m *Model) Split(name string) (Split, bool) {
 	}
 	frame := m.rest.frame(&m.nodes[top])
 	yaw := upright(rotationOf(frame)).Rotate(geom.Vec{Z: 1}).Yaw()
+	if s := m.shape(named); s.orientation.Front != "+z" || s.orientation.Evidence == FromSkeleton {
+		yaw = m.restingFront(named).Yaw()
+	}
 	toActor, _ := rigid(frame.Origin, geom.YawRotation(yaw)).Inverse()
 	left := make([]bool, len(taken))
 	for i := range left {
 		left[i] = !taken[i]
 	}
 	return Split{m.subset(left, geom.Identity(), none), m.subset(taken, toActor, top), frame.Origin, yaw / geom.Degree}, true
+}
+
+// restingFront returns the way that a node's subject faces in the rest pose.
+func (m *Model) restingFront(index int) geom.Vec {
+	s := m.shape(index)
+	if c := max(s.lead, m.nodes[index].character); c != none {
+		return m.characters[c].frame(&m.rest).Z
+	}
+	return rotationOf(m.rest.frame(&m.nodes[index])).Mul(s.turn).Rotate(geom.Vec{Z: 1})
 }
 
 // takenWith marks a subtree, and the skeleton and skins of each character that has a node in it.
@@ -65,7 +78,7 @@ func (m *Model) takenWith(top int) []bool {
 // or its ancestors.
 func (m *Model) subset(kept []bool, transform geom.Affine, pinned int) *Model {
 	const shift = 1 // a node under the root holds the transform
-	result := &Model{skins: m.skins, warnings: m.warnings, edits: m.edits}
+	result := &Model{skins: m.skins, told: m.told, warnings: m.warnings, edits: m.edits}
 	result.nodes = append(result.nodes, node{parent: none, rest: unmoved()})
 	skins := map[*skin]*skin{}
 	for _, s := range m.distinctSkins() {

@@ -62,26 +62,6 @@ func TestCharacterStandsUprightByAnyOfItsNames(t *testing.T) {
 	}
 }
 
-func TestSteadyBoxHoldsOnlyTheClipsInUse(t *testing.T) {
-	f := newFile()
-	hips := f.addPerson()
-	f.animate("Death", hips, gltf.Translation, 0, 0, -100, 0, -150, -100)
-	f.animate("Armature|Walking", hips, gltf.Translation, 0, 0, -100, 0, 0, -110)
-	m := f.load(t, scene.Options{})
-	var s scene.Scene
-	in := s.AddActor("Hero", m)
-	in.Place(geom.V(5, 0, 0), geom.YawRotation(math.Pi))
-	in.SetScale(2)
-	for _, seconds := range []float64{0, 0.5, 1} {
-		in.Pose(scene.Layer{Clip: m.Clip("walk"), Time: seconds, Weight: 1})
-		s.Update(0)
-		wantBox(t, &s, "Hero", geom.V(5, 1.9, 0), geom.V(1.2, 3.8, 0.8), geom.Vec{Z: -1})
-	}
-	in.SetClips(m.Clip("Death"))
-	s.Update(0)
-	wantVec(t, "the size with the fall", body(t, &s, "Hero").Box.Half, geom.V(0.6, 1.8, 1.9))
-}
-
 func TestBoxFollowsRootMotion(t *testing.T) {
 	f := newFile()
 	hips := f.addPerson()

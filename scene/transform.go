@@ -43,12 +43,16 @@ func upright(q geom.Quat) geom.Quat {
 // facing returns the transform that, put inside a frame, turns it to the given
 // rotation and takes its scale away.
 func facing(frame geom.Affine, rotation geom.Quat) geom.Affine {
+	return undo(linear(frame)).Mul(rigid(geom.Vec{}, rotation))
+}
+
+// undo returns the inverse of a transform, or the identity for one that flattens space.
+func undo(a geom.Affine) geom.Affine {
 	const flat = 1e-60 // a determinant whose inverse would overflow later products
-	inverse, ok := linear(frame).Inverse()
-	if !ok || math.Abs(frame.Determinant()) < flat {
-		return geom.Identity()
+	if inverse, ok := a.Inverse(); ok && math.Abs(a.Determinant()) >= flat {
+		return inverse
 	}
-	return inverse.Mul(rigid(geom.Vec{}, rotation))
+	return geom.Identity()
 }
 
 func linear(a geom.Affine) geom.Affine { return geom.Affine{X: a.X, Y: a.Y, Z: a.Z} }

@@ -66,6 +66,8 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringArrayVar(&o.game.NoCollide, "no-collide", nil, "let the camera and the hero pass through this `NODE`; repeatable")
 	f.StringArrayVar(&o.game.NoOcclude, "no-occlude", nil, "let this `NODE` hide nothing; repeatable")
 	f.StringArrayVar(&o.game.Hide, "hide", nil, "leave out the nodes, meshes or materials that match `PATTERN`; repeatable")
+	f.StringArrayVar(&o.game.Front, "front", nil, "say which way your files' subjects face, as `[PATTERN=]AXIS`, such as -z; repeatable")
+	f.StringArrayVar(&o.game.Up, "up", nil, "likewise which `[PATTERN=]AXIS` is up")
 	f.StringSliceVar(&o.stops, "tour", nil, "start a guided tour of these named `PLACES`")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")

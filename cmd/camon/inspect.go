@@ -30,7 +30,7 @@ func inspectCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			report := inspect(world, level.Model())
+			report := inspect(world, level.Model(), all)
 			if !asJSON {
 				return report.print(cmd.OutOrStdout(), all)
 			}
@@ -41,7 +41,7 @@ func inspectCommand() *cobra.Command {
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, "print JSON, with every subject")
-	cmd.Flags().BoolVar(&all, "all", false, "list the joints and meshes of characters too")
+	cmd.Flags().BoolVar(&all, "all", false, "list the joints and meshes of characters too, and the nodes that have no name")
 	loading.declare(cmd)
 	return cmd
 }
@@ -66,11 +66,14 @@ type (
 		Max triple `json:"max"`
 	}
 	subjectEntry struct {
-		Name   string     `json:"name"`
-		Kind   scene.Kind `json:"kind"`
-		Center triple     `json:"center"`
-		Size   triple     `json:"size"`
-		Yaw    float64    `json:"yaw"`
+		Name     string         `json:"name"`
+		Kind     scene.Kind     `json:"kind"`
+		Center   triple         `json:"center"`
+		Size     triple         `json:"size"`
+		Yaw      float64        `json:"yaw"`
+		Up       scene.Axis     `json:"up"`
+		Front    scene.Axis     `json:"front"`
+		Evidence scene.Evidence `json:"evidence"`
 	}
 	clipEntry struct {
 		Name     string  `json:"name"`
@@ -81,14 +84,15 @@ type (
 		Position triple `json:"position"`
 	}
 	cameraEntry struct {
-		Name string  `json:"name"`
-		Eye  triple  `json:"eye"`
-		Look triple  `json:"look"`
-		FOV  float64 `json:"fov"`
+		Name   string  `json:"name"`
+		Eye    triple  `json:"eye"`
+		Look   triple  `json:"look"`
+		FOV    float64 `json:"fov"`
+		Aspect float64 `json:"aspect,omitzero"`
 	}
 )
 
-func inspect(world *scene.Scene, model *scene.Model) inspection {
+func inspect(world *scene.Scene, model *scene.Model, all bool) inspection {
 	r := inspection{
 		Triangles: model.Triangles(), Animations: len(model.Clips()), Skins: model.Skins(), Duration: rounded(world.Duration()),
 		Subjects: []subjectEntry{}, Clips: []clipEntry{}, Places: []placeEntry{}, Cameras: []cameraEntry{},
@@ -96,10 +100,17 @@ func inspect(world *scene.Scene, model *scene.Model) inspection {
 	if bounds := model.Bounds(); !bounds.Empty() {
 		r.Bounds = boundsEntry{tripleOf(bounds.Min), tripleOf(bounds.Max)}
 	}
-	for _, s := range world.Subjects() {
+	list := world.Subjects
+	if all {
+		list = world.Nodes
+	}
+	for _, s := range list() {
 		body, _ := world.Subject(s.Name)
 		box := body.Box
-		r.Subjects = append(r.Subjects, subjectEntry{s.Name, s.Kind, tripleOf(box.Center), tripleOf(box.Half.Mul(2)), rounded(box.Forward().Yaw() / geom.Degree)})
+		found, _ := world.Orientation(s.Name)
+		r.Subjects = append(r.Subjects, subjectEntry{
+			s.Name, s.Kind, tripleOf(box.Center), tripleOf(box.Half.Mul(2)), rounded(box.Forward().Yaw() / geom.Degree), found.Up, found.Front, found.Evidence,
+		})
 	}
 	for _, clip := range model.Clips() {
 		r.Clips = append(r.Clips, clipEntry{clip.Name, rounded(clip.Duration)})
@@ -109,7 +120,7 @@ func inspect(world *scene.Scene, model *scene.Model) inspection {
 	}
 	for _, view := range world.Views() {
 		pose := view.Pose()
-		r.Cameras = append(r.Cameras, cameraEntry{view.Name, tripleOf(pose.Eye), tripleOf(pose.Look), rounded(cmp.Or(pose.Lens.FOV, camera.DefaultFOV))})
+		r.Cameras = append(r.Cameras, cameraEntry{view.Name, tripleOf(pose.Eye), tripleOf(pose.Look), rounded(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)), rounded(view.Aspect())})
 	}
 	return r
 }
@@ -142,7 +153,7 @@ func (r inspection) print(out io.Writer, withLimbs bool) error {
 	var subjects, clips, places, cameras []string
 	for _, s := range r.Subjects {
 		if withLimbs || s.Kind != scene.Limb {
-			subjects = append(subjects, fmt.Sprintf("%s\t%s\t%s\t%s\t%s", shown(s.Name), s.Kind, s.Center, s.Size, brief(s.Yaw)))
+			subjects = append(subjects, fmt.Sprintf("%s\t%s\t%s\t%s\t%s\t%s\t%s\t%s", shown(s.Name), s.Kind, s.Center, s.Size, brief(s.Yaw), s.Up, s.Front, s.Evidence))
 		}
 	}
 	for _, c := range r.Clips {
@@ -155,12 +166,12 @@ func (r inspection) print(out io.Writer, withLimbs bool) error {
 		cameras = append(cameras, fmt.Sprintf("%s\t%s\t%s\t%s", shown(c.Name), c.Eye, c.Look, brief(c.FOV)))
 	}
 	text := fmt.Sprintf("triangles\t%d\nanimations\t%d\nskins\t%d\nbounds\t%s to %s\n", r.Triangles, r.Animations, r.Skins, r.Bounds.Min, r.Bounds.Max)
-	text += section("SUBJECT\tKIND\tCENTRE\tSIZE\tYAW", subjects)
+	text += section("SUBJECT\tKIND\tCENTRE\tSIZE\tYAW\tUP\tFRONT\tEVIDENCE", subjects)
 	if limbs := len(r.Subjects) - len(subjects); limbs > 0 {
 		text += fmt.Sprintf("and %d joints and meshes of characters, which --all lists\n", limbs)
 	}
 	if len(r.Subjects) == 0 {
-		text += "\nNo node has a name, so there are no subjects.\n"
+		text += "\nNo node has a name or moves. --all lists them by number.\n"
 	}
 	return printTable(out, text+section("ANIMATION\tSECONDS", clips)+section("PLACE\tPOSITION", places)+section("CAMERA\tEYE\tLOOK\tFOV", cameras))
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"fmt"
+
 	"github.com/spf13/cobra"
 
 	"camon/scene"
@@ -14,6 +16,9 @@ func (f *sceneFlags) declare(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.options.NoCollide, "no-collide", nil, "let the camera pass through "+names)
 	cmd.Flags().StringArrayVar(&f.options.NoOcclude, "no-occlude", nil, "let the camera see through "+names)
 	cmd.Flags().StringArrayVar(&f.options.Hide, "hide", nil, "leave out altogether "+names)
+	const axis = "`[PATTERN=]AXIS` says which of +x, -x, +y, -y, +z and -z is %s for the nodes that match, or for all (repeatable; default: found, as inspect shows)"
+	cmd.Flags().StringArrayVar(&f.options.Front, "front", nil, fmt.Sprintf(axis, "the front"))
+	cmd.Flags().StringArrayVar(&f.options.Up, "up", nil, fmt.Sprintf(axis, "up"))
 }
 
 // load makes a scene of one level, and prints the file's warnings.

@@ -106,6 +106,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
+	noteOrientations(cmd, world, library.Subjects(name))
 	t := &take{world: world, rig: rig, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
 	if !cmd.Flags().Changed("duration") {
 		t.lastAsLongAsTheAction(cmd)

@@ -80,6 +80,19 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 	return library.Driver(name, world)
 }
 
+// noteOrientations tells of each subject that is not filmed along its node's axes.
+func noteOrientations(cmd *cobra.Command, world *scene.Scene, filmed []string) {
+	var noted []geom.TagRange
+	for _, name := range filmed {
+		body, _ := world.Subject(name)
+		found, ok := world.Orientation(name)
+		if notice := found.Notice(shown(name)); ok && notice != "" && !slices.Contains(noted, body.Tags) {
+			noted = append(noted, body.Tags)
+			warnf(cmd, "%s; --front and --up overrule that", notice)
+		}
+	}
+}
+
 // withAliasHint names the flag to use, if the first subject missing is an alias.
 func withAliasHint(err error, filmed []string, world *scene.Scene) error {
 	for _, name := range filmed {
@@ -97,17 +110,23 @@ func withAliasHint(err error, filmed []string, world *scene.Scene) error {
 
 func unknownNode(name string, known []string) error {
 	if len(known) == 0 {
-		return fmt.Errorf("unknown node %q; the scene has no named nodes", name)
+		return fmt.Errorf("unknown node %q; the scene has no named nodes, but camon inspect --all numbers them", name)
 	}
 	return fmt.Errorf("unknown node %q%s", name, suggest.Hint("; the nearest in the scene is %q", name, known))
 }
 
 // obviousHero returns the node Hero, or the only character, or the only thing
-// that moves. Where there is a choice to make, it returns nothing.
+// that moves, and prefers one that has a name of its own. Where there is a choice
+// to make, it returns nothing.
 func obviousHero(world *scene.Scene, subjects []scene.Subject) string {
 	if _, ok := world.Subject("Hero"); ok {
 		return "Hero"
 	}
+	named := slices.DeleteFunc(slices.Clone(subjects), func(s scene.Subject) bool { return strings.HasPrefix(s.Name, "#") })
+	return cmp.Or(onlyActor(world, named), onlyActor(world, subjects))
+}
+
+func onlyActor(world *scene.Scene, subjects []scene.Subject) string {
 	for _, kind := range []scene.Kind{scene.Character, scene.Moving} {
 		var first geom.TagRange
 		hero := ""

@@ -22,7 +22,7 @@ type Options struct {
 	Aspect   float64 // of the picture at the start, with no hero; zero means the default
 
 	// These are as in [scene.Options].
-	NoCollide, NoOcclude, Hide []string
+	NoCollide, NoOcclude, Hide, Up, Front []string
 
 	// WaitForPlans makes each tour start in the step after it was asked for,
 	// however long that takes, so that a run without a user is the same each time.
@@ -38,6 +38,9 @@ type Setup struct {
 	NoCollide   []string       `json:"noCollide,omitempty"`
 	NoOcclude   []string       `json:"noOcclude,omitempty"`
 	Hide        []string       `json:"hide,omitempty"`
+	Up          []string       `json:"up,omitempty"`
+	Front       []string       `json:"front,omitempty"`
+	Version1    bool           `json:"version1,omitzero"` // see [world.Source]
 	Camera      string         `json:"camera,omitzero"`
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Aspect      float64        `json:"aspect,omitzero"`
@@ -52,7 +55,7 @@ func New(o Options) (*Game, error) {
 		return nil, err
 	}
 	return Start(Setup{
-		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide,
+		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide, Up: o.Up, Front: o.Front,
 		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
@@ -71,7 +74,8 @@ func Start(setup Setup, o Options) (*Game, error) {
 	g.notices.add(warnings...)
 	source := world.Source{
 		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground,
-		Options: scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide},
+		Options:  scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide, Up: setup.Up, Front: setup.Front},
+		Version1: setup.Version1,
 	}
 	w, err := world.Load(source)
 	if err != nil {

@@ -60,9 +60,13 @@ func load(path string) (*recording, error) {
 
 func (r *recording) setupFor(o game.Options) (game.Setup, error) {
 	s := r.Setup
+	s.Version1 = s.Version1 || r.Version == 1
 	differs := func(given, recorded []string) bool { return len(given) > 0 && !slices.Equal(given, recorded) }
 	if differs(o.NoCollide, s.NoCollide) || differs(o.NoOcclude, s.NoOcclude) || differs(o.Hide, s.Hide) {
 		return s, errors.New("recorded with other nodes hidden or left out of collision or occlusion, which a replay cannot change")
+	}
+	if differs(o.Up, s.Up) || differs(o.Front, s.Front) {
+		return s, errors.New("recorded with another --up or --front, which a replay cannot change")
 	}
 	s.Level = cmp.Or(o.Level, s.Level)
 	if err := checkFile(s.Level, r.Setup.Level, s.LevelDigest); err != nil {

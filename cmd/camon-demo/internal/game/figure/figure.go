@@ -48,7 +48,8 @@ type Figure struct {
 	air             airClips
 	twists          bool // its legs can turn under it
 	speeds          Speeds
-	offset          geom.Vec // from its feet to its model's origin, in its own frame
+	offset          geom.Vec  // from its feet to its model's origin, in its own frame
+	upright         geom.Quat // of the model within that frame
 
 	before, now moment
 }
@@ -71,6 +72,9 @@ func New(actor *scene.Instance, speeds Speeds, offset geom.Vec, clock float64) *
 
 // Actor returns what it poses.
 func (f *Figure) Actor() *scene.Instance { return f.actor }
+
+// SetUpright gives the rotation that stands the model up, facing +Z.
+func (f *Figure) SetUpright(rotation geom.Quat) { f.upright = rotation }
 
 // Put sets the figure down at once, without coming from anywhere.
 func (f *Figure) Put(m Motion) {
@@ -125,7 +129,7 @@ func (f *Figure) Show(share float64) {
 		f.turn("Chest", -hips/2)
 	}
 	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw)).Mul(geom.AxisAngle(geom.Vec{Z: 1}, mix(a.Bank, b.Bank, share)))
-	f.actor.Place(a.Feet.Lerp(b.Feet, share).Add(facing.Rotate(f.offset)), facing)
+	f.actor.Place(a.Feet.Lerp(b.Feet, share).Add(facing.Rotate(f.offset)), facing.Mul(f.upright))
 }
 
 // turn turns a posed joint to the left by some radians.

@@ -17,7 +17,8 @@ const (
 	roomWanted   = 4.0  // m of open floor each way, which leaves room for a camera
 	sceneryFar   = 40.0 // m within which a wall counts as something to look at
 	strideLength = 0.25 // m between two probes of the floor
-	leastFloor   = 12.0 // m² within walking reach; less is a table top, or a model and not a level
+	leastFloor   = 12.0 // m² within walking reach; with less it is a model, and not a level
+	leastRoom    = 4.0  // m² between the furniture that are better than its top
 
 	// Against a merit of 1 for open floor all round, what a place loses for:
 	offCentreCost = 0.2 // being at the level's edge
@@ -54,18 +55,43 @@ func (s Shape) fits(feet geom.Vec, level Level) bool {
 }
 
 // FindPlace returns a good place to start in a level that marks none: on open,
-// level floor, among the scenery and not on its roof, low down and near the
+// level floor, among the scenery and not on top of it, low down and near the
 // middle. It returns false if there is no floor large enough to walk about on.
 func (s Shape) FindPlace(bounds geom.Bounds, level Level) (Place, bool) {
-	places := s.candidates(bounds, level)
+	const home = 40.0 // m
+	place, ok := s.bestPlace(bounds, level, true)
+	// A stray object can leave the middle of the bounds empty. Levels are built round the origin.
+	if nearest, found := level.Obstacles.Nearest(geom.Vec{}, math.Inf(1), level.Filter); !ok && found && bounds.Size().Flat().Len() > home {
+		reach := geom.V(home, home, home).Mul(0.5)
+		return s.bestPlace(geom.Bounds{Min: nearest.Point.Sub(reach), Max: nearest.Point.Add(reach)}, level, true)
+	}
+	return place, ok
+}
+
+// FindAnyPlace is [Shape.FindPlace] as recordings of version 1 need it: it may be on a table or a roof.
+func (s Shape) FindAnyPlace(bounds geom.Bounds, level Level) (Place, bool) {
+	return s.bestPlace(bounds, level, false)
+}
+
+func (s Shape) bestPlace(bounds geom.Bounds, level Level, careful bool) (Place, bool) {
+	places := s.candidates(bounds, level, careful)
 	slices.SortStableFunc(places, func(a, b candidate) int { return cmp.Compare(b.merit, a.merit) })
-	cramped := map[cell]bool{}
-	for _, c := range places {
-		if !cramped[cellOf(c.Feet)] && s.roams(c.Feet, cramped, level) {
-			return c.Place, true
+	first := func(area float64, admits func(feet geom.Vec) bool) int {
+		cramped := map[cell]bool{}
+		return slices.IndexFunc(places, func(c candidate) bool {
+			return !cramped[cellOf(c.Feet)] && admits(c.Feet) && s.roams(c.Feet, area, cramped, level)
+		})
+	}
+	best := first(leastFloor, func(geom.Vec) bool { return true })
+	if best < 0 {
+		return Place{}, false
+	}
+	if isFloor := func(feet geom.Vec) bool { return !s.isPerch(feet, places, level) }; careful && !isFloor(places[best].Feet) {
+		if other := first(leastRoom, isFloor); other >= 0 {
+			best = other
 		}
 	}
-	return Place{}, false
+	return places[best].Place, true
 }
 
 type candidate struct {
@@ -74,8 +100,12 @@ type candidate struct {
 }
 
 // candidates returns the places to stand in each of a spiral of columns, on every storey.
-func (s Shape) candidates(bounds geom.Bounds, level Level) (places []candidate) {
-	const goldenAngle = 2.399963229728653
+// Thinned, there are none within a pace of another, which in a small level is most.
+func (s Shape) candidates(bounds geom.Bounds, level Level, thinned bool) (places []candidate) {
+	const goldenAngle, pace = 2.399963229728653, 0.75 // radians; m
+	taken := func(p geom.Vec) bool {
+		return thinned && slices.ContainsFunc(places, func(c candidate) bool { return c.Feet.Dist(p) < pace && math.Abs(c.Feet.Y-p.Y) < s.Step })
+	}
 	for i := range columns {
 		out := math.Pow(float64(i)/columns, 2)
 		top := bounds.Center().Add(geom.Heading(float64(i) * goldenAngle).Times(bounds.Size()).Mul(out * math.Sqrt2 / 2))
@@ -86,7 +116,7 @@ func (s Shape) candidates(bounds geom.Bounds, level Level) (places []candidate) 
 				break
 			}
 			top.Y = hit.Point.Y - skin
-			if hit.Normal.Y >= levelEnough && s.fits(hit.Point, level) {
+			if hit.Normal.Y >= levelEnough && !taken(hit.Point) && s.fits(hit.Point, level) {
 				place, merit := s.judge(hit, level)
 				up := (hit.Point.Y - bounds.Min.Y) / (bounds.Size().Y + s.Height)
 				places = append(places, candidate{place, merit - offCentreCost*out - heightCost*up})
@@ -103,8 +133,8 @@ func cellOf(p geom.Vec) cell {
 	return cell{int(math.Round(p.X / strideLength)), int(math.Round(p.Y / strideLength)), int(math.Round(p.Z / strideLength))}
 }
 
-// roams reports whether leastFloor can be walked to from a place. If not, it adds what can to cramped.
-func (s Shape) roams(feet geom.Vec, cramped map[cell]bool, level Level) bool {
+// roams reports whether an area, in m², can be walked to from a place. If not, it adds what can to cramped.
+func (s Shape) roams(feet geom.Vec, area float64, cramped map[cell]bool, level Level) bool {
 	seen := map[cell]bool{cellOf(feet): true}
 	for queue := []geom.Vec{feet}; len(queue) > 0; queue = queue[1:] {
 		for i := range bearings {
@@ -113,7 +143,7 @@ func (s Shape) roams(feet geom.Vec, cramped map[cell]bool, level Level) bool {
 				seen[cellOf(next)], queue = true, append(queue, next)
 			}
 		}
-		if float64(len(seen))*strideLength*strideLength >= leastFloor {
+		if float64(len(seen))*strideLength*strideLength >= area {
 			return true
 		}
 	}

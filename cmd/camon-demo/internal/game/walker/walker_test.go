@@ -243,6 +243,26 @@ func TestFindsAPlaceOnANarrowWalkAndNotOnATable(t *testing.T) {
 	}
 }
 
+func TestStartsOnACrampedFloorAndNotOnItsTableOrRoof(t *testing.T) {
+	flat := slices.Concat(
+		block(geom.V(-4, -0.2, -2), geom.V(4, 0, 2)), block(geom.V(-4, 2.7, -2), geom.V(4, 2.9, 2)), block(geom.V(-2, 0, -2), geom.V(2, 0.7, 2)),
+		block(geom.V(-4.2, 0, -2), geom.V(-4, 2.9, 2)), block(geom.V(4, 0, -2), geom.V(4.2, 2.9, 2)))
+	bounds := geom.Bounds{Min: geom.V(-4.2, -0.2, -2), Max: geom.V(4.2, 2.9, 2)}
+	if place, ok := person.FindPlace(bounds, levelOf(flat)); !ok || math.Abs(place.Feet.Y) > 0.001 {
+		t.Errorf("found %v, %v", place, ok)
+	}
+	if place, _ := person.FindAnyPlace(bounds, levelOf(flat)); place.Feet.Y < 0.5 {
+		t.Errorf("an old recording would start at %v, and not on top", place)
+	}
+}
+
+func TestFindsTheFloorInSpiteOfAStrayObject(t *testing.T) {
+	level := levelOf(block(geom.V(-5, -1, -5), geom.V(5, 0, 5)), block(geom.V(900, 0, 900), geom.V(901, 1, 901)))
+	if place, ok := person.FindPlace(geom.Bounds{Min: geom.V(-5, -1, -5), Max: geom.V(901, 1, 901)}, level); !ok || place.Feet.Len() > 7 {
+		t.Errorf("found %v, %v", place, ok)
+	}
+}
+
 func TestFindsNoPlaceOnACliff(t *testing.T) {
 	if place, ok := person.FindPlace(geom.Bounds{Min: geom.V(-2, 0, 2), Max: geom.V(2, 4, 3)}, levelOf(ramp(1, 4))); ok {
 		t.Errorf("found %v", place)

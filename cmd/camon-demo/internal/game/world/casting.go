@@ -55,6 +55,9 @@ func (w *World) castHero(source Source, level *scene.Model) (r role, rest *scene
 		if !ok {
 			return r, nil, unknownHero(source, level)
 		}
+		var whole scene.Scene
+		whole.AddLevel(level)
+		w.noteOrientation(&whole, source.Hero)
 		r.model, r.place = split.Actor, &walker.Place{Feet: split.Position, Yaw: split.Yaw * geom.Degree}
 		return r, split.Level, nil
 	}
@@ -80,7 +83,8 @@ func unknownHero(source Source, level *scene.Model) error {
 }
 
 func (w *World) addHero(r role) error {
-	size := r.model.Bounds().Size()
+	upright := w.uprighting(r)
+	size := r.model.Bounds().Placed(geom.TRS(geom.Vec{}, upright, geom.V(1, 1, 1))).Size()
 	length := max(size.Y, size.Z)
 	if r.model.Triangles() == 0 || length <= 0 {
 		return fmt.Errorf("%s has no mesh with a height, so it cannot be the hero", r.name)
@@ -97,6 +101,7 @@ func (w *World) addHero(r role) error {
 	if _, walk, run := r.model.Gaits(); walk == nil && run == nil {
 		w.note("%s has no clip named walk or run, so it glides", r.name)
 	}
+	actor.Place(geom.Vec{}, upright)
 	w.Scene.Update(0)
 	body, _ := w.Scene.Subject(r.name)
 	w.Hero = &Hero{
@@ -104,11 +109,32 @@ func (w *World) addHero(r role) error {
 		shape:  walker.Shape{Radius: min(max(size.Z/4, leastRadius), greatestRadius), Height: size.Y, Step: stepHeight},
 		figure: figure.New(actor, r.speeds, originOffset(body.Box), 0),
 	}
+	w.Hero.figure.SetUpright(upright)
 	if r.ninja {
 		w.Hero.shape = ninjaShape
 	}
 	w.placeHero(r.place)
 	return nil
+}
+
+// uprighting returns the rotation that has the hero's model stand up and face +Z.
+func (w *World) uprighting(r role) geom.Quat {
+	if r.ninja || w.version1 {
+		return geom.Quat{W: 1}
+	}
+	var alone scene.Scene
+	alone.AddActor(r.name, r.model)
+	if r.place == nil { // of a node, the level has told already
+		w.noteOrientation(&alone, r.name)
+	}
+	body, _ := alone.Subject(r.name)
+	return body.Box.Rotation.Inverse()
+}
+
+func (w *World) noteOrientation(s *scene.Scene, name string) {
+	if found, _ := s.Orientation(name); found.Notice(name) != "" {
+		w.note("%s; --front and --up overrule that", found.Notice(name))
+	}
 }
 
 // originOffset returns the way from a model's feet to its origin. An origin

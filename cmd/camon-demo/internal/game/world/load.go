@@ -24,6 +24,9 @@ type Source struct {
 	Hero    string // a path, or the name of one of the level's nodes; empty for the ninja
 	Options scene.Options
 
+	// Version1 starts the hero where, and facing as, recordings of that version have him.
+	Version1 bool
+
 	Playground bool // adds the door, the lift, the ledges and the cloud to the demo's level
 }
 
@@ -36,6 +39,9 @@ func IsFile(hero string) bool {
 // Load makes a world. What was changed or left out to make it work is in [World.Notes].
 func Load(source Source) (*World, error) {
 	w := &World{Scene: &scene.Scene{}, demo: source.Level == ""}
+	if w.version1 = source.Version1; w.version1 {
+		source.Options.Front = []string{"+z"}
+	}
 	level, err := w.model(source.Level, levelFile, source.Options)
 	if err != nil {
 		return nil, err
@@ -69,8 +75,8 @@ func Load(source Source) (*World, error) {
 // model loads a user's file, or with no path one of the demo's.
 func (w *World) model(path, builtIn string, options scene.Options) (model *scene.Model, err error) {
 	if path == "" {
-		if builtIn != levelFile {
-			options.Hide = nil // a pattern that is meant for a level must not cripple the cast
+		if builtIn != levelFile { // what is meant for the user's files must not cripple the cast
+			options.Hide, options.Up, options.Front = nil, nil, nil
 		}
 		return scene.LoadFS(assets.FS, builtIn, options)
 	}

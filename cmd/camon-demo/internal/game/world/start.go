@@ -40,7 +40,11 @@ func (w *World) findStart() walker.Place {
 	}
 	still := w.level()
 	still.Obstacles = w.Scene.Static() // so as not to start on a lift, or on someone's head
-	if place, ok := w.Hero.shape.FindPlace(bounds, still); ok {
+	find := w.Hero.shape.FindPlace
+	if w.version1 {
+		find = w.Hero.shape.FindAnyPlace
+	}
+	if place, ok := find(bounds, still); ok {
 		return place
 	}
 	if w.spectated {

@@ -28,6 +28,7 @@ type World struct {
 	pillars   []walker.Pillar // scratch
 	demo      bool
 	spectated bool
+	version1  bool // see [Source]
 	notes     []string
 
 	before, now float64 // s on the clock at the last two steps

@@ -8,6 +8,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game/walker"
 	"camon/geom"
+	"camon/scene"
 	"camon/tour"
 )
 
@@ -174,5 +175,16 @@ func TestGuideSkeletonFollowsTheGaitUpToTheTerrace(t *testing.T) {
 	}
 	if stance.Feet.Dist(terrace.Origin) > 0.5 {
 		t.Errorf("ends at %v, not at %v", stance.Feet, terrace.Origin)
+	}
+}
+
+func TestHeroModelIsTurnedToFaceTheWayHeGoes(t *testing.T) {
+	for version1, size := range map[bool]geom.Vec{false: {X: 0.3, Y: 1.8, Z: 0.4}, true: {X: 0.4, Y: 1.8, Z: 0.3}} {
+		w := load(t, Source{Level: yard, Hero: giant, Options: scene.Options{Front: []string{"Cube=-x"}}, Version1: version1})
+		play(w, 0.1, walker.Intent{})
+		body, _ := w.Scene.Subject(w.Hero.Name)
+		if body.Box.Forward().Dist(geom.Heading(w.Hero.Yaw())) > 1e-6 || body.Box.Half.Mul(2).Dist(size) > 1e-6 {
+			t.Errorf("as in version 1 %v: he faces %g, and his box is %v", version1, w.Hero.Yaw(), body.Box)
+		}
 	}
 }

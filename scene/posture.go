@@ -1,0 +1,96 @@
+package scene
+
+import (
+	"math"
+
+	"camon/geom"
+)
+
+// posture is how a character is placed and what room it takes, without the bob
+// and sway of the moment. It is all vectors, so that postures can be blended.
+type posture [signals]geom.Vec
+
+// The entries of a posture.
+const (
+	// In the character's frame:
+	hipsAt    = iota
+	soleAt    // only Y: the height of its lowest point
+	headingAt // the way that it faces; shorter the more it is upside down
+
+	// In the frame that those give:
+	headAt  // the middle of the head
+	crownAt // the head's up
+
+	boundsAt // the least and the greatest corner of each region, in that region's frame
+	signals  = boundsAt + 2*int(regions)
+)
+
+func (p *posture) bounds(r region) geom.Bounds {
+	return geom.Bounds{Min: p[boundsAt+2*r], Max: p[boundsAt+2*r+1]}
+}
+
+func (p *posture) setBounds(r region, b geom.Bounds) {
+	p[boundsAt+2*r], p[boundsAt+2*r+1] = b.Min, b.Max
+}
+
+// headingOf returns the yaw of a frame as a vector, however it leans: one who
+// falls on his back, or on his side, keeps it.
+func headingOf(frame geom.Affine) geom.Vec {
+	q := rotationOf(frame)
+	return geom.V(2*q.W*q.Y, 0, q.W*q.W-q.Y*q.Y)
+}
+
+// How far the body may stray from its posture before the box goes with it.
+const (
+	hipsSlack = 0.2  // of the body's size
+	headSlack = 0.15 // of the head's
+)
+
+// place returns the body's own frame within the character's: level, under the
+// hips. The hips are as they are now.
+func (p *posture) place(c *character, hips geom.Vec) geom.Affine {
+	origin := leash(p[hipsAt], hips, hipsSlack*c.size)
+	origin.Y += p[soleAt].Y - p[hipsAt].Y
+	return rigid(origin, geom.YawRotation(p[headingAt].Yaw()))
+}
+
+// trunk returns the frame of the upper body within the body's. It is level
+// unless the head leans so far that a level view would miss the face.
+func (p *posture) trunk() geom.Affine {
+	const from, to = 40 * geom.Degree, 65 * geom.Degree
+	crown := p[crownAt]
+	lean := crown.Angle(geom.Up())
+	return rigid(geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, geom.AxisAngle(geom.Up().Cross(crown), lean*progress(lean, from, to)).Unit())
+}
+
+// head returns the head's frame within the body's, facing as the trunk does,
+// given where its middle is now.
+func (p *posture) head(c *character, now geom.Vec) geom.Affine {
+	frame := p.trunk()
+	frame.Origin = leash(p[headAt], now, headSlack*2*longest(c.headHalf))
+	return frame
+}
+
+// leash returns a calm point while the true one is within slack of it, and
+// beyond that is drawn along smoothly, never more than half as far again behind.
+func leash(calm, now geom.Vec, slack float64) geom.Vec {
+	apart := calm.Dist(now)
+	if apart <= slack || !(slack > 0) {
+		return calm
+	}
+	return now.Lerp(calm, slack*(1+math.Tanh(2*(apart/slack-1))/2)/apart)
+}
+
+// unlessFar returns a calm direction, or the true one where that is quite another.
+func unlessFar(calm, now geom.Vec) geom.Vec {
+	const from, to = 1.1, 1.4 // chords, of about 70° and 90°
+	return calm.Lerp(now, progress(calm.Dist(now), from, to))
+}
+
+// progress returns how far a value is from one bound to another, from 0 to 1.
+func progress(value, from, to float64) float64 {
+	if !(value > from) {
+		return 0
+	}
+	return min((value-from)/(to-from), 1)
+}
