@@ -30,11 +30,7 @@ func (t *Tour) Plot(size int) *Chart {
 		window = window.With(p)
 	}
 	sheet := plot.NewSheet(t.plan.grid, t.plan.spot(t.route[0]), window, size)
-	places := make([]geom.Vec, len(t.visits))
-	for i, v := range t.visits {
-		places[i] = v.Place
-	}
-	sheet.DrawTour(t.route, eyes, places)
+	sheet.DrawTour(t.route, eyes, t.places())
 	return &Chart{sheet.Image, sheet}
 }
 

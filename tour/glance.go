@@ -5,7 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/ease"
 )
 
 const (
@@ -30,7 +30,7 @@ func (g *glance) steer(dt, right, up float64) {
 	}
 	g.right.turn(dt, right, g.idle)
 	g.up.turn(dt, up, g.idle)
-	g.up.goal = operator.Clamp(g.up.goal, -steepest, steepest)
+	g.up.goal = limit(g.up.goal, steepest)
 }
 
 // turned reports whether the view is noticeably off the guide.
@@ -42,24 +42,30 @@ func (g *glance) apply(pose camera.Pose) camera.Pose {
 		return pose
 	}
 	way := pose.Look.Sub(pose.Eye)
-	limit := max(steepest, math.Abs(way.Pitch()))
-	pitch := operator.Clamp(way.Pitch()+g.up.value, -limit, limit)
+	pitch := limit(way.Pitch()+g.up.value, max(steepest, math.Abs(way.Pitch())))
 	pose.Look, pose.Up = pose.Eye.AddScaled(geom.Direction(way.Yaw()-g.right.value, pitch), way.Len()), geom.Up()
 	return pose
 }
 
-// dial is an angle that follows its goal on a critically damped spring.
+// dial is a value that follows its goal on a critically damped spring.
 type dial struct{ goal, value, speed float64 }
 
 func (d *dial) turn(dt, rate, idle float64) {
 	if !math.IsNaN(rate) {
-		d.goal += operator.Clamp(rate, -fastest, fastest) * geom.Degree * dt
+		d.goal += limit(rate, fastest) * geom.Degree * dt
 	}
 	wholeTurns := d.goal - geom.WrapAngle(d.goal) // dropped, so that it goes back the short way
 	d.goal, d.value = d.goal-wholeTurns, d.value-wholeTurns
-	d.goal *= math.Exp(-returnRate * dt * operator.Ramp(idle, patience, 2*patience))
-
-	gap, decay := d.value-d.goal, math.Exp(-handRate*dt)
-	drift := (d.speed + handRate*gap) * dt
-	d.value, d.speed = d.goal+(gap+drift)*decay, (d.speed-handRate*drift)*decay
+	d.goal *= math.Exp(-returnRate * dt * ease.Ramp(idle, patience, 2*patience))
+	d.follow(dt, handRate)
 }
+
+// follow moves the value towards the goal, at a rate in 1/s.
+func (d *dial) follow(dt, rate float64) {
+	gap, decay := d.value-d.goal, math.Exp(-rate*dt)
+	drift := (d.speed + rate*gap) * dt
+	d.value, d.speed = d.goal+(gap+drift)*decay, (d.speed-rate*drift)*decay
+}
+
+// limit keeps a value within ±most.
+func limit(value, most float64) float64 { return min(max(value, -most), most) }

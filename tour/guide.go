@@ -5,6 +5,7 @@ import (
 	"sort"
 
 	"camon/geom"
+	"camon/internal/ease"
 	"camon/tour/internal/walk"
 )
 
@@ -47,8 +48,12 @@ const (
 )
 
 // Guide returns the guide at a time in seconds. Outside the tour it stands still.
+// A walkthrough has none, and gives where its viewer stands and looks, with no legs.
 func (t *Tour) Guide(time float64) Stance {
 	time = t.within(time)
+	if t.glide != nil {
+		return t.viewer(time)
+	}
 	body, legs := t.motion.Body(time), t.motion.Legs(time)
 	leg := func(l walk.Leg) Leg { return Leg{l.Hip, l.Knee, l.Ankle, l.Toe, Phase(l.Phase)} }
 	return Stance{
@@ -57,6 +62,14 @@ func (t *Tour) Guide(time float64) Stance {
 		Left:   leg(legs[walk.Left]), Right: leg(legs[walk.Right]),
 		Gaze: t.gaze(time, body),
 	}
+}
+
+// feet is the Feet of [Tour.Guide], without the work of its legs.
+func (t *Tour) feet(time float64) geom.Vec {
+	if t.glide != nil {
+		return t.viewer(t.within(time)).Feet
+	}
+	return t.motion.Body(t.within(time)).At
 }
 
 // within brings a time into the tour. NaN is the start.
@@ -74,14 +87,14 @@ func (t *Tour) gaze(time float64, body walk.Body) geom.Vec {
 		return geom.Heading(body.Yaw)
 	}
 	v := t.visits[i]
-	attention := walk.Ease((time-v.Arrive)/headTurn) * walk.Ease((v.Leave-time)/headTurn)
+	attention := ease.Ramp(time-v.Arrive, 0, headTurn) * ease.Ramp(v.Leave-time, 0, headTurn)
 	target, ok := t.shown(v)
 	if !ok {
 		return geom.Heading(body.Yaw + attention*lookAbout*math.Sin(2*math.Pi*(time-v.Arrive)/(v.Leave-v.Arrive)))
 	}
 	way := target.Sub(body.At.AddScaled(geom.Up(), eyeLevel*t.settings.Guide.Height))
-	turn := min(max(geom.WrapAngle(way.Yaw()-body.Yaw), -neckTurn), neckTurn)
-	return geom.Direction(body.Yaw+attention*turn, attention*min(max(way.Pitch(), -neckTilt), neckTilt))
+	turn := limit(geom.WrapAngle(way.Yaw()-body.Yaw), neckTurn)
+	return geom.Direction(body.Yaw+attention*turn, attention*limit(way.Pitch(), neckTilt))
 }
 
 // shown returns what the guide looks at during a visit, if there is anything that it does not stand on.
@@ -90,6 +103,8 @@ func (t *Tour) shown(v Visit) (geom.Vec, bool) {
 	target.X, target.Z = v.Stop.At.X, v.Stop.At.Z
 	if v.Stop.Show != nil {
 		target = *v.Stop.Show
+	} else if v.Stop.Box != nil {
+		target = v.Stop.Box.Center
 	}
-	return target, t.moved(target, v.Place)
+	return target, t.settings.Guide.apart(target, v.Place)
 }

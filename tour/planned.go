@@ -18,10 +18,15 @@ type planned struct {
 	tour      *Tour
 	obstacles geom.Obstacles
 	time      float64
+	aside     geom.Vec // how far the guide has stepped from its route
 }
 
 // Update returns the planned pose.
-func (p *planned) Update(float64, camera.Input) camera.Pose { return p.tour.Pose(p.time) }
+func (p *planned) Update(float64, camera.Input) camera.Pose {
+	pose := p.tour.Pose(p.time)
+	pose.Eye, pose.Look = pose.Eye.Add(p.aside), pose.Look.Add(p.aside)
+	return pose
+}
 
 // obstructed reports whether something that the plan did not know of, or could
 // not avoid, is or soon will be in the way. A view that the user has turned
@@ -30,7 +35,7 @@ func (p *planned) obstructed(aspect float64, turned bool) bool {
 	if p.obstacles == nil {
 		return false
 	}
-	pose, solid := p.tour.Pose(p.time), geom.Filter{Layers: geom.Solid}
+	pose, solid := p.Update(0, camera.Input{}), geom.Filter{Layers: geom.Solid}
 	frustum := pose.Lens.Frustum(aspect, 0)
 	room := math.Hypot(frustum.Right, frustum.Top) // half the diagonal of the near rectangle
 	if hit, ok := p.obstacles.Nearest(pose.Eye, passerRoom, solid); ok {
@@ -40,6 +45,7 @@ func (p *planned) obstructed(aspect float64, turned bool) bool {
 	}
 	for i := range lookAheads + 1 {
 		anchor, view := p.tour.track.At(p.tour.within(p.time + lookAhead*float64(i)/lookAheads))
+		anchor = anchor.Add(p.aside)
 		if _, hit := p.obstacles.Sweep(anchor, anchor.Add(view.Offset()), room, solid); hit {
 			return true
 		}

@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"math"
 
+	"camon/apf"
 	"camon/geom"
-	"camon/tour/internal/floor"
 )
 
 // MaxStops is the most stops that a tour can have.
@@ -14,12 +14,26 @@ const MaxStops = 200
 // Request asks for a tour.
 type Request struct {
 	Start    geom.Vec
-	Stops    []Stop // in any order
+	Stops    []Stop // in any order, unless InOrder is set
 	Settings Settings
 
 	// Progress, if set, is called now and then with the share of planning
 	// that is done, from 0 to 1, on the goroutine that called [New].
 	Progress func(done float64)
+
+	InOrder bool // take the stops as they are given, and not in the shortest order
+	Loop    bool // go back to the start, and end on the first picture
+
+	// Cover is the share of the reachable floor, from 0 to 1, that the tour is to
+	// show: see [Tour.Seen]. Stops are added until it does, so there need be none.
+	Cover float64
+
+	// FreeStart lets a tour with a Cover open on the best view of the floor that Start is on.
+	FreeStart bool
+
+	// Profile says how a walkthrough frames what a stop shows, which takes the
+	// place of the profile's first subject. Nil means [DefaultProfile].
+	Profile *apf.Profile
 }
 
 // Stop is a place to visit.
@@ -30,16 +44,10 @@ type Stop struct {
 	// Show is what the guide turns its head to, and stands as near to as it can.
 	// If it is nil the guide looks at At if it cannot stand there, and else looks about.
 	Show *geom.Vec
-}
 
-// UnreachableError says that no walk leads from the start to a stop.
-type UnreachableError struct {
-	Index int // in Request.Stops
-	Stop  Stop
-}
-
-func (e *UnreachableError) Error() string {
-	return e.Stop.describe(e.Index) + " cannot be reached from the start: walls, drops or gaps too narrow for the guide cut it off"
+	// Box, if set, is the thing visited: a house, a room or a statue. A guide stands
+	// at the nearest place that sees it, and a walkthrough where it is best framed.
+	Box *geom.Box
 }
 
 func (s Stop) describe(index int) string {
@@ -55,45 +63,24 @@ func describePoint(p geom.Vec) string {
 }
 
 func (r Request) validate() error {
-	if len(r.Stops) == 0 || len(r.Stops) > MaxStops {
+	if !(r.Cover >= 0 && r.Cover <= 1) {
+		return fmt.Errorf("the share of the floor to show is %g, but must be from 0 to 1", r.Cover)
+	}
+	if len(r.Stops) == 0 && r.Cover == 0 || len(r.Stops) > MaxStops {
 		return fmt.Errorf("a tour has from 1 to %d stops, not %d", MaxStops, len(r.Stops))
 	}
 	if !r.Start.Finite() {
 		return fmt.Errorf("the start %s is not finite", describePoint(r.Start))
 	}
 	for i, stop := range r.Stops {
-		if !stop.At.Finite() || stop.Show != nil && !stop.Show.Finite() {
+		if !stop.At.Finite() || stop.Show != nil && !stop.Show.Finite() || stop.Box != nil && !stop.Box.Corners()[0].Finite() {
 			return fmt.Errorf("%s is not finite, or what it shows is not", stop.describe(i))
 		}
 	}
+	if r.Profile != nil {
+		if err := r.Profile.Validate(); err != nil {
+			return err
+		}
+	}
 	return r.Settings.Validate()
-}
-
-// place finds where the guide stands at the start and at each stop.
-func (t *Tour) place(r Request) (start floor.Spot, stops []floor.Spot, err error) {
-	start = t.plan.spot(r.Start)
-	t.warnIfMoved("the start at "+describePoint(r.Start), r.Start, start.At)
-	for i, stop := range r.Stops {
-		spot, ok := t.plan.reach(start, stop.At)
-		if !ok {
-			return start, nil, &UnreachableError{i, stop}
-		}
-		if stop.Show == nil {
-			t.warnIfMoved(stop.describe(i), stop.At, spot.At)
-		}
-		stops = append(stops, spot)
-	}
-	return start, stops, nil
-}
-
-func (t *Tour) warnIfMoved(what string, asked, place geom.Vec) {
-	if t.moved(asked, place) {
-		t.warnings = append(t.warnings, fmt.Sprintf("%s has no room to stand; moved %.1f m to %s", what, asked.Dist(place), describePoint(place)))
-	}
-}
-
-// moved reports whether a point lies outside a guide who stands at a place.
-func (t *Tour) moved(asked, place geom.Vec) bool {
-	g, offset := t.settings.Guide, asked.Sub(place)
-	return offset.Flat().Len() > g.Radius || offset.Y < -g.StepHeight || offset.Y > g.Height
 }

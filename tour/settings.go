@@ -5,16 +5,30 @@ import (
 	"fmt"
 	"math"
 
+	"camon/camera"
 	"camon/geom"
 )
 
-// Settings say how a tour is walked and filmed. Start from [DefaultSettings].
-// A Guide or a Camera that is wholly zero stands for the default one.
+// Settings say how a tour is walked and filmed. Start from [DefaultSettings]
+// or [Style.Settings]. A Guide or a Camera that is wholly zero stands for the style's own.
 type Settings struct {
 	Guide  Guide
 	Route  Route
 	Camera Camera
+	Style  Style
 }
+
+// Style is a kind of tour.
+type Style int
+
+const (
+	// Guided films a guide from behind, as Li et al. do.
+	Guided Style = iota
+	// Walkthrough has no guide. The camera is level and at eye height, looks where
+	// it is about to go, slows for turns, and frames what each stop shows. Of the
+	// settings' Guide it takes the size, the speed and the pause.
+	Walkthrough
+)
 
 // Guide is the size and the habits of whoever leads the tour. Lengths are in metres.
 // Give a tour the same guide as its [Plan], which alone decides where there is room.
@@ -62,7 +76,7 @@ const (
 	BestFirst
 )
 
-// Camera is the shot of the guide that is wanted.
+// Camera is the picture that is wanted. A walkthrough reads only FOV and Aspect.
 type Camera struct {
 	FOV  float64 // vertical, in degrees
 	Size float64 // the share of the frame's height that the guide fills
@@ -77,6 +91,9 @@ type Camera struct {
 	LazyAngle float64
 
 	Search Search
+
+	// Aspect is the frame's width ÷ height, from 0.1 to 10. Zero means [camera.DefaultAspect].
+	Aspect float64
 }
 
 // DefaultSettings returns a strolling adult, filmed from behind at half the frame's height.
@@ -91,9 +108,35 @@ func DefaultSettings() Settings {
 	}
 }
 
+// Settings returns a style's defaults. A walkthrough has the wide lens of
+// pictures of interiors, and passes narrower doors than a guide.
+func (style Style) Settings() Settings {
+	s := DefaultSettings()
+	if s.Style = style; style == Walkthrough {
+		s.Guide.Radius, s.Guide.Speed, s.Guide.Pause, s.Camera.FOV = 0.2, 1.7, 2, 74
+	}
+	return s
+}
+
+// WithHeight returns the guide at another height, with its legs and its step in proportion.
+func (g Guide) WithHeight(height float64) Guide {
+	k, legs := height/g.Height, &g.Legs
+	legs.Thigh, legs.Shin, legs.Ankle, legs.Foot = k*legs.Thigh, k*legs.Shin, k*legs.Ankle, k*legs.Foot
+	g.Height, g.StepLength = height, k*g.StepLength
+	return g
+}
+
+// apart reports whether a point lies outside a guide who stands at a place.
+func (g Guide) apart(point, place geom.Vec) bool {
+	offset := point.Sub(place)
+	return offset.Flat().Len() > g.Radius || offset.Y < -g.StepHeight || offset.Y > g.Height
+}
+
 func (s Settings) orDefaults() Settings {
-	defaults := DefaultSettings()
-	return Settings{cmp.Or(s.Guide, defaults.Guide), s.Route, cmp.Or(s.Camera, defaults.Camera)}
+	defaults := s.Style.Settings()
+	s.Guide, s.Camera = cmp.Or(s.Guide, defaults.Guide), cmp.Or(s.Camera, defaults.Camera)
+	s.Camera.Aspect = cmp.Or(s.Camera.Aspect, camera.DefaultAspect)
+	return s
 }
 
 // distance returns how far from the guide's middle the camera sees it at the wanted size.
@@ -102,18 +145,21 @@ func (s Settings) distance() float64 {
 	return s.Guide.Height * (1/(2*s.Camera.Size*math.Tan(s.Camera.FOV*geom.Degree/2)) + halfDepth)
 }
 
+// The limits of a guide, in metres and degrees.
+const leastHeight, leastRadius, steepestSlope = 0.5, 0.15, 60
+
 // Validate returns an error that names the first setting out of its range, and that range.
 func (s Settings) Validate() error {
 	s = s.orDefaults()
 	g, legs, c := s.Guide, s.Guide.Legs, s.Camera
-	for _, limit := range []struct {
+	for _, r := range []struct {
 		name             string
 		value, low, high float64
 	}{
-		{"the guide's height", g.Height, 0.5, 5},
-		{"the guide's radius", g.Radius, 0.15, 2},
+		{"the guide's height", g.Height, leastHeight, 5},
+		{"the guide's radius", g.Radius, leastRadius, 2},
 		{"the step height", g.StepHeight, 0.01, g.Height / 2},
-		{"the steepest slope", g.MaxSlope, 1, 60},
+		{"the steepest slope", g.MaxSlope, 1, steepestSlope},
 		{"the guide's speed", g.Speed, 0.1, 3},
 		{"the thigh's length", legs.Thigh, 0.05, g.Height / 2},
 		{"the shin's length", legs.Shin, 0.05, g.Height / 2},
@@ -131,9 +177,11 @@ func (s Settings) Validate() error {
 		{"the movement weight", c.MovementWeight, 0, 100},
 		{"the lazy angle", c.LazyAngle, 0, c.FOV / 2},
 		{"the search", float64(c.Search), 0, float64(BestFirst)},
+		{"the aspect", c.Aspect, 0.1, 10},
+		{"the style", float64(s.Style), 0, float64(Walkthrough)},
 	} {
-		if !(limit.value >= limit.low && limit.value <= limit.high) {
-			return fmt.Errorf("%s is %.4g, but must be from %g to %.4g", limit.name, limit.value, limit.low, limit.high)
+		if !(r.value >= r.low && r.value <= r.high) {
+			return fmt.Errorf("%s is %.4g, but must be from %g to %.4g", r.name, r.value, r.low, r.high)
 		}
 	}
 	return nil

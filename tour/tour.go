@@ -3,40 +3,36 @@ package tour
 import (
 	"context"
 	"errors"
-	"fmt"
-	"math"
 	"slices"
 
+	"camon/camera"
 	"camon/geom"
 	"camon/tour/internal/filming"
-	"camon/tour/internal/route"
+	"camon/tour/internal/glide"
 	"camon/tour/internal/walk"
 )
 
 // MaxDuration is the longest tour that is planned, in seconds.
 const MaxDuration = 6 * 60 * 60
 
-const (
-	opening    = 1.0 // s that the guide stands before it sets out
-	closing    = 0.5 // s after the last pause
-	routeShare = 0.2 // of planning, for progress
-)
-
 // Tour is a planned tour: where the guide and the camera are at any time from 0 to its duration.
 type Tour struct {
-	plan     *Plan
-	settings Settings
-	route    []geom.Vec
-	visits   []Visit
-	warnings []string
-	motion   *walk.Motion
-	track    *filming.Track
+	plan       *Plan
+	settings   Settings
+	route      []geom.Vec
+	visits     []Visit
+	warnings   []string
+	shortfalls shortfalls
+
+	motion *walk.Motion // these two of a guided tour,
+	track  *filming.Track
+	glide  *glide.Path // or this of a walkthrough
 }
 
-// Visit is the guide's stay at a stop.
+// Visit is the stay at a stop.
 type Visit struct {
 	Stop          Stop
-	Index         int      // of the stop in Request.Stops
+	Index         int      // of the stop in Request.Stops; those that Request.Cover added count on from there
 	Place         geom.Vec // where the guide stands
 	Arrive, Leave float64  // seconds
 }
@@ -44,80 +40,60 @@ type Visit struct {
 // New plans a tour. The obstacles are those of the plan's level, and must not
 // change meanwhile. It stops early, with the context's error, if that is
 // cancelled. A stop that is cut off gives an [UnreachableError].
-func New(ctx context.Context, plan *Plan, obstacles geom.Obstacles, r Request) (*Tour, error) {
+func New(ctx context.Context, plan *Plan, obstacles geom.Obstacles, r Request) (t *Tour, err error) {
 	if plan == nil || obstacles == nil {
 		return nil, errors.New("a tour needs a floor plan and the level's obstacles")
 	}
 	if err := r.validate(); err != nil {
 		return nil, err
 	}
-	t := &Tour{plan: plan, settings: r.Settings.orDefaults()}
-	start, stops, err := t.place(r)
+	r.Settings = r.Settings.orDefaults()
+	d, progress := &draft{Request: r, plan: plan, obstacles: obstacles}, meter{report: r.Progress}
+	if err := d.place(ctx); err != nil {
+		return nil, err
+	}
+	if r.Cover > 0 {
+		t, err = d.cover(ctx, progress.advance)
+	} else {
+		t, err = d.compose(ctx, progress.advance)
+	}
 	if err != nil {
 		return nil, err
 	}
-	findRoute := route.Short
-	if t.settings.Route == MiddleRoute {
-		findRoute = route.Middle
-	}
-	progress := meter{report: r.Progress}
-	legs, err := findRoute(ctx, plan.grid, start, stops, progress.stage(0, routeShare))
-	if err != nil {
-		return nil, err
-	}
-	if err := t.walk(ctx, obstacles, legs, r.Stops); err != nil {
-		return nil, err
-	}
-	if err := t.film(ctx, obstacles, progress.stage(routeShare, 1)); err != nil {
-		return nil, err
-	}
+	t.warnings = d.warnings
 	progress.advance(1)
 	return t, nil
 }
 
-// walk takes the guide along the legs, pausing at the end of each.
-func (t *Tour) walk(ctx context.Context, ground geom.Obstacles, legs []route.Leg, stops []Stop) error {
-	g, yaw := t.settings.Guide, 0.0
-	for _, leg := range slices.Backward(legs) {
-		if heading, ok := walk.Heading(leg.Line); ok {
-			yaw = heading
-		}
-	}
-	t.motion = walk.Stand(walk.Build{
-		Thigh: g.Legs.Thigh, Shin: g.Legs.Shin, Ankle: g.Legs.Ankle, Foot: g.Legs.Foot, HipWidth: g.Legs.HipWidth,
-		Speed: g.Speed, StepLength: g.StepLength, StepHeight: g.StepHeight,
-	}, ground, legs[0].Line[0], yaw)
-	t.motion.Wait(opening)
-	for _, leg := range legs {
-		t.motion.Go(leg.Line)
-		v := Visit{Stop: stops[leg.Stop], Index: leg.Stop, Place: leg.Line[len(leg.Line)-1], Arrive: t.motion.Duration()}
-		t.present(v)
-		v.Leave = t.motion.Duration()
-		t.visits, t.route = append(t.visits, v), append(t.route, leg.Line...)
-		if v.Leave > MaxDuration {
-			return fmt.Errorf("the tour would take over %d hours", MaxDuration/3600)
-		}
-		if err := ctx.Err(); err != nil {
-			return err
-		}
-	}
-	t.motion.Wait(closing)
-	return nil
-}
-
-// present pauses at a stop, after turning as far as the neck cannot.
-func (t *Tour) present(v Visit) {
-	if target, ok := t.shown(v); ok {
-		yaw := t.motion.Body(v.Arrive).Yaw
-		if off := geom.WrapAngle(target.Sub(v.Place).Yaw() - yaw); math.Abs(off) > neckTurn {
-			t.motion.Face(yaw + off - math.Copysign(neckTurn/2, off))
-		}
-	}
-	t.motion.Wait(t.settings.Guide.Pause)
-}
+// Style returns the kind of tour that it is.
+func (t *Tour) Style() Style { return t.settings.Style }
 
 // Duration returns the tour's length in seconds.
-func (t *Tour) Duration() float64 { return t.motion.Duration() }
+func (t *Tour) Duration() float64 {
+	if t.glide != nil {
+		return t.glide.Duration()
+	}
+	return t.motion.Duration()
+}
+
+// Pose returns the planned camera at a time in seconds. Outside the tour it stands still.
+func (t *Tour) Pose(time float64) camera.Pose {
+	if t.glide != nil {
+		return t.settings.levelPose(t.glide.At(t.within(time)))
+	}
+	return t.followingPose(t.within(time))
+}
+
+// CameraPath returns the planned eye, ten times a second.
+func (t *Tour) CameraPath() []geom.Vec {
+	path := make([]geom.Vec, t.slices())
+	for i := range path {
+		path[i] = t.Pose(float64(i) * filming.Slice).Eye
+	}
+	return path
+}
+
+func (t *Tour) slices() int { return int(t.Duration()/filming.Slice) + 1 }
 
 // Route returns the guide's path on the floor, as points about 0.1 m apart.
 func (t *Tour) Route() []geom.Vec { return slices.Clone(t.route) }
@@ -125,8 +101,22 @@ func (t *Tour) Route() []geom.Vec { return slices.Clone(t.route) }
 // Visits returns the stops in the order that the guide comes to them.
 func (t *Tour) Visits() []Visit { return slices.Clone(t.visits) }
 
-// Warnings lists the stops that had to be moved, and any stretch too tight for the camera.
-func (t *Tour) Warnings() []string { return slices.Clone(t.warnings) }
+func (t *Tour) places() []geom.Vec {
+	places := make([]geom.Vec, len(t.visits))
+	for i, v := range t.visits {
+		places[i] = v.Place
+	}
+	return places
+}
+
+// Warnings lists the stops that had to be moved, floor that was to be shown and is not, and the plan's shortfalls.
+func (t *Tour) Warnings() []string {
+	warnings := slices.Clone(t.warnings)
+	for _, s := range t.shortfalls {
+		warnings = append(warnings, s.String())
+	}
+	return warnings
+}
 
 // meter reports progress that never goes back.
 type meter struct {
@@ -141,6 +131,7 @@ func (m *meter) advance(done float64) {
 	}
 }
 
-func (m *meter) stage(from, to float64) func(float64) {
-	return func(done float64) { m.advance(from + (to-from)*done) }
+// stage returns the progress of a part of the work.
+func stage(progress func(float64), from, to float64) func(float64) {
+	return func(done float64) { progress(from + (to-from)*done) }
 }

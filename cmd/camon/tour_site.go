@@ -3,15 +3,18 @@ package main
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
+	"camon/apf"
+	"camon/camera"
 	"camon/geom"
+	"camon/internal/itinerary"
 	"camon/internal/layout"
 	"camon/internal/track"
 	"camon/scene"
@@ -59,81 +62,36 @@ func (f *tourFlags) openLayout(path string) (*tourSite, error) {
 	}, nil
 }
 
-// stop reads a place: the name of a node, or a point. A node with meshes is shown from beside it.
-func (s *tourSite) stop(flag, place string) (tour.Stop, error) {
-	subjects := s.world.Subjects()
-	if body, ok := s.world.Subject(place); ok {
-		if slices.Contains(subjects, scene.Subject{Name: place, Kind: scene.Marker}) {
-			frame, _ := s.world.Locate(place)
-			return tour.Stop{Name: place, At: frame.Origin}, nil
-		}
-		foot := body.Box.Center
-		for _, corner := range body.Box.Corners() {
-			foot.Y = min(foot.Y, corner.Y)
-		}
-		return tour.Stop{Name: place, At: foot, Show: &body.Box.Center}, nil
-	}
-	point, err := parsePoint(place)
-	if err == nil {
-		return tour.Stop{At: point}, nil
-	}
-	if strings.Contains(place, ",") {
-		return tour.Stop{}, usageErrorf("%s %s: %v", flag, place, err)
-	}
-	var names []string
-	for _, subject := range subjects {
-		names = append(names, subject.Name)
-	}
-	return tour.Stop{}, fmt.Errorf("%s: %w", flag, unknownNode(place, names))
-}
-
-// itinerary returns the stops that were asked for, or else the scene's places.
-func (s *tourSite) itinerary(places []string) (stops []tour.Stop, err error) {
-	for _, place := range places {
-		stop, err := s.stop("--stop", place)
-		if err != nil {
-			return nil, err
-		}
-		stops = append(stops, stop)
-	}
-	if places == nil {
-		for _, place := range s.world.Places() {
-			stops = append(stops, tour.Stop{Name: place.Name, At: place.Position})
-		}
-	}
-	if stops == nil {
-		return nil, usageErrorf("it marks no places to visit, so give at least one --stop")
-	}
-	return stops, nil
-}
-
-func (f *tourFlags) plan(ctx context.Context, cmd *cobra.Command, site *tourSite) (*tour.Tour, error) {
-	stops, err := site.itinerary(f.stops)
-	if err != nil {
+func (f *tourFlags) plan(ctx context.Context, cmd *cobra.Command, site *tourSite) (*itinerary.Planned, error) {
+	it, err := f.words.Read(site.world)
+	if errors.Is(err, itinerary.ErrPoint) {
+		return nil, usageError{err}
+	} else if err != nil {
 		return nil, err
 	}
-	start, err := site.stop("--start", cmp.Or(f.start, "Start"))
-	hasStart := err == nil
-	if hasStart {
-		site.plan.Include = append(site.plan.Include, start.At)
-	} else if f.start != "" {
+	it.Floor.Cell, it.Floor.Include = site.plan.Cell, append(it.Floor.Include, site.plan.Include...)
+	if it.Request.Profile, err = f.framing(cmd); err != nil {
 		return nil, err
 	}
-	for _, stop := range stops {
-		site.plan.Include = append(site.plan.Include, stop.At)
-	}
-	site.plan.Guide = f.settings.Guide
-
 	bar := planningBar{cmd: cmd, began: time.Now()}
 	defer bar.end()
-	plan, err := tour.NewPlan(ctx, site.triangles, site.plan)
+	return it.Plan(ctx, site.triangles, site.obstacles, bar.show)
+}
+
+// framing returns the profile that was asked for, or nil.
+func (f *tourFlags) framing(cmd *cobra.Command) (*apf.Profile, error) {
+	if f.cast.profiles == nil && f.cast.name == "" {
+		return nil, nil
+	}
+	library, name, err := f.cast.chooseEntry(cmd)
 	if err != nil {
 		return nil, err
 	}
-	if !hasStart {
-		start.At = plan.Home()
+	rig, err := library.Driver(name, camera.NewStage(nil))
+	if controller, ok := rig.(*apf.Controller); ok {
+		return new(controller.Profile()), nil
 	}
-	return tour.New(ctx, plan, site.obstacles, tour.Request{Start: start.At, Stops: stops, Settings: f.settings, Progress: bar.show})
+	return nil, cmp.Or(err, fmt.Errorf("%q is not a profile, and only a profile can frame a stop", name))
 }
 
 // planningBar is a progress bar that appears only once a plan has taken a while.

@@ -100,12 +100,16 @@ func TestTourRefusals(t *testing.T) {
 		"missing.map --stop 1,0,1":                           {exitBadInput, "missing.map"},
 		"rooms.map --stop 1,0,1 --cell -1":                   {exitBadInput, "cell size is -1"},
 		"rooms.map --stop 1,0,1 --plot no/folder.png":        {exitBadInput, "folder.png"},
-		"rooms.map":                                 {exitBadUsage, "at least one --stop"},
-		"rooms.map --stop 1,2":                      {exitBadUsage, "three numbers"},
-		"rooms.map --stop 1,0,1 --route scenic":     {exitBadUsage, "short or middle"},
-		"rooms.map --stop 1,0,1 --lazy-angle 90":    {exitBadUsage, "from 0 to 30"},
-		"rooms.map --stop 1,0,1 --fps 0":            {exitBadUsage, "--fps"},
-		"rooms.png --stop 1,0,1 --plot ./rooms.png": {exitBadInput, "overwrite"},
+		"rooms.map --stop 90,0,1":                            {exitBadInput, "far outside the level"},
+		"rooms.map --style drone":                            {exitBadUsage, "guided or walkthrough"},
+		"rooms.map --cover 101":                              {exitBadUsage, "from 0 to 100"},
+		"rooms.map --name close-up":                          {exitBadUsage, "--style walkthrough"},
+		"rooms.map --style walkthrough --name chase":         {exitBadInput, "not a profile"},
+		"rooms.map --stop 1,2":                               {exitBadUsage, "three numbers"},
+		"rooms.map --stop 1,0,1 --route scenic":              {exitBadUsage, "short or middle"},
+		"rooms.map --stop 1,0,1 --lazy-angle 90":             {exitBadUsage, "from 0 to 30"},
+		"rooms.map --stop 1,0,1 --fps 0":                     {exitBadUsage, "--fps"},
+		"rooms.png --stop 1,0,1 --plot ./rooms.png":          {exitBadInput, "overwrite"},
 	} {
 		status, _, stderr := runLine("tour --output tour.csv " + flags)
 		if _, err := os.Stat("tour.csv"); status != want.status || !strings.Contains(stderr, want.text) || err == nil {

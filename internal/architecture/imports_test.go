@@ -24,7 +24,7 @@ var mayImport = map[string][]string{
 	"apf":               {"geom", "camera", "internal/operator"},
 	"profiles":          {"geom", "camera", "apf"},
 	"scene":             {"geom", "camera", "internal/gltf"},
-	"tour":              {"geom", "camera", "internal/operator"},
+	"tour":              {"geom", "camera", "apf"},
 	"render":            {"geom", "camera", "scene"},
 	"assets":            {"geom", "internal/gltf"},
 }
@@ -32,7 +32,7 @@ var mayImport = map[string][]string{
 // mayImportOnlyFrom lists the parts whose users are kept few, so that they stay easy to replace.
 var mayImportOnlyFrom = map[string][]string{
 	"internal/gltf":     {"scene", "assets", "internal/track", "internal/output"},
-	"internal/operator": {"camera", "apf", "tour"},
+	"internal/operator": {"camera", "apf"},
 	"render":            {"cmd/camon-demo"},
 }
 

@@ -36,14 +36,31 @@ func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, bri
 		}
 	}
 	t.measureRooms(obstacles, 0, len(subjects))
-	pitches := []float64{0, angleStep, 2 * angleStep, 3 * angleStep, 4 * angleStep, 5 * angleStep, 6 * angleStep}
+	tilt := func(w window, keepLast bool) error {
+		defer t.measureRooms(obstacles, w.from, w.to)
+		return t.search(newLattice(obstacles, brief, allPitches()), w, keepLast, report(levelShare, tiltShare))
+	}
 	for _, w := range t.troubledWindows(brief) {
-		if err := t.search(newLattice(obstacles, brief, pitches), w, w.to < len(subjects), report(levelShare, tiltShare)); err != nil {
+		if err := tilt(w, w.to < len(subjects)); err != nil {
 			return nil, err
 		}
-		t.measureRooms(obstacles, w.from, w.to)
+	}
+	if last := len(subjects) - 1; brief.Loop && last > bearings {
+		t.views[last] = t.views[0]
+		if err := tilt(window{max(last-2*bearings, 1), last + 1}, true); err != nil {
+			return nil, err
+		}
 	}
 	return t, t.smooth(obstacles, brief, report(levelShare+tiltShare, 1-levelShare-tiltShare))
+}
+
+// allPitches rise from level to where the camera fits between a guide and a wall.
+func allPitches() (pitches []float64) {
+	const steps = 10
+	for i := range steps {
+		pitches = append(pitches, float64(i)*angleStep)
+	}
+	return pitches
 }
 
 // window is the slices from one up to another.

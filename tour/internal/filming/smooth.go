@@ -1,6 +1,9 @@
 package filming
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/internal/ease"
+)
 
 const (
 	smoothPasses = 24
@@ -28,7 +31,7 @@ func (t *Track) smooth(obstacles geom.Obstacles, brief Brief, report func(slice 
 			t.approach(obstacles, i, middle)
 		}
 	}
-	t.lag(brief.Lazy)
+	t.lag(brief.Lazy, brief.Loop)
 	return nil
 }
 
@@ -46,10 +49,15 @@ func (t *Track) approach(obstacles geom.Obstacles, slice int, to View) {
 }
 
 // lag lets the aim rest until the guide is an angle off centre, and then follow smoothly.
-func (t *Track) lag(angle float64) {
+// A loop ends with no lag, as it began.
+func (t *Track) lag(angle float64, loop bool) {
 	aims := make([]float64, len(t.views))
 	within := func(i int, aim float64) float64 {
-		return min(max(aim, t.views[i].Bearing-angle), t.views[i].Bearing+angle)
+		allowed := angle
+		if loop {
+			allowed *= ease.Ramp(float64(len(aims)-1-i), restSlices, leadSlices)
+		}
+		return min(max(aim, t.views[i].Bearing-allowed), t.views[i].Bearing+allowed)
 	}
 	aims[0] = t.views[0].Bearing
 	for i := 1; i < len(aims); i++ {

@@ -2,8 +2,8 @@
 package filming
 
 import (
+	"iter"
 	"math"
-	"slices"
 
 	"camon/geom"
 )
@@ -21,6 +21,7 @@ type Subject struct {
 type Brief struct {
 	Distance float64 // from the anchor, in metres
 	Lazy     float64 // radians that the aim may lag the guide
+	Loop     bool    // the last view is to be the first
 
 	// The weights of staying behind the guide, of keeping the distance, and of keeping still.
 	Tracking, Range, Movement float64
@@ -51,22 +52,24 @@ type Track struct {
 
 // At returns the anchor and the view at a time.
 func (t *Track) At(time float64) (anchor geom.Vec, view View) {
-	last := len(t.views) - 1
-	whole, s := math.Modf(min(max(time/Slice, 0), float64(last)))
-	r := 1 - s
-	for k, weight := range [...]float64{r * r * r, 4 - 3*s*s*(1+r), 4 - 3*r*r*(1+s), s * s * s} {
-		i := min(max(int(whole)+k-1, 0), last)
-		anchor, view = anchor.AddScaled(t.subjects[i].Anchor, weight/6), view.addScaled(t.views[i], weight/6)
+	for i, weight := range Spline(time, len(t.views)) {
+		anchor, view = anchor.AddScaled(t.subjects[i].Anchor, weight), view.addScaled(t.views[i], weight)
 	}
 	return anchor, view
 }
 
-// Cramped returns the first time at which no view had room, and for how long in all.
-func (t *Track) Cramped() (first, seconds float64) {
-	for i, room := range slices.Backward(t.rooms) {
-		if room == 0 {
-			first, seconds = float64(i)*Slice, seconds+Slice
+// Spline yields the four slices, of so many, that a cubic B-spline blends at a time, and their weights.
+func Spline(time float64, slices int) iter.Seq2[int, float64] {
+	return func(yield func(int, float64) bool) {
+		whole, s := math.Modf(min(max(time/Slice, 0), float64(slices-1)))
+		r := 1 - s
+		for k, weight := range [...]float64{r * r * r, 4 - 3*s*s*(1+r), 4 - 3*r*r*(1+s), s * s * s} {
+			if !yield(min(max(int(whole)+k-1, 0), slices-1), weight/6) {
+				return
+			}
 		}
 	}
-	return first, seconds
 }
+
+// Cramped reports whether no view had room in a slice.
+func (t *Track) Cramped(slice int) bool { return t.rooms[slice] == 0 }

@@ -18,9 +18,6 @@ const (
 	usualCell   = 0.2   // m
 	smallArea   = 900.0 // m²
 	maxCell     = 4.0   // m; coarser than this, a plan says nothing about a walker
-	cropArea    = 2e4   // m²; a larger level is cropped to its detail
-	cropMargin  = 20.0  // m of open ground kept round the detail
-	vastShare   = 0.25  // a triangle wider than this share of the level is backdrop
 	farthest    = 1e9   // m; coordinates past this no longer resolve a cell
 	checkEvery  = 256   // triangles between looks at the context
 	maxStepPart = 0.7   // of the walker's height, however coarse the grid
@@ -30,43 +27,100 @@ const (
 type Options struct {
 	Cell    float64    // 0 chooses the finest that fits
 	Include []geom.Vec // places that cropping must keep
+	Start   *geom.Vec  // the plan grows from here over what can be reached; nil samples every floor
+
+	// Progress, if set, is told the share that is done, which may fall when the plan grows.
+	Progress func(float64)
 }
 
 // Build samples a level. Triangles that are not finite are left out.
-func Build(ctx context.Context, triangles []geom.Triangle, walker Walker, options Options) (*Grid, error) {
-	g, err := newGrid(triangles, walker, options)
+func Build(ctx context.Context, triangles []geom.Triangle, walker Walker, options Options) (g *Grid, err error) {
+	l, err := newLevel(triangles, walker, options)
 	if err != nil {
 		return nil, err
 	}
-	if err := g.sampleFloors(ctx, triangles); err != nil {
-		return nil, err
+	if options.Start != nil {
+		g, err = l.grow(ctx, *options.Start)
+	} else {
+		g, err = l.sample(ctx, l.cropped)
 	}
-	if err := g.each(ctx, triangles, g.markWall); err != nil {
-		return nil, err
+	if err == nil && len(g.regions) == 0 {
+		return nil, l.noFloor()
 	}
-	g.markLedges()
-	if err := g.each(ctx, triangles, g.markCorner); err != nil {
-		return nil, err
-	}
-	for _, stage := range []func(){g.spreadClearance, g.link, g.findRegions} {
-		if err := ctx.Err(); err != nil {
-			return nil, err
+	return g, err
+}
+
+// level is what grids are sampled from.
+type level struct {
+	Options
+	triangles []geom.Triangle
+	walker    Walker
+	whole     geom.Bounds
+	cropped   geom.Bounds // the most that a plan can take in
+}
+
+func newLevel(triangles []geom.Triangle, walker Walker, options Options) (*level, error) {
+	l := &level{Options: options, triangles: triangles, walker: walker, whole: geom.EmptyBounds()}
+	for _, t := range triangles {
+		if usable(t) {
+			l.whole = l.whole.Union(t.Bounds())
 		}
-		stage()
 	}
-	if len(g.regions) == 0 {
-		return nil, fmt.Errorf("there is no floor with room for a guide %g m tall and %g m wide", walker.Height, 2*walker.Radius)
+	if l.whole.Empty() {
+		return nil, errors.New("there is nothing to stand on: the level has no triangles")
+	}
+	if l.Progress == nil {
+		l.Progress = func(float64) {}
+	}
+	l.cropped = l.crop(l.whole)
+	return l, nil
+}
+
+func (l *level) noFloor() error {
+	return fmt.Errorf("there is no floor with room for a guide %g m tall and %g m wide", l.walker.Height, 2*l.walker.Radius)
+}
+
+// sample makes a grid of the floors in a window. Where the window cuts a floor, that has a ledge.
+func (l *level) sample(ctx context.Context, window geom.Bounds) (*Grid, error) {
+	triangles, area := l.within(window)
+	g, err := newGrid(triangles, area, l.walker, l.Cell)
+	if err != nil {
+		return nil, err
+	}
+	g.whole, g.window = l.whole, window
+	stages := [...]func(){
+		func() { g.sampleFloors(ctx, triangles) },
+		func() { g.each(ctx, triangles, g.markWall) }, g.markLedges,
+		func() { g.each(ctx, triangles, g.markCorner) },
+		g.spreadClearance, g.link, g.markRaised, g.findRegions,
+	}
+	share := flatArea(window) / max(flatArea(l.cropped), flatArea(window), tie)
+	for i, stage := range stages {
+		if stage(); ctx.Err() != nil {
+			return nil, ctx.Err()
+		}
+		l.Progress(float64(i+1) / float64(len(stages)) * share)
 	}
 	return g, nil
 }
 
-func newGrid(triangles []geom.Triangle, walker Walker, options Options) (*Grid, error) {
-	area := extent(triangles, options.Include)
-	if area.Empty() {
-		return nil, errors.New("there is nothing to stand on: the level has no triangles")
+// within returns the triangles that bear on the floors in a window, and the part of it that they fill.
+func (l *level) within(window geom.Bounds) (triangles []geom.Triangle, filled geom.Bounds) {
+	headroom, filled := window, geom.EmptyBounds()
+	headroom.Max.Y += 2 * l.walker.Height // and what tells a room from the inside of a solid
+	for _, t := range l.triangles {
+		if b := t.Bounds(); usable(t) && !overlap(b, headroom).Empty() {
+			triangles, filled = append(triangles, t), filled.Union(b)
+		}
 	}
-	size, cell := area.Size(), options.Cell
-	finest := finestCell(triangles, area)
+	if filled = overlap(filled, window); filled.Empty() {
+		return nil, geom.Bounds{Min: window.Min, Max: window.Min}
+	}
+	return triangles, filled
+}
+
+func newGrid(triangles []geom.Triangle, area geom.Bounds, walker Walker, cell float64) (*Grid, error) {
+	size, finest := area.Size(), finestCell(triangles, area)
 	if cell == 0 {
 		cell = usualCell
 		if size.X*size.Z <= smallArea {
@@ -90,63 +144,25 @@ func newGrid(triangles []geom.Triangle, walker Walker, options Options) (*Grid, 
 	}, nil
 }
 
-// extent returns the part of the level to sample: all of it or, where a vast
-// ground plane makes it large, its detail with a margin.
-func extent(triangles []geom.Triangle, include []geom.Vec) geom.Bounds {
-	whole := geom.EmptyBounds()
-	for _, t := range triangles {
-		if usable(t) {
-			whole = whole.Union(bounds(t))
-		}
-	}
-	size := whole.Size()
-	if whole.Empty() || size.X*size.Z <= cropArea {
-		return whole
-	}
-	detail, vast := geom.EmptyBounds(), vastShare*max(size.X, size.Z)
-	for _, t := range triangles {
-		if b := bounds(t); usable(t) && max(b.Size().X, b.Size().Z) <= vast {
-			detail = detail.Union(b)
-		}
-	}
-	for _, p := range include {
-		detail = detail.With(p.Max(whole.Min).Min(whole.Max))
-	}
-	if detail.Empty() {
-		detail = detail.With(whole.Center())
-	}
-	margin := geom.V(cropMargin, size.Y, cropMargin)
-	return geom.Bounds{Min: detail.Min.Sub(margin).Max(whole.Min), Max: detail.Max.Add(margin).Min(whole.Max)}
-}
-
 // finestCell returns the smallest cell that keeps columns and samples within their limits.
 func finestCell(triangles []geom.Triangle, area geom.Bounds) float64 {
 	size, covered := area.Size(), 0.0
 	for _, t := range triangles {
-		if usable(t) {
-			covered += min(math.Abs(t.B.Sub(t.A).Cross(t.C.Sub(t.A)).Y)/2, size.X*size.Z)
-		}
+		covered += min(math.Abs(t.B.Sub(t.A).Cross(t.C.Sub(t.A)).Y)/2, flatArea(overlap(t.Bounds(), area)))
 	}
 	const longestSide = MaxColumns / 64 // so that the rim of a thin grid stays a small part of it
 	return max(math.Sqrt(size.X*size.Z/MaxColumns), math.Sqrt(covered/maxSamples), max(size.X, size.Z)/longestSide)
 }
 
-// each visits the usable triangles, moved into the grid's frame.
-func (g *Grid) each(ctx context.Context, triangles []geom.Triangle, visit func(geom.Triangle)) error {
+// each visits the triangles, moved into the grid's frame, until the context ends.
+func (g *Grid) each(ctx context.Context, triangles []geom.Triangle, visit func(geom.Triangle)) {
 	for i, t := range triangles {
 		if i%checkEvery == 0 && ctx.Err() != nil {
-			return ctx.Err()
+			return
 		}
-		if usable(t) {
-			visit(geom.Triangle{A: t.A.Sub(g.origin), B: t.B.Sub(g.origin), C: t.C.Sub(g.origin)})
-		}
+		visit(geom.Triangle{A: t.A.Sub(g.origin), B: t.B.Sub(g.origin), C: t.C.Sub(g.origin)})
 	}
-	return nil
 }
 
 // usable is false for NaN, too.
 func usable(t geom.Triangle) bool { return t.A.Dot(t.A)+t.B.Dot(t.B)+t.C.Dot(t.C) < farthest*farthest }
-
-func bounds(t geom.Triangle) geom.Bounds {
-	return geom.Bounds{Min: t.A.Min(t.B).Min(t.C), Max: t.A.Max(t.B).Max(t.C)}
-}

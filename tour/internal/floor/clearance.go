@@ -24,7 +24,7 @@ func (g *Grid) markCorner(t geom.Triangle) {
 }
 
 func (g *Grid) mark(t geom.Triangle, reach, rise float64) {
-	box, normal := bounds(t), t.Normal()
+	box, normal := t.Bounds(), t.Normal()
 	g.rows(t, reach, func(z, x0, x1 int) {
 		if x0 > x1 {
 			return

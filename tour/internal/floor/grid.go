@@ -58,6 +58,7 @@ type node struct {
 	region       int32 // index in Grid.regions, or noRegion where there is no room to stand
 	moves        uint8 // a bit for each direction that can be walked
 	edge         edge
+	raised       bool
 	underTop     bool // the next surface above faces up, as the top of a solid does
 }
 
@@ -65,6 +66,8 @@ type node struct {
 // are empty, so that every node has eight columns round it.
 type Grid struct {
 	walker  Walker
+	whole   geom.Bounds // the level
+	window  geom.Bounds // the part of it that was sampled
 	cell    float64
 	step    float32  // the greatest rise between neighbouring columns
 	origin  geom.Vec // the centre of column 0

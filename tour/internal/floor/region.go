@@ -1,6 +1,10 @@
 package floor
 
-import "camon/geom"
+import (
+	"math"
+
+	"camon/geom"
+)
 
 const noRegion = -1
 
@@ -10,18 +14,19 @@ type region struct {
 	edges    [wallBack + 1]int // how many nodes have each kind of edge for their nearest
 	underTop int
 	sum      geom.Vec // of the positions
+	extent   geom.Bounds
 }
 
 // buried reports whether the region looks like the inside of a solid.
 func (r *region) buried() bool { return 2*r.edges[wallBack] > r.size && 2*r.underTop > r.size }
 
-// appeal ranks regions as a place to start: large, and among walls, which a roof is not.
-func (r *region) appeal() float64 {
-	const bare, buried = 0.1, 0.05 // the worth of a node, beside one near a wall
+// appeal ranks regions as a place to start, in m²: large, and among walls, which a roof or a sky is not.
+func (r *region) appeal(cell float64) float64 {
+	const bare, buried = 0.3, 0.05 // m for each metre across bare floor; the worth of buried floor
 	if r.buried() {
-		return buried * float64(r.size)
+		return buried * math.Sqrt(float64(r.size)) * cell
 	}
-	return bare*float64(r.edges[ledge]) + float64(r.size-r.edges[ledge])
+	return bare*math.Sqrt(float64(r.edges[ledge]))*cell + float64(r.size-r.edges[ledge])*cell*cell
 }
 
 func (g *Grid) findRegions() {
@@ -30,7 +35,7 @@ func (g *Grid) findRegions() {
 		if g.nodes[seed].region != noRegion || !g.hasRoom(seed) {
 			continue
 		}
-		id, r := int32(len(g.regions)), region{}
+		id, r := int32(len(g.regions)), region{extent: geom.EmptyBounds()}
 		g.nodes[seed].region = id
 		for open = append(open, seed); len(open) > 0; {
 			n := open[len(open)-1]
@@ -50,7 +55,7 @@ func (g *Grid) findRegions() {
 func (r *region) add(n *node, position geom.Vec) {
 	r.size++
 	r.edges[n.edge]++
-	r.sum = r.sum.Add(position)
+	r.sum, r.extent = r.sum.Add(position), r.extent.With(position)
 	if n.underTop {
 		r.underTop++
 	}
@@ -61,38 +66,37 @@ func (g *Grid) Connected(a, b Node) bool {
 	return g.nodes[a].region != noRegion && g.nodes[a].region == g.nodes[b].region
 }
 
-// Extent returns the bounds of all that can be reached from a node.
-func (g *Grid) Extent(from Node) geom.Bounds {
-	b := geom.EmptyBounds()
-	for n := range Node(len(g.nodes)) {
-		if g.Connected(from, n) {
-			b = b.With(g.Position(n))
-		}
-	}
-	return b
+// Extent returns the bounds of all that can be reached from a node that has room.
+func (g *Grid) Extent(from Node) geom.Bounds { return g.regions[g.nodes[from].region].extent }
+
+// Area returns how many square metres of standing room can be reached from a node that has room.
+func (g *Grid) Area(from Node) float64 {
+	return float64(g.regions[g.nodes[from].region].size) * g.cell * g.cell
 }
 
-// Home returns a roomy place near the middle of the main floor.
-func (g *Grid) Home() Spot {
-	const (
-		roomy     = 3.0  // m of clearance, past which more is no better
-		centrally = 0.02 // m of clearance that a metre nearer the middle is worth
-	)
-	main := 0
-	for i := range g.regions {
-		if g.regions[i].appeal() > g.regions[main].appeal() {
-			main = i
-		}
-	}
-	middle := g.regions[main].sum.Mul(1 / float64(g.regions[main].size))
-	best, most := None, 0.0
+// Spread returns about so many good places to stand, all over the floor that can be
+// reached from a spot: that one, and the roomiest in each square of each storey.
+func (g *Grid) Spread(from Spot, count int) []Spot {
+	const storey, closest = 2.0, 0.3 // m
+	side := max(math.Sqrt(g.Area(from.Node)/float64(count)), closest)
+	squares, best := map[geom.Vec]int{}, []Node{}
 	for n := range Node(len(g.nodes)) {
-		if int(g.nodes[n].region) != main {
+		if !g.Connected(from.Node, n) {
 			continue
 		}
-		if worth := min(g.Clearance(n), roomy) - centrally*g.Position(n).Dist(middle); best == None || worth > most {
-			best, most = n, worth
+		at := g.Position(n).Sub(from.At)
+		key := geom.V(math.Floor(at.X/side), math.Round(at.Y/storey), math.Floor(at.Z/side))
+		if i, ok := squares[key]; !ok {
+			squares[key], best = len(best), append(best, n)
+		} else if g.Clearance(n) > g.Clearance(best[i]) {
+			best[i] = n
 		}
 	}
-	return g.Spot(best)
+	spots := []Spot{from}
+	for _, n := range best {
+		if !g.Raised(n) {
+			spots = append(spots, g.Spot(n))
+		}
+	}
+	return spots
 }

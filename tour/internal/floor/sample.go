@@ -22,26 +22,23 @@ type sample struct {
 
 // sampleFloors makes the nodes. A surface that faces down is a floor too,
 // since levels are often drawn from both sides.
-func (g *Grid) sampleFloors(ctx context.Context, triangles []geom.Triangle) error {
+func (g *Grid) sampleFloors(ctx context.Context, triangles []geom.Triangle) {
 	ends := make([]int32, g.nx*g.nz+1)
-	err := g.each(ctx, triangles, func(t geom.Triangle) {
+	g.each(ctx, triangles, func(t geom.Triangle) {
 		g.pierce(t, func(column int, _ sample) { ends[column+1]++ })
 	})
-	if err != nil {
-		return err
-	}
 	for c := 1; c < len(ends); c++ {
 		ends[c] += ends[c-1]
 	}
 	samples := make([]sample, ends[len(ends)-1])
-	err = g.each(ctx, triangles, func(t geom.Triangle) {
+	g.each(ctx, triangles, func(t geom.Triangle) {
 		g.pierce(t, func(column int, s sample) {
 			samples[ends[column]] = s
 			ends[column]++
 		})
 	})
-	if err != nil {
-		return err
+	if ctx.Err() != nil {
+		return
 	}
 	g.first = make([]Node, len(ends))
 	g.nodes = make([]node, 0, min(len(samples), len(ends)))
@@ -50,7 +47,6 @@ func (g *Grid) sampleFloors(ctx context.Context, triangles []geom.Triangle) erro
 		g.addColumn(column, samples[start:end])
 		g.first[column+1], start = Node(len(g.nodes)), end
 	}
-	return nil
 }
 
 // pierce samples a triangle in each column whose axis meets it, unless it is too steep.
@@ -68,12 +64,13 @@ func (g *Grid) pierce(t geom.Triangle, add func(column int, s sample)) {
 	})
 }
 
-// addColumn keeps the samples that have headroom.
+// addColumn keeps the samples in the window that have headroom.
 func (g *Grid) addColumn(column int, samples []sample) {
 	slices.SortFunc(samples, func(a, b sample) int { return cmp.Compare(a.y, b.y) })
 	for i, s := range samples {
 		above := samples[i+1:]
-		if len(above) > 0 && float64(above[0].y-s.y) < g.walker.Height {
+		y := g.origin.Y + float64(s.y)
+		if y < g.window.Min.Y-tie || y > g.window.Max.Y+tie || len(above) > 0 && float64(above[0].y-s.y) < g.walker.Height {
 			continue
 		}
 		underTop := slices.ContainsFunc(above, func(a sample) bool { return a.facesUp && a.y-above[0].y < coincident })

@@ -59,8 +59,11 @@ func (g *Grid) fromWall(n Node, offset geom.Vec) geom.Vec {
 
 // Nearest returns the standing place that a point most likely means, and how
 // remote it is, in about metres. Unless within is None, only places that can be
-// reached from that node count.
+// reached from that node count. In a grid with no floor it is infinitely remote.
 func (g *Grid) Nearest(p geom.Vec, within Node) (Spot, float64) {
+	if len(g.regions) == 0 {
+		return Spot{Node: None}, math.Inf(1)
+	}
 	best, least := None, math.Inf(1)
 	try := func(x, z int) {
 		if x < 0 || x >= g.nx || z < 0 || z >= g.nz {
@@ -142,8 +145,22 @@ func (g *Grid) borders(n, from Node) bool {
 			break
 		}
 		spot := g.Spot(n)
-		spot, _ = g.Slide(spot, spot.At.AddScaled(g.Wall(n).Unit(), g.Clearance(n)-g.walker.Radius-g.cell/2))
+		spot, _ = g.Slide(spot, spot.At.AddScaled(g.Wall(n).Unit(), g.Clearance(n)-g.walker.Radius-g.cell*math.Sqrt2/2-tie))
 		n = spot.Node
 	}
 	return g.Connected(from, n)
+}
+
+// Width returns the width of the passage that a spot is in, from wall to wall.
+func (g *Grid) Width(s Spot) float64 {
+	const step = 0.005 // m
+	room, away := g.Room(s)
+	for {
+		next, ok := g.Slide(s, s.At.AddScaled(away, step))
+		more, _ := g.Room(next)
+		if !ok || more <= room {
+			return 2 * room
+		}
+		s, room = next, more
+	}
 }

@@ -9,12 +9,13 @@ import (
 )
 
 // table holds the cost of walking between any two places. Place 0 is the start.
+// One more column holds the cost of ending at each.
 type table [][]float64
 
 func newTable(places int) table {
 	t := make(table, places)
 	for i := range t {
-		t[i] = slices.Repeat([]float64{math.Inf(1)}, places)
+		t[i] = append(slices.Repeat([]float64{math.Inf(1)}, places), 0)
 		t[i][i] = 0
 	}
 	return t
@@ -24,6 +25,13 @@ func newTable(places int) table {
 func (t table) offer(a, b int, cost float64) {
 	t[a][b] = min(t[a][b], cost)
 	t[b][a] = t[a][b]
+}
+
+// closeLoop makes the walk end by going back to the start.
+func (t table) closeLoop() {
+	for _, row := range t {
+		row[len(t)] = row[0]
+	}
 }
 
 // costs measures the ways between places: exactly if their order can be found exactly.

@@ -9,19 +9,13 @@ import (
 	"camon/tour/internal/floor"
 )
 
-// Middle returns the walk of Li et al.: along the floor's medial axis, always to
-// the nearest stop not yet seen, with Bézier curves for corners.
-func Middle(ctx context.Context, g *floor.Grid, start floor.Spot, stops []floor.Spot, progress func(float64)) ([]Leg, error) {
-	s := newSearch(g, favourSkeleton(g))
+// nearestNext orders stops as Li et al. do: always to the nearest not yet seen.
+func (s *search) nearestNext(ctx context.Context, start floor.Spot, stops []floor.Spot) (order []int, err error) {
 	waiting := map[floor.Node][]int{}
 	for i, stop := range stops {
 		waiting[stop.Node] = append(waiting[stop.Node], i)
 	}
-	legs := make([]Leg, 0, len(stops))
-	for len(legs) < len(stops) {
-		if err := ctx.Err(); err != nil {
-			return nil, err
-		}
+	for len(order) < len(stops) && ctx.Err() == nil {
 		var next int
 		s.flood([]floor.Node{start.Node}, func(n floor.Node) bool {
 			here := waiting[n]
@@ -30,11 +24,9 @@ func Middle(ctx context.Context, g *floor.Grid, start floor.Spot, stops []floor.
 			}
 			return len(here) == 0
 		})
-		line := roundCorners(g, simplify(g, s.trace(start, stops[next])))
-		legs, start = append(legs, Leg{next, finish(g, resample(g, line))}), stops[next]
-		progress(float64(len(legs)) / float64(len(stops)))
+		order, start = append(order, next), stops[next]
 	}
-	return legs, nil
+	return order, ctx.Err()
 }
 
 // favourSkeleton makes all other floor so dear that it serves only to get on and off the skeleton.

@@ -8,7 +8,7 @@ import (
 // ExactStops is the most stops that are put in the best order there is.
 const ExactStops = 12
 
-// bestOrder returns places 1 and up in the order of a short open walk from place 0.
+// bestOrder returns places 1 and up in the order of a short walk from place 0.
 func bestOrder(t table) []int {
 	switch stops := len(t) - 1; {
 	case stops == 1:
@@ -23,6 +23,9 @@ func bestOrder(t table) []int {
 func exactOrder(t table) []int {
 	sets := 1 << (len(t) - 1)
 	rest := make([]float64, sets*len(t)) // the cost of visiting a set, from each place
+	for at := range t {
+		rest[at] = t[at][len(t)]
+	}
 	choose := func(left, at int) (best int, least float64) {
 		least = math.Inf(1)
 		for next := 1; next < len(t); next++ {
@@ -86,10 +89,10 @@ func (t table) length(walk []int) (sum float64) {
 	return sum
 }
 
-// between is the cost between two positions of a walk. Past its end there is none.
+// between is the cost between two positions of a walk. Past its end, it is that of ending.
 func (t table) between(walk []int, i, j int) float64 {
 	if j == len(walk) {
-		return 0
+		return t[walk[i]][len(t)]
 	}
 	return t[walk[i]][walk[j]]
 }

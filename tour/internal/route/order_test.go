@@ -44,6 +44,9 @@ func TestExactOrderAgainstBruteForce(t *testing.T) {
 	r := rand.New(rand.NewPCG(1, 1))
 	for i := range 40 {
 		costs := scatter(r, 1+i%7)
+		if i%2 == 1 {
+			costs.closeLoop()
+		}
 		if got, want := lengthOf(t, costs, bestOrder(costs)), shortest(costs, greedyWalk(costs, 1), 1); got != want {
 			t.Errorf("length %g, want %g", got, want)
 		}

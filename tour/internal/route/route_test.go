@@ -24,7 +24,7 @@ func walk(t *testing.T, g *floor.Grid, places ...geom.Vec) (line []geom.Vec, len
 	for i, p := range places {
 		spots[i], _ = g.Nearest(p, floor.None)
 	}
-	legs, err := route.Short(t.Context(), g, spots[0], spots[1:], func(float64) {})
+	legs, err := route.Find(t.Context(), g, spots[0], spots[1:], route.Options{}, func(float64) {})
 	if err != nil || len(legs) != len(places)-1 {
 		t.Fatalf("%d legs, error %v", len(legs), err)
 	}

@@ -9,26 +9,30 @@ import (
 )
 
 const (
-	spacing = 0.2  // m between the points of a line
-	probe   = 0.1  // m between looks at the clearance along a straight way
-	slack   = 0.02 // m of clearance that the floor cannot tell apart
+	spacing   = 0.2  // m between the points of a line
+	probe     = 0.1  // m between looks at the clearance along a straight way
+	furniture = 0.8  // m; the least that is worth going round, and so the most between two looks
+	slack     = 0.02 // m of clearance that the floor cannot tell apart
 )
 
 // tighten pulls a way over the grid taut, and rounds it where it bends.
-func tighten(g *floor.Grid, line []floor.Spot) []floor.Spot {
-	const pulls, passes = 2, 24
+func (g ground) tighten(line []floor.Spot) []floor.Spot {
+	const pulls, passesPerMetre, evenEvery = 2, 96, 24 // passes go by the room to make
 	for range pulls {
-		line = resample(g, shortcut(g, line))
+		line = resample(g.Grid, g.shortcut(line))
 		slices.Reverse(line)
 	}
-	for range passes {
-		relax(g, line, true)
+	for pass := range int(math.Round(passesPerMetre * (g.comfort - g.Radius()))) {
+		if pass > 0 && pass%evenEvery == 0 {
+			line = resample(g.Grid, line) // or points that drift apart would straddle the end of a thin wall
+		}
+		g.relax(line, true)
 	}
 	return line
 }
 
 // shortcut replaces stretches of a line by straight ones with as much room.
-func shortcut(g *floor.Grid, line []floor.Spot) []floor.Spot {
+func (g ground) shortcut(line []floor.Spot) []floor.Spot {
 	rooms := make([]float64, len(line))
 	for i, s := range line {
 		rooms[i], _ = g.Room(s)
@@ -38,7 +42,7 @@ func shortcut(g *floor.Grid, line []floor.Spot) []floor.Spot {
 		j, growing := i+1, true
 		for leap := 1; leap > 0; {
 			k := j + leap
-			if k < len(line) && straightWay(g, line[i], line[k], min(comfort(g), slices.Min(rooms[i:k+1]))) {
+			if k < len(line) && straightWay(g.Grid, line[i], line[k], min(g.comfort, slices.Min(rooms[i:k+1]))) {
 				j = k
 			} else {
 				growing = false
@@ -54,7 +58,7 @@ func shortcut(g *floor.Grid, line []floor.Spot) []floor.Spot {
 	return kept
 }
 
-// straightWay reports whether the floor leads straight from one spot to another, with the room wanted.
+// straightWay reports whether the floor leads straight from one spot to another, with the room wanted and over no furniture.
 func straightWay(g *floor.Grid, from, to floor.Spot, wanted float64) bool {
 	wanted = max(wanted-slack, g.Radius())
 	at, length := from, to.At.Sub(from.At).Flat().Len()
@@ -62,10 +66,10 @@ func straightWay(g *floor.Grid, from, to floor.Spot, wanted float64) bool {
 		var ok bool
 		at, ok = g.Slide(at, from.At.Lerp(to.At, done/length))
 		room, _ := g.Room(at)
-		if !ok || room < wanted {
+		if !ok || room < wanted || g.Raised(at.Node) && !g.Raised(from.Node) && !g.Raised(to.Node) {
 			return false
 		}
-		done += max(probe, room-wanted)
+		done += min(max(probe, room-wanted), furniture)
 	}
 	at, ok := g.Slide(at, to.At)
 	return ok && math.Abs(at.At.Y-to.At.Y) < 1 // or it is another storey
@@ -96,9 +100,10 @@ func resample(g *floor.Grid, line []floor.Spot) []floor.Spot {
 
 // relax moves each point halfway to the middle of its neighbours and, if asked,
 // away from a wall that is too near for comfort. No point loses room that it needs.
-func relax(g *floor.Grid, line []floor.Spot, shun bool) {
+func (g ground) relax(line []floor.Spot, shun bool) {
 	const (
-		nudge = 0.03 // m a pass
+		nudge = 0.03 // m a pass, and as much again for each shove that the room is short of comfort
+		shove = 0.4  // m
 		veer  = 0.3  // m away from a wall for each metre from a stop that stands near it
 	)
 	last := len(line) - 1
@@ -110,12 +115,15 @@ func relax(g *floor.Grid, line []floor.Spot, shun bool) {
 			continue
 		}
 		room, away := g.Room(moved)
-		wanted := min(comfort(g), startRoom+veer*spacing*float64(i), endRoom+veer*spacing*float64(last-i))
+		wanted := min(g.comfort, startRoom+veer*spacing*float64(i), endRoom+veer*spacing*float64(last-i))
 		if shun && room < wanted {
-			pushed, _ := g.Slide(moved, moved.At.AddScaled(away, min(wanted-room, nudge)))
+			pushed, _ := g.Slide(moved, moved.At.AddScaled(away, min(wanted-room, nudge*max((wanted-room)/shove, 1))))
 			if more, _ := g.Room(pushed); more > room {
 				moved, room = pushed, more
 			}
+		}
+		if g.Raised(moved.Node) && !g.Raised(line[i].Node) {
+			continue
 		}
 		if room >= g.Radius() {
 			line[i] = moved
@@ -126,10 +134,10 @@ func relax(g *floor.Grid, line []floor.Spot, shun bool) {
 }
 
 // finish irons out what walls have dented, turns stairs into a slope, and cuts the corners between points.
-func finish(g *floor.Grid, line []floor.Spot) []geom.Vec {
+func (g ground) finish(line []floor.Spot) []geom.Vec {
 	const levelPasses, heightPasses = 3, 6
 	for range levelPasses {
-		relax(g, line, false)
+		g.relax(line, false)
 	}
 	for range heightPasses {
 		before := line[0].At.Y

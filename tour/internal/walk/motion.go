@@ -6,6 +6,7 @@ import (
 	"sort"
 
 	"camon/geom"
+	"camon/internal/ease"
 )
 
 const (
@@ -103,7 +104,7 @@ func (m *Motion) Face(yaw float64) {
 	keys := make([]key, pieces+1)
 	for i := range keys {
 		s := float64(i) / pieces
-		keys[i] = key{Body{At: from.At, Yaw: from.Yaw + turn*Ease(s)}, from.time + seconds*s, s * max(math.Abs(turn)/stepTurn, 1)}
+		keys[i] = key{Body{At: from.At, Yaw: from.Yaw + turn*ease.Ramp(s, 0, 1)}, from.time + seconds*s, s * max(math.Abs(turn)/stepTurn, 1)}
 	}
 	m.keys = append(m.keys, keys[1:]...)
 	if stepping {
@@ -181,12 +182,6 @@ func timeAt(keys []key, paces float64) float64 {
 		s *= (from.Speed + to.Speed) / (from.Speed + speed)
 	}
 	return lerp(from.time, to.time, s)
-}
-
-// Ease rises from 0 to 1 as s does, starting and ending at rest.
-func Ease(s float64) float64 {
-	s = min(max(s, 0), 1)
-	return s * s * (3 - 2*s)
 }
 
 func lerp(a, b, s float64) float64 { return a + (b-a)*s }

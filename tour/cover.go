@@ -1,0 +1,116 @@
+package tour
+
+import (
+	"context"
+	"fmt"
+	"math"
+	"slices"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/tour/internal/showing"
+)
+
+// UsualCover is a [Request.Cover] that shows every room, and spares the last corners, which cost the most stops.
+const UsualCover = 0.915
+
+// Seen returns the share of the reachable floor that the planned camera shows: that is in
+// frame, unhidden and within 25 m for half a second in all. It is measured on 2,000 points.
+func (t *Tour) Seen(obstacles geom.Obstacles) float64 {
+	f := showing.NewFloor(t.plan.grid, t.plan.spot(t.route[0]), obstacles, t.settings.lens())
+	f.Watch(t.glances)
+	return f.Share()
+}
+
+func (t *Tour) glances(yield func(camera.Pose) bool) {
+	for time := 0.0; time <= t.Duration() && yield(t.Pose(time)); time += showing.Glance {
+	}
+}
+
+// cover adds stops until the tour shows enough. With none given, it first takes a
+// view of each room. Much floor is seen on the way between stops, so it then plans
+// the tour, adds a few for what is left, and at last drops those that it can spare.
+func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error) {
+	const (
+		roomShare, roomArea = 0.02, 0.8 // of the floor, and m² of standing room, that make a view worth a stop of its own
+		looked, toppedUp    = 0.2, 0.7  // of the work, for progress
+	)
+	picker, err := showing.NewPicker(ctx, d.floor(), stage(progress, 0, looked))
+	if err != nil {
+		return nil, err
+	}
+	if d.FreeStart {
+		d.start = d.viewStation(picker.Opening())
+	}
+	roomGain := max(roomShare, roomArea/d.plan.grid.Area(d.start.spot.Node))
+	if picker.SetOut(d.start.spot); len(d.stations) == 0 && !d.addStops(picker, min(d.Cover/UsualCover, 1), roomGain) {
+		view, _ := picker.Next(0) // the opening shows all, and the tour still goes somewhere
+		d.stations = append(d.stations, d.viewStation(view))
+	}
+	kept := len(d.stations)
+	t, err := d.topUp(ctx, picker, stage(progress, looked, toppedUp))
+	if err != nil {
+		return nil, err
+	}
+	seen := picker.Share()
+	if seen < d.Cover {
+		d.warnings = append(d.warnings, fmt.Sprintf("the tour shows %.0f%% of the floor, not %.4g%%; it misses most near %s",
+			math.Floor(100*seen), 100*d.Cover, describePoint(picker.Missed())))
+	}
+	return d.prune(ctx, t, kept, min(seen, d.Cover), stage(progress, toppedUp, 1))
+}
+
+// topUp plans the tour, and adds stops for the floor that it misses, in rounds. The floor is left as the last tour shows it.
+func (d *draft) topUp(ctx context.Context, picker *showing.Picker, progress func(float64)) (*Tour, error) {
+	const rounds, leastGain = 6, 0.003 // of the floor, for which a stop is added at all
+	for round, done := 1, 0.0; ; round, done = round+1, done+(1-done)/3 {
+		t, err := d.compose(ctx, stage(progress, done, done+(1-done)/3))
+		if err != nil {
+			return nil, err
+		}
+		picker.Watch(t.glances)
+		picker.Keep(append(t.places(), t.route[0]), t.route)
+		seen := picker.Share()
+		if seen >= d.Cover || round == rounds || !d.addStops(picker, seen+(d.Cover-seen)*float64(round)/(rounds/2), leastGain) {
+			return t, nil
+		}
+	}
+}
+
+// prune tries the tour without each station after those to be kept, and takes it if it still shows a share of the floor.
+func (d *draft) prune(ctx context.Context, t *Tour, kept int, share float64, progress func(float64)) (*Tour, error) {
+	const mostTries = 8
+	tries := min(len(d.stations)-kept, mostTries)
+	for try := range tries {
+		all := d.stations
+		d.stations = slices.Concat(all[:kept], all[kept+1:])
+		shorter, err := d.compose(ctx, stage(progress, float64(try)/float64(tries), float64(try+1)/float64(tries)))
+		if err != nil {
+			return nil, err
+		}
+		if d.floor().Watch(shorter.glances); d.floor().Share() >= share {
+			t = shorter
+		} else {
+			d.stations, kept = all, kept+1
+		}
+	}
+	return t, nil
+}
+
+// addStops adds views, each with some gain, until they show a share of the floor. It reports whether there were any.
+func (d *draft) addStops(picker *showing.Picker, share, gain float64) (added bool) {
+	for picker.Share() < share && len(d.stations) < MaxStops {
+		view, ok := picker.Next(gain)
+		if !ok {
+			break
+		}
+		d.stations, added = append(d.stations, d.viewStation(view)), true
+	}
+	return added
+}
+
+// viewStation makes a stop of a view.
+func (d *draft) viewStation(view showing.View) station {
+	show := view.Spot.At.AddScaled(geom.Heading(view.Yaw), d.Settings.distance()).AddScaled(geom.Up(), eyeLevel*d.Settings.Guide.Height)
+	return station{Stop{At: view.Spot.At, Show: &show}, view.Spot, d.frameRoom(view)}
+}
