@@ -2,7 +2,7 @@ package render
 
 import "camon/scene"
 
-// feature is a set of choices that make one variant of the mesh shaders. A
+// feature is a set of choices that make one variant of a shader. A
 // software renderer runs both sides of every branch, so they are made by the
 // preprocessor.
 type feature uint32
@@ -28,13 +28,15 @@ const (
 	exposed
 	perVertex
 	depthOnly
+	upperSky
+	lowerSky
 
 	anyMap = 1<<mapCount - 1
 )
 
 var featureNames = [...]string{
 	"COLOR_MAP", "GLOW_MAP", "METAL_MAP", "NORMAL_MAP", "CRANNY_MAP", "CLEAR_MAP", "SKINNED", "MORPHED", "MASKED", "BLENDED",
-	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY",
+	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW",
 }
 
 func featuresOf(p *scene.Primitive) (set feature) {

@@ -90,7 +90,7 @@ func (in *interior) bind() {
 
 // setUniforms prepares shaders/interior.glsl.
 func (in *interior) setUniforms(p *program, eye geom.Vec) {
-	const clearOfSurface = 1.3 // cells
+	const clearOfSurface = 1.7 // cells
 	in.bind()
 	p.setVec4("eyeInInterior", eye.Sub(in.origin), clearOfSurface*in.side)
 	p.setVec4("interiorScale", geom.V(1/in.extent.X, 1/in.extent.Y, 1/in.extent.Z), brightestInterior)

@@ -52,9 +52,12 @@ func (ps *programs) variant(set feature) *program {
 			defines.WriteString("#define " + name + "\n")
 		}
 	}
-	if set&depthOnly != 0 {
+	switch {
+	case set&(upperSky|lowerSky) != 0:
+		p = ps.build(defines.String(), "daylight", "sky")
+	case set&depthOnly != 0:
 		p = ps.build(defines.String(), "pose", "depth")
-	} else {
+	default:
 		p = ps.build(defines.String(), "pose", "daylight", "shadow", "light", "interior", "finish", "lamps", "maps", "surface")
 	}
 	ps.variants[set] = p

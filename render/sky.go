@@ -11,14 +11,13 @@ func haze() geom.Vec { return geom.V(0.62, 0.73, 0.86) }
 
 // sky draws the background.
 type sky struct {
-	halves [2]*program // above and below the horizon
-	array  uint32      // empty: the shader knows its own vertices
-	clouds uint32
+	programs *programs
+	array    uint32 // empty: the shader knows its own vertices
+	clouds   uint32
 }
 
 func newSky(ps *programs) *sky {
-	const defines = "#define OWN_LIGHTS\n#define EXPOSED\n"
-	s := &sky{halves: [2]*program{ps.build(defines, "daylight", "sky"), ps.build(defines+"#define BELOW\n", "daylight", "sky")}, clouds: newTexture()}
+	s := &sky{programs: ps, clouds: newTexture()}
 	gl.GenVertexArrays(1, &s.array)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.RGBA8, cloudTexels, cloudTexels, 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(cloudMap()))
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_MIN_FILTER, gl.LINEAR)
@@ -36,7 +35,8 @@ func (s *sky) draw(solid pass) {
 	gl.Disable(gl.BLEND)
 	gl.Enable(gl.DEPTH_CLAMP) // or rounding would clip parts of it by the far plane
 	gl.BindVertexArray(s.array)
-	for _, half := range s.halves {
+	for _, side := range [...]feature{upperSky, lowerSky} {
+		half := s.programs.variant(side | solid.features&(ownLights|exposed))
 		half.use()
 		half.setMatrix("toClip", solid.from.toClip)
 		solid.light(half)

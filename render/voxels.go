@@ -20,7 +20,7 @@ type voxels struct {
 // newVoxels returns nil where the levels are too large for cubes to tell
 // their rooms apart, or would take long to mark.
 func newVoxels(levels []level, bounds geom.Bounds) *voxels {
-	const cubes, finest, coarsest, margin, mostPoints = 200_000, 0.12, 1.2, 2, 8_000_000 // the sides in metres; the margin in cubes
+	const cubes, finest, coarsest, margin, mostPoints = 200_000, 0.12, 0.8, 2, 8_000_000 // the sides in metres; the margin in cubes
 	if bounds.Empty() {
 		return nil
 	}

@@ -13,6 +13,7 @@ func (m *Model) arrange() *Model {
 	m.findBones()
 	m.rest = newPose(m)
 	m.indexNames()
+	m.findLights()
 	m.findCharacters()
 	m.findParts()
 	m.travels, m.heads = sync.OnceValue(m.measureTravels), sync.OnceValue(m.listHeads)

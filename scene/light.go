@@ -30,21 +30,23 @@ type Light struct {
 	InnerAngle, OuterAngle float64
 }
 
-// fixture is a light, and the node that carries it.
-type fixture struct {
-	Light
-	node int
+func (m *Model) findLights() {
+	for i := range m.nodes {
+		if m.nodes[i].light != nil {
+			m.lights = append(m.lights, &m.nodes[i])
+		}
+	}
 }
 
 // AppendLights appends the instance's lights, where they are as of the latest
 // [Scene.Update]. A hidden instance has none.
 func (in *Instance) AppendLights(lights []Light) []Light {
-	for _, f := range in.model.fixtures {
-		frame := in.pose.frame(&in.model.nodes[f.node])
-		f.Position, f.Direction = frame.Origin, frame.Z.Mul(-1).Unit()
+	for _, n := range in.model.lights {
+		light, frame := *n.light, in.pose.frame(n)
+		light.Position, light.Direction = frame.Origin, frame.Z.Mul(-1).Unit()
 		// Clips put a node out of sight by scaling it to nothing.
-		if !in.hidden && f.Direction != (geom.Vec{}) {
-			lights = append(lights, f.Light)
+		if !in.hidden && light.Direction != (geom.Vec{}) {
+			lights = append(lights, light)
 		}
 	}
 	return lights
@@ -62,7 +64,7 @@ func (l *loader) loadLights() {
 		if use.Light < 0 || use.Light >= len(list) {
 			l.warnf("nodes[%d] gives no light: light %d does not exist: there are %d", l.sources[i], use.Light, len(list))
 		} else if kind, known := kinds[list[use.Light].Type]; known {
-			l.model.fixtures = append(l.model.fixtures, fixture{newLight(kind, list[use.Light]), i})
+			l.model.nodes[i].light = new(newLight(kind, list[use.Light]))
 		} else {
 			l.warnf("nodes[%d] gives no light: the type %q is not point, spot or directional", l.sources[i], list[use.Light].Type)
 		}

@@ -92,7 +92,7 @@ func load(file *gltf.File, name string, options Options) (*Model, error) {
 		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},
 		arrays: map[arrayKey][]float32{}, bindings: map[[4]int]binding{}, pictures: map[int]*picture{},
 	}
-	for _, step := range []func(){l.loadNodes, l.tellAxes, l.checkCounts, l.loadMeshes, l.loadLights, l.loadClips, l.loadTextures, l.clearPanes, l.finish} {
+	for _, step := range []func(){l.loadNodes, l.tellAxes, l.checkCounts, l.loadMeshes, l.loadLights, l.loadClips, l.loadTextures, l.clearPanes, l.finish, l.rightNormals} {
 		if step(); l.err != nil {
 			return nil, fmt.Errorf("%s: %w", name, l.err)
 		}

@@ -132,3 +132,33 @@ func TestLightsFollowTheirNodes(t *testing.T) {
 		t.Error("a hidden instance gives light")
 	}
 }
+
+func TestALevelKeepsItsLightsWhenItsHeroIsTakenOut(t *testing.T) {
+	f := newFile()
+	f.Extensions.Lights.Lights = []gltf.Light{{Type: "point"}}
+	f.AddRoot(box("Hero", geom.Vec{}, unit))
+	f.AddRoot(gltf.Node{Translation: [3]float64{1, 2, 3}, Extensions: gltf.NodeExtensions{Light: &gltf.NodeLight{}}})
+	split, _ := f.load(t, scene.Options{}).Split("Hero")
+	var s scene.Scene
+	lights := s.AddActor("Hero", split.Actor).AppendLights(s.AddLevel(split.Level).AppendLights(nil))
+	if len(lights) != 1 || lights[0].Position != geom.V(1, 2, 3) {
+		t.Errorf("the lights are %+v", lights)
+	}
+}
+
+func TestASkinsNormalsFaceTheWayThatItsTrianglesDo(t *testing.T) {
+	lying := geom.Quat{X: math.Sqrt2 / 2, W: math.Sqrt2 / 2}
+	for name, written := range map[string][]float32{"as the format asks": {0, 0, 1}, "in the node's frame": {0, 1, 0}} {
+		f := newFile()
+		mesh := f.addMesh([]float32{0, 0, 0, 1, 0, 0, 0, 1, 0})
+		attributes := f.Meshes[*mesh].Primitives[0].Attributes
+		attributes["NORMAL"] = f.AddFloats(gltf.Vec3, slices.Repeat(written, 3), gltf.ForVertices)
+		attributes["JOINTS_0"] = f.AddFloats(gltf.Vec4, make([]float32, 12), gltf.ForVertices)
+		attributes["WEIGHTS_0"] = f.AddFloats(gltf.Vec4, slices.Repeat([]float32{1, 0, 0, 0}, 3), gltf.ForVertices)
+		f.Skins = []gltf.Skin{{Joints: []int{f.AddRoot(gltf.Node{})}}}
+		f.AddRoot(gltf.Node{Mesh: mesh, Skin: new(0), Rotation: quadruple(lying)})
+		_, in := f.level(t)
+		got := in.MovingParts()[0].Mesh.Primitives[0].Normals
+		wantVec(t, "a normal written "+name, geom.V(float64(got[0]), float64(got[1]), float64(got[2])), geom.V(0, 0, 1))
+	}
+}

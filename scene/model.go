@@ -13,7 +13,6 @@ import (
 type Model struct {
 	nodes    []node // depth first, under a root that stands for the whole model
 	clips    []*Clip
-	fixtures []fixture
 	skins    int
 	warnings []string
 	told     told    // of all subjects whose nodes say nothing
@@ -23,6 +22,7 @@ type Model struct {
 	bones      []bone
 	parts      []part // in the order of their nodes
 	characters []character
+	lights     []*node
 	named      map[string][]int // nodes, in order
 	numbered   map[int]int      // nodes, by their serials
 	rest       pose
@@ -48,6 +48,7 @@ type node struct {
 	copies  []geom.Affine // where the mesh is instanced, if it is
 	weights []float32     // of the mesh's morph targets, at rest
 	lens    *camera.Lens  // less what the dials hold
+	light   *Light
 	dials   dials
 	edit    *edit
 	marks   marks
