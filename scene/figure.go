@@ -1,6 +1,9 @@
 package scene
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/internal/ease"
+)
 
 // figure is a character of an instance, as it is now.
 type figure struct {
@@ -72,7 +75,7 @@ func (f *figure) keepNear(p *pose) {
 	}
 	calm := f.posture.bounds(wholeBody)
 	misfit := max(longest(calm.Min.Sub(now.Min)), longest(now.Max.Sub(calm.Max)), calm.Size().Y-now.Size().Y)
-	yield := progress(misfit, from*f.size, to*f.size)
+	yield := ease.Ramp(misfit, from*f.size, to*f.size)
 	f.posture.setBounds(wholeBody, geom.Bounds{Min: calm.Min.Lerp(now.Min, yield), Max: calm.Max.Lerp(now.Max, yield)})
 }
 

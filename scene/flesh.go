@@ -63,7 +63,7 @@ func (s *skeleton) divide(up geom.Vec) {
 				s.regions[shoulders] = append(s.regions[shoulders], v)
 			}
 		}
-		if offset.Dot(up) < 0 && !(upright && aboveHips) {
+		if offset.Dot(up) < 0 && (!upright || !aboveHips) {
 			s.regions[legs] = append(s.regions[legs], v)
 		}
 	}

@@ -31,7 +31,10 @@ func FuzzLoad(f *testing.F) {
 	})
 	forms.Animations = []gltf.Animation{{}}
 	forms.AddChannel(&forms.Animations[0], 0, gltf.Weights, gltf.CubicSpline, []float32{0, 1}, []float32{0, 0, 1, 1, 1, 0})
-	for _, seed := range []file{person, forms, busyFile(rand.New(rand.NewPCG(1, 2))), texturedFile(gltf.Image{URI: "data:image/png;base64,iVBORw0KGgo="}, nil)} {
+	rigged := newFile()
+	rigged.animate("run", rigged.addRig(knight(), pitched(90))["Hips"], gltf.Rotation, turn(geom.Up(), 120)...)
+	rigged.point("/nodes/2/extensions/KHR_node_visibility/visible", gltf.Scalar, 1, 0)
+	for _, seed := range []file{person, rigged, forms, busyFile(rand.New(rand.NewPCG(1, 2))), texturedFile(gltf.Image{URI: "data:image/png;base64,iVBORw0KGgo="}, nil)} {
 		data := seed.bytes(f)
 		end := 20 + binary.LittleEndian.Uint32(data[12:])
 		f.Add(data[20:end], data[end+8:])
@@ -63,9 +66,10 @@ func useEverything(t *testing.T, m *scene.Model) {
 	s.AddActor("Actor", m)
 	s.Play(s.Duration() / 3)
 	s.Update(0.1)
-	for i, subject := range s.Subjects() {
+	for i, subject := range s.Nodes() {
 		body(t, &s, subject.Name)
 		s.Subject(subject.Name + "/Head")
+		s.Part(subject.Name, [...]string{"head", "torso", "legs"}[i%3], i%2 == 0)
 		if split, ok := m.Split(subject.Name); ok && i < 3 && split.Level.Triangles()+split.Actor.Triangles() != m.Triangles() {
 			t.Errorf("splitting off %q changes the count of triangles", subject.Name)
 		}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/ease"
 )
 
 // posture is how a character is placed and what room it takes, without the bob
@@ -60,7 +61,7 @@ func (p *posture) trunk() geom.Affine {
 	const from, to = 40 * geom.Degree, 65 * geom.Degree
 	crown := p[crownAt]
 	lean := crown.Angle(geom.Up())
-	return rigid(geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, geom.AxisAngle(geom.Up().Cross(crown), lean*progress(lean, from, to)).Unit())
+	return rigid(geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, geom.AxisAngle(geom.Up().Cross(crown), lean*ease.Ramp(lean, from, to)).Unit())
 }
 
 // head returns the head's frame within the body's, facing as the trunk does,
@@ -84,13 +85,5 @@ func leash(calm, now geom.Vec, slack float64) geom.Vec {
 // unlessFar returns a calm direction, or the true one where that is quite another.
 func unlessFar(calm, now geom.Vec) geom.Vec {
 	const from, to = 1.1, 1.4 // chords, of about 70° and 90°
-	return calm.Lerp(now, progress(calm.Dist(now), from, to))
-}
-
-// progress returns how far a value is from one bound to another, from 0 to 1.
-func progress(value, from, to float64) float64 {
-	if !(value > from) {
-		return 0
-	}
-	return min((value-from)/(to-from), 1)
+	return calm.Lerp(now, ease.Ramp(calm.Dist(now), from, to))
 }

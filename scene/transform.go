@@ -62,9 +62,6 @@ func rigid(origin geom.Vec, rotation geom.Quat) geom.Affine {
 	return geom.Affine{X: x, Y: y, Z: z, Origin: origin}
 }
 
-// boxIn returns the oriented box round bounds that are given in a frame.
-func boxIn(frame geom.Affine, bounds geom.Bounds) geom.Box { return bounds.Box(frame) }
-
 // boundsIn returns the bounds round bounds that are given in a frame.
 func boundsIn(frame geom.Affine, bounds geom.Bounds) geom.Bounds { return bounds.Placed(frame) }
 
