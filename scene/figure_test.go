@@ -109,6 +109,17 @@ func TestBoxFollowsWhatHeDoesNowCalmly(t *testing.T) {
 	}
 }
 
+func TestRaisedHeadOfOneWhoLiesIsSeenOverHisChest(t *testing.T) {
+	f := newFile()
+	nodes := f.addRig(knight(), geom.Quat{})
+	f.perform("lie", 1,
+		motion{node: nodes["Hips"], turn: func(t float64) geom.Quat { return pitched(-90 * t) }},
+		motion{node: nodes["Head"], turn: func(t float64) geom.Quat { return pitched(90 * t) }})
+	s, _ := f.level(t)
+	playTo(s, 1)
+	wantVec(t, "the head's facing", part(t, s, "Rig", "head", false).Forward(), geom.Direction(0, 30*geom.Degree))
+}
+
 func TestBoxFollowsJointsThatAreSetByHand(t *testing.T) {
 	f := newFile()
 	f.addRig(knight(), geom.Quat{})

@@ -56,12 +56,15 @@ func (p *posture) place(c *character, hips geom.Vec) geom.Affine {
 }
 
 // trunk returns the frame of the upper body within the body's. It is level
-// unless the head leans so far that a level view would miss the face.
+// unless a level view would miss the face: because the head leans far over, or
+// because one who lies on his back has raised it behind his own chest.
 func (p *posture) trunk() geom.Affine {
 	const from, to = 40 * geom.Degree, 65 * geom.Degree
-	crown := p[crownAt]
-	lean := crown.Angle(geom.Up())
-	return rigid(geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, geom.AxisAngle(geom.Up().Cross(crown), lean*ease.Ramp(lean, from, to)).Unit())
+	const reclining, lying, overChest = 0.6, 0.9, 30 * geom.Degree // sines of the spine's lean
+	hips, lean := geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, p[crownAt].Angle(geom.Up())
+	leaning := ease.Ramp(lean, from, to)
+	rise := (1 - leaning) * overChest * ease.Ramp(hips.Sub(p[headAt]).Unit().Z, reclining, lying)
+	return rigid(hips, geom.AxisAngle(geom.Up().Cross(p[crownAt]), lean*leaning).Unit().Mul(geom.AxisAngle(geom.Vec{X: -1}, rise)))
 }
 
 // head returns the head's frame within the body's, facing as the trunk does,
