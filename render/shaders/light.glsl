@@ -7,7 +7,7 @@ const vec3 bounceLight = vec3(0.10, 0.07, 0.03), eyeLight = vec3(0.15, 0.12, 0.0
 // stay legible in shadow and under a roof.
 vec3 ambient(vec3 normal, vec3 toEye) {
 #ifdef INTERIOR // its grid gives the hue
-    return vec3(0.47 + dot(normal, vec3(0.10, 0.05, -0.05)) + 0.15 * abs(dot(normal, toEye)));
+    return vec3(0.42 + dot(normal, vec3(0.14, 0.11, -0.07)) + 0.22 * abs(dot(normal, toEye)));
 #else
     return mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + bounceLight * dot(normal.xz, vec2(0.95, -0.3)) +
            eyeLight * abs(dot(normal, toEye));
