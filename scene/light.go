@@ -45,7 +45,7 @@ func (in *Instance) AppendLights(lights []Light) []Light {
 		light, frame := *n.light, in.pose.frame(n)
 		light.Position, light.Direction = frame.Origin, frame.Z.Mul(-1).Unit()
 		// Clips put a node out of sight by scaling it to nothing.
-		if !in.hidden && light.Direction != (geom.Vec{}) {
+		if !in.hidden && !in.pose.veiled[n.bone] && light.Direction != (geom.Vec{}) {
 			lights = append(lights, light)
 		}
 	}
