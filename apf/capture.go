@@ -7,7 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/calc"
 )
 
 // Capture returns the profile that reproduces a picture of a subject, wherever
@@ -16,18 +16,21 @@ import (
 // [camera.DefaultAspect].
 func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profile, error) {
 	frustum := camera.Lens{FOV: pose.Lens.FOV}.Frustum(aspect, 0)
-	right, _, forward := pose.Axes()
-	view := operator.Frame{Right: right, Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}}.Toward(pose.Eye, forward)
+	right, up, forward := pose.Axes()
+	view := geom.Frame{
+		Eye: pose.Eye, Right: right, Up: up, Forward: forward,
+		Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}, Shift: pose.Lens.Shift,
+	}
 	outline := view.Outline(box)
 	x, y := screenRect(&view, outline).middle()
 	if !(outline.Depth > 0 && x >= 0 && x <= 1 && y >= 0 && y <= 1) {
 		return Profile{}, fmt.Errorf("%s is not in the picture", name)
 	}
-	horizontal, vertical := viewAngle(box, pose.Eye)
+	horizontal, vertical := viewAngle(box.Rotation, pose.Eye.Sub(box.Center))
 	subject := Subject{
 		Name:           name,
 		ViewAngle:      &ViewAngle{Horizontal: round(horizontal, 1), Vertical: round(vertical, 1)},
-		ProjectionSize: &ProjectionSize{Size: operator.Clamp(round(view.Size(outline), 3), leastSize, mostSize)},
+		ProjectionSize: &ProjectionSize{Size: calc.Clamp(round(view.Size(outline), 3), leastSize, mostSize)},
 		ScreenPosition: &ScreenPosition{X: round(x, 3), Y: round(y, 3)},
 	}
 	// Size and place already say how a subject is cropped.

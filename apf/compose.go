@@ -3,7 +3,9 @@ package apf
 import (
 	"math"
 
-	"camon/internal/operator"
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -14,59 +16,60 @@ const (
 	centringWeight  = 0.005 // of a subject with no place of its own, against one that has
 )
 
-// Compose implements [operator.Shot].
-func (s *shot) Compose(toPivot *operator.Frame) operator.Composition {
-	frame, turns := s.aimed(*toPivot)
-	composition := s.compose(&frame)
+// Compose implements [camera.Composer].
+func (b *behavior) Compose(s *camera.Situation, toPivot *geom.Frame) camera.Composition {
+	b.situation = s
+	frame, turns := b.aimed(*toPivot)
+	composition := b.compose(&frame)
 	// Turns from two frames add up only while they are small, so the nearest goes through its direction.
-	for _, intervals := range [...]*[2]operator.Interval{&composition.Want, &composition.Keep} {
+	for _, intervals := range [...]*[2]geom.Interval{&composition.Want, &composition.Keep} {
 		nearest, fromPivot := [2]float64{intervals[0].Clamp(0), intervals[1].Clamp(0)}, turns
 		if nearest != [2]float64{} {
-			fromPivot = toPivot.AnglesTo(frame.Turned(nearest))
+			fromPivot = toPivot.TurnsTo(frame.Turned(nearest))
 		}
 		for axis, interval := range intervals {
 			shift := fromPivot[axis] - nearest[axis]
-			intervals[axis] = operator.Interval{Min: interval.Min + shift, Max: interval.Max + shift}
+			intervals[axis] = geom.Interval{Min: interval.Min + shift, Max: interval.Max + shift}
 		}
 	}
 	return composition
 }
 
 // compose returns the turns from a frame that the constraints ask for.
-func (s *shot) compose(frame *operator.Frame) operator.Composition {
-	s.outline(frame)
-	composition := operator.Centred()
-	composition.Free = !s.placed && !s.angled
-	if s.group && !s.placed {
+func (b *behavior) compose(frame *geom.Frame) camera.Composition {
+	b.outline(frame)
+	composition := camera.Composition{Keep: [2]geom.Interval{geom.Anything(), geom.Anything()}}
+	composition.Free = !b.placed && !b.angled
+	if b.group && !b.placed {
 		composition.Lag = groupLag
 	}
-	spans, _, bound := s.needed()
+	spans, _, bound := b.needed()
 	if !bound {
-		spans = s.middles()
+		spans = b.middles()
 	}
 	margin := keepMargin
-	if s.placed {
+	if b.placed {
 		margin = 0
-	} else if s.group {
+	} else if b.group {
 		margin = groupKeepMargin
 	}
 	for axis, span := range spans {
 		keep := frame.Keeping(axis, span, margin)
-		if s.op.Lead.Watched {
+		if b.watching {
 			composition.Keep[axis] = keep
 		}
-		composition.Want[axis] = operator.Around(keep.Middle(), 0)
-		if !s.placed {
+		composition.Want[axis] = geom.Around(keep.Middle(), 0)
+		if !b.placed {
 			continue
 		}
 		var low, high mean
-		for _, m := range s.cast {
-			want, weight := s.wish(m, frame, axis)
+		for _, m := range b.cast {
+			want, weight := b.wish(m, frame, axis)
 			low.add(want.Min, weight)
 			high.add(want.Max, weight)
 		}
 		if low.weight > 0 {
-			composition.Want[axis] = operator.Interval{Min: low.value, Max: high.value}
+			composition.Want[axis] = geom.Interval{Min: low.value, Max: high.value}
 		}
 	}
 	return composition
@@ -74,30 +77,25 @@ func (s *shot) compose(frame *operator.Frame) operator.Composition {
 
 // wish returns the turns of a frame along an axis that put a subject where it
 // should be, and the weight of that wish.
-func (s *shot) wish(m *member, frame *operator.Frame, axis int) (operator.Interval, float64) {
+func (b *behavior) wish(m *member, frame *geom.Frame, axis int) (geom.Interval, float64) {
 	span := m.outline.Span[axis]
-	if m.fraction < 1 && axis == s.cropAxis(m) {
-		return s.cropping(m, frame, axis)
+	if m.fraction < 1 && axis == b.cropAxis(m) {
+		return b.cropping(m, frame, axis)
 	}
 	place := m.ScreenPosition
 	if place == nil {
-		return operator.Around(turnToPlace(span, 0), 0), m.Importance * m.fraction * centringWeight
+		return geom.Around(turnToPlace(span, frame.Tangent(axis, 0)), 0), m.Importance * m.fraction * centringWeight
 	}
 	at := [2]float64{2*m.wantedX(frame) - 1, 1 - 2*place.Y}[axis]
-	want := operator.Around(turnToPlace(span, (at+2*place.Tolerance)*frame.Tan[axis]), 0)
+	want := geom.Around(turnToPlace(span, frame.Tangent(axis, at+2*place.Tolerance)), 0)
 	if place.Tolerance > 0 {
-		want.Max = turnToPlace(span, (at-2*place.Tolerance)*frame.Tan[axis])
+		want.Max = turnToPlace(span, frame.Tangent(axis, at-2*place.Tolerance))
 	}
 	return want, m.weight(place.Strength)
 }
 
-// wantedX returns the subject's place across the frame, with its lead room.
-func (m *member) wantedX(frame *operator.Frame) float64 {
-	return m.ScreenPosition.X - m.ScreenPosition.Lead*m.track.Box.Forward().Dot(frame.Right)
-}
-
 // turnToPlace returns the turn after which the middle of a span lies at a tangent.
-func turnToPlace(span operator.Interval, tangent float64) float64 {
+func turnToPlace(span geom.Interval, tangent float64) float64 {
 	low, high := math.Atan(span.Min), math.Atan(span.Max)
 	twice := math.Atan(tangent) + math.Asin(tangent*math.Cos(high-low)/math.Sqrt(1+tangent*tangent))
 	return (low + high - twice) / 2
@@ -105,23 +103,23 @@ func turnToPlace(span operator.Interval, tangent float64) float64 {
 
 // cropAxis returns the axis along which a subject leaves the frame: downwards
 // if it is alone and some of it is to show, and otherwise sideways.
-func (s *shot) cropAxis(m *member) int {
-	if len(s.cast) == 1 && m.fraction > 0 {
+func (b *behavior) cropAxis(m *member) int {
+	if len(b.cast) == 1 && m.fraction > 0 {
 		return 1
 	}
 	return 0
 }
 
 // cropSide returns −1 for a subject that leaves the frame by the bottom or the left, and 1 for the right.
-func (s *shot) cropSide(m *member) float64 {
-	if s.cropAxis(m) == 1 {
+func (b *behavior) cropSide(m *member) float64 {
+	if b.cropAxis(m) == 1 {
 		return -1
 	}
 	if m.ScreenPosition != nil {
 		return math.Copysign(1, m.ScreenPosition.X-0.5)
 	}
 	var rest mean
-	for _, other := range s.cast {
+	for _, other := range b.cast {
 		if other != m {
 			rest.add(math.Atan(other.outline.Span[0].Middle()), other.Importance*other.fraction)
 		}
@@ -130,40 +128,40 @@ func (s *shot) cropSide(m *member) float64 {
 }
 
 // cropping returns the turns that leave the wanted share of a subject in frame.
-func (s *shot) cropping(m *member, frame *operator.Frame, axis int) (operator.Interval, float64) {
-	side, span := s.cropSide(m), m.outline.Span[axis]
+func (b *behavior) cropping(m *member, frame *geom.Frame, axis int) (geom.Interval, float64) {
+	side, span := b.cropSide(m), m.outline.Span[axis]
 	turn := func(share, margin float64) float64 {
-		edge := span.Middle() + side*(operator.Clamp(share, 0, 1)-0.5)*span.Width()
-		return math.Atan(edge) - side*math.Atan((1+margin)*frame.Tan[axis])
+		edge := span.Middle() + side*(calc.Clamp(share, 0, 1)-0.5)*span.Width()
+		return math.Atan(edge) - math.Atan(frame.Tangent(axis, side*(1+margin)))
 	}
 	weight, slack := m.weight(m.Visibility.Strength), m.Visibility.Tolerance
 	if m.fraction > 0 {
 		less, more := turn(m.fraction-slack, 0), turn(m.fraction+slack, 0)
-		return operator.Interval{Min: min(less, more), Max: max(less, more)}, weight
+		return geom.Interval{Min: min(less, more), Max: max(less, more)}, weight
 	}
 	// Out of frame is out of frame: it has no say once it is well beyond the edge.
 	out := turn(slack, 2*outMargin)
-	if len(s.cast) > 1 {
-		weight *= operator.Ramp(-side*out, -outMargin, 0)
+	if len(b.cast) > 1 {
+		weight *= calc.Ramp(-side*out, -outMargin, 0)
 	}
-	return operator.Around(out, 0), weight
+	return geom.Around(out, 0), weight
 }
 
 // needed returns the union of the parts of the outlines that must be in frame,
 // and the depth of the nearest. It reports false if nothing must.
-func (s *shot) needed() (spans [2]operator.Interval, depth float64, ok bool) {
-	none := operator.Interval{Min: math.Inf(1), Max: math.Inf(-1)}
-	spans, depth = [2]operator.Interval{none, none}, math.Inf(1)
-	for _, m := range s.cast {
+func (b *behavior) needed() (spans [2]geom.Interval, depth float64, ok bool) {
+	none := geom.Interval{Min: math.Inf(1), Max: math.Inf(-1)}
+	spans, depth = [2]geom.Interval{none, none}, math.Inf(1)
+	for _, m := range b.cast {
 		if m.Visibility == nil || m.fraction == 0 {
 			continue
 		}
 		for axis, span := range m.outline.Span {
-			if m.fraction < 1 && axis == s.cropAxis(m) {
-				span = operator.Around(span.Middle()-s.cropSide(m)*(1-m.fraction)*span.Width()/2, m.fraction*span.Width()/2)
+			if m.fraction < 1 && axis == b.cropAxis(m) {
+				span = geom.Around(span.Middle()-b.cropSide(m)*(1-m.fraction)*span.Width()/2, m.fraction*span.Width()/2)
 			}
 			if share := m.Visibility.firmness() * (1 - m.Visibility.Tolerance); share < 1 {
-				span = operator.Around(span.Middle(), share*span.Width()/2)
+				span = geom.Around(span.Middle(), share*span.Width()/2)
 			}
 			spans[axis] = spans[axis].Union(span)
 		}
@@ -173,14 +171,14 @@ func (s *shot) needed() (spans [2]operator.Interval, depth float64, ok bool) {
 }
 
 // middles returns the spans that hold the middles of the subjects that are to show.
-func (s *shot) middles() (spans [2]operator.Interval) {
+func (b *behavior) middles() (spans [2]geom.Interval) {
 	first := true
-	for _, m := range s.cast {
+	for _, m := range b.cast {
 		if m.fraction == 0 {
 			continue
 		}
 		for axis, span := range m.outline.Span {
-			middle := operator.Around(math.Tan(turnToPlace(span, 0)), 0)
+			middle := geom.Around(math.Tan(turnToPlace(span, 0)), 0)
 			if spans[axis] = spans[axis].Union(middle); first {
 				spans[axis] = middle
 			}

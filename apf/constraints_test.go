@@ -168,11 +168,13 @@ func TestLeadLeavesRoomAhead(t *testing.T) {
 func TestTheAimRestsInsideTheDeadZone(t *testing.T) {
 	turned := func(deadZone float64) float64 {
 		place := &apf.ScreenPosition{X: 0.5, Y: 0.5, Strength: apf.Strength{Tolerance: deadZone}}
-		s := newShoot(t, profileOf(apf.Subject{Name: "A", Visibility: whole, ProjectionSize: size(0.3), ScreenPosition: place}), person(0, 0, 0))
+		s := newShoot(t, profileOf(apf.Subject{Name: "A", Visibility: whole, ProjectionSize: size(0.3), ViewAngle: angle(180, 15), ScreenPosition: place}), person(0, 0, 0))
 		s.run(2, camera.Input{})
 		before := s.pose.Look.Sub(s.pose.Eye)
-		s.run(0.3, camera.Input{OrbitRight: 20})
-		s.run(1, camera.Input{})
+		for step := range 120 {
+			s.Put("A", person(0, 0, 6*min(float64(step)/30, 1)), geom.Vec{})
+			s.step(camera.Input{})
+		}
 		s.want("x", s.picture("A").x, 0.5, deadZone+0.005)
 		return before.Angle(s.pose.Look.Sub(s.pose.Eye)) / geom.Degree
 	}

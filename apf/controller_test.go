@@ -87,9 +87,9 @@ func TestTheUserGrabsItWhileItConverges(t *testing.T) {
 		grab := camera.Input{OrbitRight: math.Copysign(90, either(1)), OrbitUp: either(40), TurnRight: either(60), TurnUp: either(60), Dolly: either(2)}
 		s.run(0.7, grab)
 		for range 60 {
-			before := s.pose.Eye.Yaw()
-			if s.step(grab); geom.WrapAngle(s.pose.Eye.Yaw()-before)*grab.OrbitRight <= 0 || s.picture("A").inFrame < 0.5 {
-				t.Fatalf("under %+.1f it turned against the user, or lost the subject: %+.2f from %.2f", grab, s.picture("A"), s.pose.Eye)
+			before := s.pose.Look.Sub(s.pose.Eye).Yaw()
+			if s.step(grab); geom.WrapAngle(s.pose.Look.Sub(s.pose.Eye).Yaw()-before)*grab.OrbitRight <= 0 || s.picture("A").inFrame < 0.5 {
+				t.Fatalf("under %+v it turned against the user, or lost the subject: %+.2f from %.2f", grab, s.picture("A"), s.pose.Eye)
 			}
 		}
 		s.run(8, camera.Input{})

@@ -1,24 +1,23 @@
 package apf
 
-import "camon/internal/operator"
+import "camon/geom"
 
 // Guides returns each present subject's box on screen beside the wanted one, at the latest tick.
 func (c *Controller) Guides() []Guide {
-	if !c.op.Started() {
+	if !c.attend() {
 		return nil
 	}
-	view := c.op.View()
-	c.shot.gather()
-	c.shot.outline(&view)
-	guides := make([]Guide, len(c.shot.cast))
-	for i, m := range c.shot.cast {
+	view := c.behavior.situation.View
+	c.behavior.outline(&view)
+	guides := make([]Guide, len(c.behavior.cast))
+	for i, m := range c.behavior.cast {
 		guides[i] = m.guide(&view)
 	}
 	return guides
 }
 
-func (m *member) guide(view *operator.Frame) Guide {
-	guide := Guide{Subject: m.Name, Box: m.track.Box, InFront: m.outline.Depth > 0, Present: screenRect(view, m.outline)}
+func (m *member) guide(view *geom.Frame) Guide {
+	guide := Guide{Subject: m.Name, Box: m.Box, InFront: m.outline.Depth > 0, Present: screenRect(view, m.outline)}
 	x, y := guide.Present.middle()
 	if place := m.ScreenPosition; place != nil {
 		x, y = m.wantedX(view), place.Y
@@ -32,9 +31,9 @@ func (m *member) guide(view *operator.Frame) Guide {
 	return guide
 }
 
-func screenRect(view *operator.Frame, outline operator.Outline) Rect {
+func screenRect(view *geom.Frame, outline geom.Outline) Rect {
 	across, up := outline.Span[0], outline.Span[1]
-	return rectRound(0.5+across.Middle()/view.Tan[0]/2, 0.5-up.Middle()/view.Tan[1]/2, across.Width()/view.Tan[0]/2, up.Width()/view.Tan[1]/2)
+	return rectRound(0.5-view.Shift[0]+across.Middle()/view.Tan[0]/2, 0.5+view.Shift[1]-up.Middle()/view.Tan[1]/2, across.Width()/view.Tan[0]/2, up.Width()/view.Tan[1]/2)
 }
 
 func rectRound(x, y, width, height float64) Rect {

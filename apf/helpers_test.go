@@ -76,6 +76,7 @@ func bothStarts(t *testing.T, profile apf.Profile, boxes []geom.Box, check func(
 
 func (s *shoot) step(in camera.Input) {
 	s.pose = s.cam.Update(frame, in)
+	s.take.Steered = in != camera.Input{Dolly: in.Dolly}
 	s.take.Add(frame, s.pose)
 }
 

@@ -4,33 +4,20 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/operator"
 )
 
-// PositionPotential samples the eye's field: how badly a camera at a point,
-// aimed as well as it can be, would meet the profile. It is 0 where every
-// constraint is met, and 1 in a wall or with no subject to film.
+// PositionPotential samples the potential that the eye descends, brought into the
+// range from 0 to 1 for drawing. It is 0 where every constraint is met, a half for an
+// error of a radian, and 1 in a wall or with no subject to film.
 func (c *Controller) PositionPotential(eye geom.Vec) float64 {
-	if !c.op.Started() || c.op.Lead == nil {
+	if !c.attend() {
 		return 1
 	}
-	s := &c.shot
-	pivot, _ := s.gather()
-	frame := c.op.View().Toward(eye, pivot.Sub(eye))
-	view := frame.Toward(eye, frame.Turned(s.compose(&frame).Best()))
-
-	middleSeen := func(m *member, eye geom.Vec) float64 {
-		if s.sees(m, eye, m.track.Center) {
-			return 1
-		}
-		return 0
+	const solid = 400 // the potential of a place with no room at all
+	if potential := c.carrier.PotentialAt(eye).Total(); potential < solid {
+		return saturate(math.Sqrt(potential))
 	}
-	sum, importance := 0.0, 0.0
-	s.read(&view, middleSeen, func(_ Reading, potential float64) { sum += potential })
-	for _, m := range s.cast {
-		importance += m.Importance
-	}
-	return operator.Mix(saturate(math.Sqrt(sum/importance)), 1, c.op.Crowding(eye))
+	return 1
 }
 
 // AimPotential samples the aim's field: how badly the camera, from where it is,
@@ -38,15 +25,15 @@ func (c *Controller) PositionPotential(eye geom.Vec) float64 {
 // rest, and nears 1 as it turns from the subjects.
 func (c *Controller) AimPotential(look geom.Vec) float64 {
 	const halfway = 40 * geom.Degree // the error at which the potential is a half
-	if !c.op.Started() || c.op.Lead == nil {
+	if !c.attend() {
 		return 1
 	}
-	eye := c.op.Eye
-	pivot, _ := c.shot.gather()
-	frame := c.op.View().Toward(eye, pivot.Sub(eye))
-	composition := c.shot.Compose(&frame)
+	b := &c.behavior
+	eye := b.situation.View.Eye
+	frame := b.situation.View.Toward(eye, b.pivot.Sub(eye))
+	composition := b.Compose(b.situation, &frame)
 	direction := look.Sub(eye)
-	turns := frame.AnglesTo(direction)
+	turns := frame.TurnsTo(direction)
 	for axis, want := range composition.Want {
 		turns[axis] = composition.Keep[axis].Clamp(want.Clamp(turns[axis]))
 	}

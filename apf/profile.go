@@ -25,6 +25,32 @@ type Profile struct {
 
 	// Subjects holds from 1 to [MaxSubjects] subjects.
 	Subjects []Subject
+
+	// Arm puts the eye on an arm, as a player's camera is; nil lets it seek its own place.
+	Arm *Arm
+
+	// Bank is the share of the main subject's tilt that the horizon takes, from
+	// 0, which keeps it level, to 1, which rolls and loops with a plane.
+	Bank float64
+
+	// Limits bound the camera's own moves.
+	Limits camera.Limits
+}
+
+// Arm holds the eye on a bearing from the main subject, looking along it. With no
+// [ViewAngle] the bearing is the user's, and nothing else turns it. Walls only
+// shorten the arm, if need be until the subject has to fade.
+type Arm struct {
+	// Right and Up move the arm's root from the subject's centre to a shoulder, in metres within ±100.
+	Right, Up float64
+
+	// RecenterRate turns the view to behind a subject that travels, at up to 360°/s,
+	// once the user has been idle for RecenterDelay, up to 600 s. Zero is off.
+	RecenterDelay, RecenterRate float64
+
+	// Crosshair keeps the middle of the view on the same point when a wall or a
+	// change of shoulder moves the eye.
+	Crosshair bool
 }
 
 // MaxSubjects is the most subjects that a profile can have.
@@ -46,9 +72,16 @@ type Subject struct {
 	Distance       *Limits // from the eye to the subject's centre
 	Height         *Limits // of the eye above the subject's feet
 	Relations      []Relation
+	Pitch          *Limits // of the eye above the subject's centre, in degrees
+	Terms          []Term  // constraints of your own
+
+	// Gaze takes the view angle from where the part itself faces, and not the
+	// body, in a world that is a [camera.Anatomy].
+	Gaze bool
 }
 
-// Part is a portion of an upright subject's box, by a person's proportions.
+// Part is a portion of a subject. Unless the world is a [camera.Anatomy], it is
+// a slice of the subject's box, by a person's proportions.
 type Part int
 
 // The parts of a subject.
@@ -71,77 +104,14 @@ type Strength struct {
 	Tolerance float64
 }
 
-// Visibility asks for a share of the subject to be in the frame and unhidden.
-// Its tolerance is a share too, and none by default.
-type Visibility struct {
-	// Fraction is from 0 to 1. Under 1 the frame crops the subject by that
-	// much: from below if it is alone, else from its outer side. 0 keeps it out.
-	Fraction float64
-	Strength
-}
-
-// ProjectionSize asks for the subject's size on screen: the larger of its
-// width ÷ the frame's and its height ÷ the frame's. The tolerance is a share of
-// Size, up to 1; the default is 0.01.
-type ProjectionSize struct {
-	Size float64 // from 0.001 to 10
-	Strength
-}
-
-// ViewAngle asks for the side from which the subject is seen. The tolerance is
-// in degrees, up to 180; the default is 0.5.
-type ViewAngle struct {
-	Horizontal float64 // degrees, ±360: 0 is its front, 90 its right, 180 its back
-	Vertical   float64 // degrees above it, ±90
-	Strength
-}
-
-// ScreenPosition asks for the subject's place in the frame. The tolerance is a
-// dead zone, as a share of the frame up to 0.5: within it the aim rests. There
-// is none by default.
-type ScreenPosition struct {
-	X, Y float64 // of its middle: 0, 0 is the top left corner and 1, 1 the bottom right
-
-	// Lead moves the place back from where the subject faces, to leave it room
-	// to look or walk into, by up to this share of the frame's width (0 to 0.5).
-	Lead float64
-	Strength
-}
-
-// Limits keep a length between two bounds, in metres. Use an infinity for no
-// bound. The tolerance is in metres, and none by default.
-type Limits struct {
-	Min, Max float64
-	Strength
-}
-
-// Relation asks for the subject to be on one side of another subject of the
-// profile. It is met from at least 20° inside the half circle of viewpoints
-// where it is true, less the tolerance: degrees up to 180, and none by default.
-type Relation struct {
-	Side  Side
-	Other string
-	Strength
-}
-
-// Side is where one subject appears, seen against another.
-type Side int
-
-// The sides of a [Relation].
-const (
-	LeftOf Side = iota
-	RightOf
-	InFrontOf
-)
-
 // clone returns a copy that shares no memory with p.
 func (p Profile) clone() Profile {
-	p.Subjects = slices.Clone(p.Subjects)
+	p.Subjects, p.Arm = slices.Clone(p.Subjects), copied(p.Arm)
 	for i := range p.Subjects {
 		s := &p.Subjects[i]
 		s.Visibility, s.ProjectionSize, s.ViewAngle = copied(s.Visibility), copied(s.ProjectionSize), copied(s.ViewAngle)
 		s.ScreenPosition, s.Distance, s.Height = copied(s.ScreenPosition), copied(s.Distance), copied(s.Height)
-		s.Relations = slices.Clone(s.Relations)
+		s.Relations, s.Terms, s.Pitch = slices.Clone(s.Relations), slices.Clone(s.Terms), copied(s.Pitch)
 	}
 	return p
 }

@@ -18,13 +18,22 @@ const (
 	KindLeftOf                 // degrees inside the half circle where it is true
 	KindRightOf                // likewise
 	KindInFrontOf              // likewise
+	KindPitch                  // degrees
+	KindOwn                    // a [Term] of your own, in its own unit
+
+	// The camera's own terms are reported only while they are not 0. Present is their potential.
+	KindHidden // obstacles hide a subject, or nearly do
+	KindRoom   // the eye lacks room
+	KindHabit  // the eye is not where the user left it
+
+	absent Kind = -1 // the term has nothing to measure
 )
 
 // String returns a short label, such as "size".
 func (k Kind) String() string {
 	labels := [...]string{
 		"visibility", "size", "horizontal angle", "vertical angle", "screen x", "screen y",
-		"distance", "height", "left of", "right of", "in front of",
+		"distance", "height", "left of", "right of", "in front of", "pitch", "own", "hidden", "room", "habit",
 	}
 	if k < 0 || int(k) >= len(labels) {
 		return "unknown"
@@ -45,9 +54,12 @@ type Reading struct {
 	// Met is set if the error is within the tolerance, or too small to see.
 	Met bool
 
-	// Force is the constraint's pull in m/s: on the look-at particle for a
-	// screen position, and on the eye for the others.
+	// Force is the constraint's pull on the eye, in m/s: down the slope of its potential.
 	Force geom.Vec
+
+	// Potential is this term's part in the potential that the eye descends: 0
+	// when it is met, and 1 when it is as bad as an error of a radian in angle.
+	Potential float64
 }
 
 // Rect is a rectangle on screen, in shares of the frame from its top left corner.

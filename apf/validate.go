@@ -20,6 +20,14 @@ func (p Profile) Validate() error {
 	check.optional("speed", p.Speed, 0.05, 10)
 	check.optional("iterations", float64(p.Iterations), 1, 16)
 	check.optional("occlusion threshold", p.OcclusionThreshold, 0.01, 1)
+	check.within("bank", p.Bank, 0, 1)
+	check.cameraLimits(p.Limits)
+	if arm := p.Arm; arm != nil {
+		check.within("the arm's right", arm.Right, -100, 100)
+		check.within("the arm's up", arm.Up, -100, 100)
+		check.within("the delay of recentring", arm.RecenterDelay, 0, 600)
+		check.within("the rate of recentring", arm.RecenterRate, 0, 360)
+	}
 	check.within("the number of subjects", float64(len(p.Subjects)), 1, MaxSubjects)
 	for _, subject := range p.Subjects[:min(len(p.Subjects), MaxSubjects)] {
 		check.where = fmt.Sprintf("profile %q, subject %q", p.Name, subject.Name)
@@ -62,6 +70,7 @@ func (c *checker) subject(s Subject) {
 	if angle := s.ViewAngle; angle != nil {
 		c.within("horizontal angle", angle.Horizontal, -360, 360)
 		c.within("vertical angle", angle.Vertical, -90, 90)
+		c.within("the frame of the view angle", float64(angle.Frame), float64(OwnFrame), float64(OthersFrame))
 		c.strength("view angle", angle.Strength, 180)
 	}
 	if place := s.ScreenPosition; place != nil {
@@ -72,6 +81,20 @@ func (c *checker) subject(s Subject) {
 	}
 	c.limits("distance", s.Distance, 0)
 	c.limits("height", s.Height, math.Inf(-1))
+	c.limits("pitch", s.Pitch, math.Inf(-1))
+	if slices.Contains(s.Terms, nil) {
+		c.fail("one of its terms is nil")
+	}
+}
+
+func (c *checker) cameraLimits(l camera.Limits) {
+	const least, most = 0.001, 1e6
+	c.optional("the limit on speed", l.Speed, least, most)
+	c.optional("the limit on acceleration", l.Acceleration, least, most)
+	c.optional("the limit on orbit", l.Orbit, least, most)
+	c.optional("the limit on turn", l.Turn, least, most)
+	c.optional("patience", l.Patience, least, most)
+	c.optional("slip", l.Slip, least, most)
 }
 
 const (

@@ -1,11 +1,13 @@
 package camera
 
 import (
+	"camon/camera/internal/aim"
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/archive"
+	"camon/internal/calc"
 )
 
-// Director is a driver that runs one other driver at a time, and makes the
+// Director is a rig that runs one other driver at a time, and makes the
 // transitions between them.
 type Director struct {
 	driver  Driver
@@ -20,7 +22,7 @@ type Director struct {
 // NewDirector returns a director with no driver yet.
 func NewDirector(world World) *Director {
 	d := &Director{}
-	d.flight.op.Init(world, &d.flight)
+	d.flight.Carrier = NewRig(world, &d.flight.approach)
 	return d
 }
 
@@ -54,7 +56,7 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	if d.driver == nil {
 		return d.motion.Pose
 	}
-	dt = operator.Elapsed(dt)
+	dt = calc.Elapsed(dt)
 	pose := d.driver.Update(dt, in)
 	if d.flying {
 		if d.flight.parted() {
@@ -65,19 +67,62 @@ func (d *Director) Update(dt float64, in Input) Pose {
 		d.flying = !arrived
 	}
 	pose.Cut, d.cut = pose.Cut || d.cut, false
+	// The user's turn is no momentum of the camera's, for the next driver to take over.
+	if in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0 {
+		dt = 0
+	}
 	d.record(pose, dt)
 	return pose
+}
+
+// Place starts the present driver at rest from a pose.
+func (d *Director) Place(pose Pose) {
+	d.Resume(Motion{Pose: pose})
+	if rig, ok := d.driver.(Rig); ok {
+		rig.Place(pose)
+	}
+}
+
+// Resume has the present driver, or else the first, take over a moving camera.
+func (d *Director) Resume(from Motion) {
+	if d.motion, d.hasPose, d.cut = from, true, false; d.driver != nil {
+		d.Switch(d.driver, Move)
+	}
+}
+
+// Reset starts the present driver afresh.
+func (d *Director) Reset() {
+	d.hasPose, d.cut, d.flying = false, false, false
+	if rig, ok := d.driver.(Rig); ok {
+		rig.Reset()
+	}
+}
+
+// Save implements [Saver]. It includes the present driver, if that is one too.
+func (d *Director) Save() []byte { return archive.Save(d.keep) }
+
+// Restore implements [Saver]. Switch first to the driver that was running then.
+func (d *Director) Restore(state []byte) error { return archive.Restore(state, d.keep) }
+
+func (d *Director) keep(a *archive.Archive) {
+	for _, flag := range [...]*bool{&d.hasPose, &d.cut, &d.flying} {
+		archive.Value(a, flag)
+	}
+	archive.Value(a, &d.motion)
+	archive.Value(a, &d.flight.approach)
+	archive.Part(a, d.flight.Carrier)
+	archive.Part(a, d.driver)
 }
 
 // Shift tells the camera that the whole world has been moved by an offset. A
 // driver that is not a [Rig] must be moved by the game.
 func (d *Director) Shift(offset geom.Vec) {
-	if !offset.Finite() {
+	if !sane(offset) {
 		return
 	}
 	d.motion.Pose = d.motion.Pose.shifted(offset)
 	d.flight.Shift(offset)
-	d.flight.to = d.flight.to.shifted(offset)
+	d.flight.To = d.flight.To.shifted(offset)
 	if rig, ok := d.driver.(Rig); ok {
 		rig.Shift(offset)
 	}
@@ -100,11 +145,12 @@ func (d *Director) record(pose Pose, dt float64) {
 	const fastest = 200 // m/s; more than this was a shift of the world
 	was := d.motion.Pose
 	switch {
-	case !d.hasPose || pose.Cut || pose.Eye.Dist(was.Eye) > fastest*max(dt, operator.Tick):
+	case !d.hasPose || pose.Cut || dt > 0 && pose.Eye.Dist(was.Eye) > fastest*max(dt, Tick):
 		d.motion = Motion{}
 	case dt > 0:
-		right, up, roll := operator.Turning(was.inward(), pose.inward())
-		d.motion = Motion{Velocity: pose.Eye.Sub(was.Eye).Mul(1 / dt), TurnRight: right / dt, TurnUp: up / dt, Roll: roll / dt}
+		turn := aim.AnglesOf(pose.Look.Sub(pose.Eye), pose.Up).Sub(aim.AnglesOf(was.Look.Sub(was.Eye), was.Up))
+		rate := func(angle float64) float64 { return geom.WrapAngle(angle) / geom.Degree / dt }
+		d.motion = Motion{Velocity: pose.Eye.Sub(was.Eye).Mul(1 / dt), TurnRight: -rate(turn.X), TurnUp: rate(turn.Y), Roll: rate(turn.Z)}
 	}
 	pose.Lens = pose.Lens.orDefault()
 	d.motion.Pose, d.hasPose = pose, true

@@ -17,6 +17,14 @@ type Subjects interface {
 	Subject(name string) (geom.Body, bool)
 }
 
+// Anatomy is a [World] that knows where the parts of its subjects are. Without
+// it a part is a slice of the subject's box.
+type Anatomy interface {
+	// Part returns the box round a part of a subject: "whole", "head", "shoulders",
+	// "torso" or "legs". It faces as the body does, or with gaze as the part itself does.
+	Part(subject, part string, gaze bool) (geom.Box, bool)
+}
+
 // Driver is any way to drive a camera.
 type Driver interface {
 	// Update advances by dt seconds and returns the pose. Call it once a
@@ -50,9 +58,13 @@ type Rig interface {
 
 // Input is what the user asks of the camera during one update, as rates. The
 // zero value asks for nothing. Divide a mouse's movement by the frame's time.
+//
+// An orbit or a turn happens in full in that same update. For mouse-look use
+// TurnRight and TurnUp: what would take the subject out of the frame, or all of
+// it under a profile that leaves the bearing to the user, carries the eye round instead.
 type Input struct {
-	OrbitRight, OrbitUp float64 // carry the eye round the subject, in °/s
-	TurnRight, TurnUp   float64 // turn the aim, in °/s
+	OrbitRight, OrbitUp float64 // carry the eye round the subject, in °/s; to the right turns the view left
+	TurnRight, TurnUp   float64 // turn the view, in °/s
 	Dolly               float64 // move in; 1 shrinks the distance e-fold each second
 
 	// Only the free camera heeds these three.
@@ -62,6 +74,9 @@ type Input struct {
 
 	// Aspect is the frame's width ÷ height. Zero means [DefaultAspect].
 	Aspect float64
+
+	Held         bool // the user's button is down, so the shot does not take the view back
+	SwapShoulder bool // go over to the other shoulder; set it for one update
 }
 
 // Motion is a pose and how fast it is changing.
@@ -91,4 +106,15 @@ type Status struct {
 
 	// Queries counts what the latest update asked of the obstacles.
 	Queries int
+
+	// Fade is how far to fade the main subject, because the eye is too near
+	// it: from 0, not at all, to 1, where the eye may be inside it.
+	Fade float64
+
+	// Within is the tags of a subject that the eye may pass through, if any.
+	Within geom.TagRange
+
+	// Crosshair is the point that the line of view rests on, past the main subject:
+	// the first solid surface, or a point 200 m away.
+	Crosshair geom.Vec
 }

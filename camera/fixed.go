@@ -1,40 +1,60 @@
 package camera
 
-import "camon/internal/operator"
+import (
+	"camon/geom"
+	"camon/internal/archive"
+)
 
 // Fixed stands at one place, and looks at a point ahead of its target. Its
 // settings can be changed while it runs.
 type Fixed struct {
 	FixedSettings
-	mount
-	subjects Subjects
-	sight    sightPoint
+	classic
+	shifted struct{ Position, By geom.Vec } // how far the world has been shifted since Position was last set
 }
 
 // NewFixed returns a fixed camera.
 func NewFixed(world World, settings FixedSettings) *Fixed {
-	f := &Fixed{FixedSettings: settings, subjects: world}
-	f.op.Init(world, (*fixedShot)(f))
+	f := &Fixed{FixedSettings: settings}
+	f.shifted.Position = f.Position
+	f.carrier = NewRig(world, (*fixedBehavior)(f), Role{Name: settings.Target})
 	return f
 }
 
 // Update advances by dt seconds and returns the pose.
 func (f *Fixed) Update(dt float64, in Input) Pose { return f.film(f.Target, dt, in) }
 
-type fixedShot Fixed
-
-func (f *fixedShot) Plan(goal *operator.Goal) {
-	station := f.Position
-	if anchor, ok := f.subjects.Subject(f.Anchor); ok && f.Anchor != "" {
-		station = anchor.Box.Center
+// Shift tells the camera that the world has been moved by an offset. Its place
+// moves too, until Position is set to something else.
+func (f *Fixed) Shift(offset geom.Vec) {
+	if f.classic.Shift(offset); sane(offset) {
+		f.shifted.By = f.shifted.By.Add(offset)
 	}
-	if !(station.Len() < farthest) {
-		station = f.op.Eye
-	}
-	circle(goal, f.op.Lead, f.Lens, standOff, standHeight)
-	goal.Stationed, goal.Station = true, station
 }
 
-func (f *fixedShot) Compose(frame *operator.Frame) operator.Composition {
-	return f.sight.compose(&f.op, frame, f.Sight, f.AimTightness)
+type fixedBehavior Fixed
+
+func (f *fixedBehavior) Wish(s *Situation) Wish {
+	wish := behind(s.Lead, f.Lens, f.Limits, standOff, standHeight)
+	if f.shifted.Position != f.Position {
+		f.shifted.Position, f.shifted.By = f.Position, geom.Vec{}
+	}
+	wish.Hold, wish.Station, wish.Carry = Stationed, f.Position.Add(f.shifted.By), geom.Vec{}
+	if anchor, ok := s.World.Subject(f.Anchor); ok && f.Anchor != "" {
+		wish.Station = anchor.Box.Center
+	}
+	if !sane(wish.Station) {
+		wish.Station = s.View.Eye
+	}
+	return wish
 }
+
+func (f *fixedBehavior) Compose(s *Situation, toPivot *geom.Frame) Composition {
+	return sightPoint(s.Lead, toPivot, f.Sight, f.AimTightness)
+}
+
+func (f *fixedBehavior) Save() []byte { return archive.Save(f.keep) }
+
+func (f *fixedBehavior) Restore(state []byte) error { return archive.Restore(state, f.keep) }
+
+func (f *fixedBehavior) keep(a *archive.Archive) { archive.Value(a, &f.shifted) }

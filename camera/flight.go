@@ -1,8 +1,9 @@
 package camera
 
 import (
+	"camon/camera/internal/route"
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/calc"
 )
 
 const (
@@ -16,48 +17,54 @@ const (
 // a planned tour. It flies round obstacles to the driver's moving pose, and
 // then blends into it.
 type flight struct {
-	mount
-	to       Pose
-	velocity geom.Vec // of that pose's eye
-	fresh    bool     // there is no pose yet to tell the velocity from
-	docked   float64  // seconds of blending so far
+	*Carrier
+	approach
+}
+
+// approach is the behavior of a flight.
+type approach struct {
+	To       Pose
+	Velocity geom.Vec // of that pose's eye
+	Fresh    bool     // there is no pose yet to tell the velocity from
+	Docked   float64  // seconds of blending so far
 }
 
 func (f *flight) start(from Motion) {
 	f.Resume(from)
-	f.velocity, f.fresh, f.docked = geom.Vec{}, true, 0
+	f.Velocity, f.Fresh, f.Docked = geom.Vec{}, true, 0
 }
 
 // toward returns the next pose on the way to a driver's, and whether it has arrived.
 func (f *flight) toward(to Pose, dt, aspect float64) (pose Pose, arrived bool) {
-	if dt > 0 && !f.fresh && !to.Cut {
-		f.velocity = to.Eye.Sub(f.to.Eye).Mul(1 / dt)
+	if dt > 0 && !f.Fresh && !to.Cut {
+		f.Velocity = to.Eye.Sub(f.To.Eye).Mul(1 / dt)
 	}
-	f.to, f.fresh = to, false
-	pose = outward(f.op.Update(dt, operator.Input{Aspect: aspect}))
-	if pose.Cut || f.op.Stuck() || to.Cut && f.docked > 0 {
+	f.To, f.Fresh = to, false
+	pose = f.Update(dt, Input{Aspect: aspect})
+	if pose.Cut || f.router.State == route.Resting || to.Cut && f.Docked > 0 {
 		to.Cut = true
 		return to, true
 	}
 	aligned := pose.Look.Sub(pose.Eye).Angle(to.Look.Sub(to.Eye)) < dockingAngle
-	if f.docked > 0 || pose.Eye.Dist(to.Eye) < dockingGap && aligned && !f.op.Dodging() && len(f.op.Status().Route) == 0 {
-		f.docked += dt
+	if f.Docked > 0 || pose.Eye.Dist(to.Eye) < dockingGap && aligned && !f.mover.Dodging && !f.router.Travelling() {
+		f.Docked += dt
 	}
-	return Blend(pose, to, operator.Ramp(f.docked, 0, dockingTime)), f.docked >= dockingTime
+	return Blend(pose, to, calc.Ramp(f.Docked, 0, dockingTime)), f.Docked >= dockingTime
 }
 
 // parted reports whether something pushes or holds the flight away while it is
 // blending. The blend would go through that, so the flight must start again.
 func (f *flight) parted() bool {
-	return f.docked > 0 && (f.op.Dodging() || f.op.Eye.Dist(f.to.Eye) > partingGap)
+	return f.Docked > 0 && (f.mover.Dodging || f.mover.At.Dist(f.To.Eye) > partingGap)
 }
 
-func (f *flight) Plan(goal *operator.Goal) {
+func (a *approach) Wish(*Situation) Wish {
 	const leastReach = 5.0 // m; a nearer point would swing the view as the eye closes in
-	_, _, forward := f.to.Axes()
-	goal.Lens = operator.Lens(f.to.Lens)
-	goal.Stationed, goal.Station, goal.Carry = true, f.to.Eye, f.velocity
-	goal.Pivot, goal.PivotVelocity = f.to.Eye.AddScaled(forward, max(f.to.Look.Dist(f.to.Eye), leastReach)), f.velocity
+	_, _, forward := a.To.Axes()
+	reach, lens := max(a.To.Look.Dist(a.To.Eye), leastReach), a.To.Lens
+	lens.Roll = a.To.Lean()
+	return Wish{
+		Lens: lens, Hold: Stationed, Station: a.To.Eye, Carry: a.Velocity,
+		Pivot: a.To.Eye.AddScaled(forward, reach), Velocity: a.Velocity, Orbit: geom.Orbit{Distance: reach},
+	}
 }
-
-func (f *flight) Compose(*operator.Frame) operator.Composition { return operator.Centred() }

@@ -1,6 +1,6 @@
 package camera
 
-import "camon/internal/operator"
+import "camon/geom"
 
 // Where a camera that has nowhere to be starts: metres behind its target, and above its feet.
 const standOff, standHeight = 5.0, 2.4
@@ -9,28 +9,29 @@ const standOff, standHeight = 5.0, 2.4
 // can be changed while it runs.
 type Follow struct {
 	FollowSettings
-	mount
-	sight sightPoint
+	classic
 }
 
 // NewFollow returns a follow camera.
 func NewFollow(world World, settings FollowSettings) *Follow {
 	f := &Follow{FollowSettings: settings}
-	f.op.Init(world, (*followShot)(f))
+	f.carrier = NewRig(world, (*followBehavior)(f), Role{Name: settings.Target})
 	return f
 }
 
 // Update advances by dt seconds and returns the pose.
 func (f *Follow) Update(dt float64, in Input) Pose { return f.film(f.Target, dt, in) }
 
-type followShot Follow
+type followBehavior Follow
 
-func (f *followShot) Plan(goal *operator.Goal) {
-	circle(goal, f.op.Lead, f.Lens, standOff, standHeight)
-	goal.Stationed, goal.Station = f.op.Started(), f.op.Eye
-	goal.Rate = 0
+func (f *followBehavior) Wish(s *Situation) Wish {
+	wish := behind(s.Lead, f.Lens, f.Limits, standOff, standHeight)
+	if wish.Carry = (geom.Vec{}); !s.Fresh {
+		wish.Hold, wish.Station = Stationed, s.View.Eye
+	}
+	return wish
 }
 
-func (f *followShot) Compose(frame *operator.Frame) operator.Composition {
-	return f.sight.compose(&f.op, frame, 0, f.AimTightness)
+func (f *followBehavior) Compose(s *Situation, toPivot *geom.Frame) Composition {
+	return sightPoint(s.Lead, toPivot, 0, f.AimTightness)
 }

@@ -1,10 +1,12 @@
 package camera
 
 import (
+	"cmp"
 	"math"
 
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/archive"
+	"camon/internal/calc"
 )
 
 // Free goes wherever the user flies it, except into walls. The user's turn
@@ -12,133 +14,157 @@ import (
 // it looks at. Its settings can be changed while it runs.
 type Free struct {
 	FreeSettings
-	mount
-
-	pose   Pose           // at the latest tick
-	flying bool           // pose has been taken from the start
-	rates  operator.Input // the user's, smoothed
-	coast  geom.Vec       // what is left of the velocity that it took over
-	zoom   float64        // degrees off the lens's field of view
+	classic
+	flown flown
 }
+
+// flown is where a free camera has been flown to. Its carrier moves only the eye.
+type flown struct {
+	Pose     Pose
+	Started  bool
+	Asked    geom.Vec // the velocity that the user asks for
+	Velocity geom.Vec // the same, smoothed
+	Turning  geom.Vec // what is left of the turn that it took over: right, up and roll in °/s
+	Reach    float64  // m that the target form keeps from the point looked at
+	Zoom     float64  // degrees off the lens's field of view
+}
+
+const (
+	freeLag      = 0.12 // s in which its velocity follows the user's
+	freeSpeed    = 24.0 // m/s
+	nearestLook  = 0.5  // m from the point looked at
+	steepestView = 88 * geom.Degree
+)
 
 // NewFree returns a free camera.
 func NewFree(world World, settings FreeSettings) *Free {
 	f := &Free{FreeSettings: settings}
-	f.op.Init(world, (*freeShot)(f))
+	f.carrier = NewRig(world, (*freeBehavior)(f), Role{Name: settings.Target, Optional: true})
 	return f
 }
 
 // Update advances by dt seconds and returns the pose.
 func (f *Free) Update(dt float64, in Input) Pose {
-	f.op.SetRoles(operator.Role{Name: f.Target, Optional: true})
-	if !f.flying {
-		f.pose, f.flying = outward(f.op.Update(0, operator.Input(in))), true
+	s, still := &f.flown, Input{Aspect: in.Aspect}
+	f.carrier.SetRoles(Role{Name: f.Target, Optional: true})
+	if !s.Started {
+		s.Pose, s.Started = f.carrier.Update(0, still), true
+		s.Reach = s.Pose.Look.Dist(s.Pose.Eye)
 	}
-	return outward(f.op.Update(dt, operator.Input(in)))
+	if dt = calc.Elapsed(dt); dt == 0 {
+		return s.Pose
+	}
+	f.turn(dt, in)
+	s.Asked = f.asked(dt, in)
+	lens := Pose{Lens: f.Lens.inRange(longest)}
+	s.Zoom = lens.Lens.FOV - lens.Zoom(s.Zoom+rate(in.Zoom)*dt).Lens.FOV
+
+	carried := f.carrier.Update(dt, still)
+	// The target form lets go of its point sooner than look straight up or down at it.
+	if f.Form == FreeForm || math.Abs(s.Pose.Look.Sub(carried.Eye).Pitch()) > steepestView {
+		s.Pose.Look = s.Pose.Look.Add(carried.Eye.Sub(s.Pose.Eye))
+	} else {
+		s.Pose.Up = Pose{Eye: carried.Eye, Look: s.Pose.Look}.Roll(s.Pose.Lean()).Up
+	}
+	s.Pose.Eye, s.Pose.Lens, s.Pose.Cut = carried.Eye, carried.Lens, carried.Cut
+	_, s.Pose.Up, _ = s.Pose.Axes()
+	return s.Pose
+}
+
+// turn makes the user's turn and orbit, at once. An eye that walls stop short still turns as it was asked to.
+func (f *Free) turn(dt float64, in Input) {
+	s := &f.flown
+	decay := math.Exp(-dt / freeLag)
+	turn := geom.V(rate(in.TurnRight), rate(in.TurnUp), rate(in.Roll)).Mul(dt).AddScaled(s.Turning, freeLag*(1-decay))
+	s.Turning = s.Turning.Mul(decay)
+	pose := s.Pose.Pan(turn.X).Yaw(rate(in.OrbitRight) * dt).Roll(turn.Z)
+
+	_, up, forward := pose.Axes()
+	tilt, pitch := turn.Y, rate(in.OrbitUp)*dt
+	if rising := (tilt - pitch) * up.Y * math.Copysign(1, forward.Y); rising > 0 {
+		share := min(max(steepestView-math.Abs(forward.Pitch()), 0)/geom.Degree/rising, 1)
+		tilt, pitch = share*tilt, share*pitch
+	}
+	pose = pose.Tilt(tilt).Pitch(pitch)
+	if way := pose.Eye.Sub(s.Pose.Eye); way != (geom.Vec{}) {
+		pose = pose.shifted(f.carrier.Nudge(way).Sub(way))
+	}
+	s.Pose = pose
+}
+
+// asked returns the velocity that the user's move and dolly ask for.
+func (f *Free) asked(dt float64, in Input) geom.Vec {
+	const (
+		closing = 6.0               // 1/s at which it may near the point looked at
+		circle  = 150 * geom.Degree // per second round that point
+	)
+	s := &f.flown
+	right, up, forward := s.Pose.Axes()
+	move := geom.V(rate(in.Move.X), rate(in.Move.Y), rate(in.Move.Z))
+	inward := calc.Clamp(rate(in.Dolly), -closing, closing) * s.Reach
+	if f.Form == TargetForm {
+		inward, move.Z = inward+move.Z, 0
+		move = move.Limit(circle * s.Reach)
+	}
+	inward = calc.Clamp(inward, -freeSpeed, min(closing*max(s.Reach-nearestLook, 0), freeSpeed))
+	if s.Reach -= inward * dt; f.Form == FreeForm {
+		s.Pose.Look = s.Pose.Eye.AddScaled(forward, s.Reach)
+	}
+	return right.Mul(move.X).AddScaled(up, move.Y).AddScaled(forward, move.Z+inward).Limit(freeSpeed)
 }
 
 // Place starts the camera at rest from a pose, or from a clear place near it.
 func (f *Free) Place(pose Pose) {
-	f.Reset()
-	f.mount.Place(pose)
+	f.flown = flown{}
+	f.carrier.Place(pose)
 }
 
 // Resume takes over a moving camera, which coasts to rest.
 func (f *Free) Resume(from Motion) {
-	f.Reset()
-	f.mount.Resume(from)
-	f.coast = f.op.Velocity
-	f.rates = f.rates.Mix(operator.Input{TurnRight: from.TurnRight, TurnUp: from.TurnUp, Roll: from.Roll}, 1)
+	f.flown = flown{Turning: geom.V(rate(from.TurnRight), rate(from.TurnUp), rate(from.Roll))}
+	f.carrier.Resume(from)
 }
 
 // Reset puts the camera behind its target again, unzoomed.
 func (f *Free) Reset() {
-	f.mount.Reset()
-	f.flying, f.rates, f.coast, f.zoom = false, operator.Input{}, geom.Vec{}, 0
+	f.flown = flown{}
+	f.carrier.Reset()
 }
 
 // Shift moves the camera, and the point that it looks at, by an offset.
 func (f *Free) Shift(offset geom.Vec) {
-	if f.mount.Shift(offset); offset.Finite() {
-		f.pose = f.pose.shifted(offset)
+	if f.carrier.Shift(offset); sane(offset) {
+		f.flown.Pose = f.flown.Pose.shifted(offset)
 	}
 }
 
-type freeShot Free
+type freeBehavior Free
 
-func (f *freeShot) Plan(goal *operator.Goal) {
-	target := f.op.Lead
-	if target == nil {
-		target = &operator.Track{}
+func (f *freeBehavior) Wish(s *Situation) Wish {
+	flown := &f.flown
+	if !flown.Started {
+		wish := behind(cmp.Or(s.Lead, &nobody), f.Lens, Limits{}, standOff, standHeight)
+		if !s.Fresh {
+			wish.Hold, wish.Station, wish.Pivot = Stationed, s.View.Eye, s.Last.Pivot
+		}
+		return wish
 	}
-	circle(goal, target, f.Lens, standOff, standHeight)
+	flown.Velocity = flown.Velocity.Lerp(flown.Asked, calc.Share(freeLag))
+	wish := Wish{
+		Lens: Pose{Lens: f.Lens}.Zoom(flown.Zoom).Lens, Hold: Stationed, Station: s.View.Eye.AddScaled(flown.Velocity, Tick), Carry: flown.Velocity,
+		Pivot: flown.Pose.Look, Orbit: geom.Orbit{Distance: standOff},
+	}
+	if away := wish.Station.Sub(wish.Pivot); f.Form == TargetForm {
+		wish.Station = wish.Pivot.AddScaled(away.Unit(), geom.Around(away.Len(), nearestLook/2).Clamp(flown.Reach))
+	}
+	return wish
 }
 
-func (f *freeShot) Compose(*operator.Frame) operator.Composition { return operator.Centred() }
+// nobody is what a free camera with no target starts behind.
+var nobody Subject
 
-func (f *freeShot) Fly(in operator.Input) {
-	const (
-		lag   = 0.12 // s in which the rates follow the user
-		blend = operator.Tick / (lag + operator.Tick)
-	)
-	in = operator.Input{}.Mix(in, 1)
-	reach := f.pose.Look.Dist(f.pose.Eye)
-	orbit := min(freeTurn, freeSpeed/reach/geom.Degree)
-	in.OrbitRight, in.OrbitUp = operator.Clamp(in.OrbitRight, -orbit, orbit), operator.Clamp(in.OrbitUp, -orbit, orbit)
-	in.TurnRight, in.TurnUp = operator.Clamp(in.TurnRight, -freeTurn, freeTurn), operator.Clamp(in.TurnUp, -freeTurn, freeTurn)
-	in.Roll, in.Dolly = operator.Clamp(in.Roll, -freeTurn, freeTurn), operator.Clamp(in.Dolly, -freeSpeed/reach, freeSpeed/reach)
-	f.rates, f.coast = f.rates.Mix(in, blend), f.coast.Mul(1-blend)
-	step := operator.Input{}.Mix(f.rates, operator.Tick)
+func (f *freeBehavior) Save() []byte { return archive.Save(f.keep) }
 
-	wanted := f.moved(step)
-	f.op.Glide(wanted.Eye.Sub(f.pose.Eye).Mul(1 / operator.Tick).Add(f.coast))
-	// An eye that was stopped short still turns as it was asked to.
-	if f.Form == FreeForm || !steady(f.pose, Pose{Eye: f.op.Eye, Look: wanted.Look}) {
-		wanted.Look = wanted.Look.Add(f.op.Eye.Sub(wanted.Eye))
-	}
-	wanted.Eye = f.op.Eye
-	_, wanted.Up, _ = wanted.Axes()
-	wanted.Lens = Pose{Lens: f.Lens}.Zoom(f.zoom + step.Zoom).Lens
-	f.zoom = f.Lens.orDefault().FOV - wanted.Lens.FOV
-	f.op.Point(f.pose.inward(), wanted.inward())
-	f.pose = wanted
-}
+func (f *freeBehavior) Restore(state []byte) error { return archive.Restore(state, f.keep) }
 
-const (
-	freeTurn     = 150.0 // °/s; the aim must be able to keep up
-	freeSpeed    = 12.0  // m/s of an orbit or a dolly
-	steepestView = 88 * geom.Degree
-)
-
-// moved returns the pose after one tick's moves.
-func (f *freeShot) moved(step operator.Input) Pose {
-	const nearest = 0.5 // m from the point looked at
-	pose := f.pose.Pan(step.TurnRight).Yaw(step.OrbitRight).Roll(step.Roll)
-	// Tilt and pitch slow down as the view nears the pole.
-	right, up, forward := pose.Axes()
-	rising := (step.TurnUp - step.OrbitUp) * up.Y * forward.Y
-	room := 1.0
-	if rising > 0 {
-		room = operator.Ramp(math.Abs(forward.Pitch()), steepestView, steepestView-25*geom.Degree)
-	}
-	pose = pose.Tilt(room * step.TurnUp).Pitch(room * step.OrbitUp)
-
-	reach := pose.Look.Dist(pose.Eye)
-	inward := min(operator.Clamp(step.Dolly, -0.1, 0.1)*reach, max(reach-nearest, 0)/10)
-	pose.Eye = pose.Eye.AddScaled(forward, inward)
-	if f.Form == FreeForm {
-		return pose.Dolly(step.Move.X, step.Move.Y, step.Move.Z)
-	}
-	inward = min(step.Move.Z, max(reach-nearest, 0)/10)
-	look := pose.Look
-	pose = pose.turned(look, up, step.Move.X/reach/geom.Degree).turned(look, right, -room*step.Move.Y/reach/geom.Degree)
-	pose.Eye = pose.Eye.AddScaled(forward, inward)
-	return pose
-}
-
-// steady reports whether a view stays clear of the pole, and turns from another without a jump.
-func steady(from, to Pose) bool {
-	const mostTurn = 2 * freeTurn * geom.Degree * operator.Tick
-	view := to.Look.Sub(to.Eye)
-	return math.Abs(view.Pitch()) < steepestView && view.Angle(from.Look.Sub(from.Eye)) < mostTurn
-}
+func (f *freeBehavior) keep(a *archive.Archive) { archive.Value(a, &f.flown) }

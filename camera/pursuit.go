@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/calc"
 )
 
 // Pursuit is dragged after its target, between two distances and at one
@@ -12,45 +12,43 @@ import (
 // that is not in the world yet. Its settings can be changed while it runs.
 type Pursuit struct {
 	PursuitSettings
-	mount
-	sight sightPoint
+	classic
 }
 
 // NewPursuit returns a pursuit camera.
 func NewPursuit(world World, settings PursuitSettings) *Pursuit {
 	p := &Pursuit{PursuitSettings: settings}
-	p.op.Init(world, (*pursuitShot)(p))
+	p.carrier = NewRig(world, (*pursuitBehavior)(p), Role{Name: settings.Target})
 	return p
 }
 
 // Update advances by dt seconds and returns the pose.
 func (p *Pursuit) Update(dt float64, in Input) Pose { return p.film(p.Target, dt, in) }
 
-type pursuitShot Pursuit
+type pursuitBehavior Pursuit
 
-func (p *pursuitShot) Plan(goal *operator.Goal) {
-	target := p.op.Lead
-	leash := operator.Interval{Min: length(p.MinDistance, shortest)}
+func (p *pursuitBehavior) Wish(s *Situation) Wish {
+	target := s.Lead
+	leash := geom.Interval{Min: length(p.MinDistance, shortest)}
 	leash.Max = length(p.MaxDistance, leash.Min)
-	circle(goal, target, p.Lens, leash.Middle(), 0)
-	goal.Occlusion = share(p.OcclusionThreshold)
+	wish := behind(target, p.Lens, p.Limits, leash.Middle(), 0)
+	wish.Occlusion, wish.Loose.Yaw = share(p.OcclusionThreshold), true
 
-	yaw, _, distance, ok := p.op.Bearing(target.Center.AddScaled(target.Velocity, -operator.Tick))
-	if !ok {
-		yaw, distance = goal.Yaw.Value, leash.Middle()
+	distance := leash.Clamp(s.Orbit.Distance)
+	if s.Fresh {
+		distance = leash.Middle()
 	}
-	distance = leash.Clamp(distance)
-	above := target.Feet() + length(p.Altitude, -longest) - target.Center.Y
-	goal.Distance = operator.Firm(distance)
-	goal.Pitch = operator.Firm(math.Asin(operator.Clamp(above/distance, -1, 1)))
+	above := target.Feet + length(p.Altitude, -longest) - target.Box.Center.Y
+	wish.Orbit = geom.Orbit{Yaw: s.Orbit.Yaw, Pitch: math.Asin(calc.Clamp(above/distance, -1, 1)), Distance: distance}
 
 	// The eye rests while the leash is slack, and takes up the target's speed as it tightens.
-	away := geom.Heading(yaw)
-	coming := target.Velocity.Dot(away)
-	taken := operator.Clamp(0, coming-goal.Rate*(distance-leash.Min), coming+goal.Rate*(leash.Max-distance))
-	goal.Carry = away.Mul(taken).Add(geom.Vec{Y: target.Velocity.Y})
+	away, own := geom.Heading(s.Orbit.Yaw), target.Velocity.Sub(target.Platform)
+	coming := own.Dot(away)
+	taken := calc.Clamp(0, coming-DefaultRate*(distance-leash.Min), coming+DefaultRate*(leash.Max-distance))
+	wish.Carry = target.Platform.AddScaled(away, taken).Add(geom.Vec{Y: own.Y})
+	return wish
 }
 
-func (p *pursuitShot) Compose(frame *operator.Frame) operator.Composition {
-	return p.sight.compose(&p.op, frame, 0, 1)
+func (p *pursuitBehavior) Compose(s *Situation, toPivot *geom.Frame) Composition {
+	return sightPoint(s.Lead, toPivot, 0, 1)
 }

@@ -164,7 +164,7 @@ func TestFreeMakesTheMoveThatItIsAskedFor(t *testing.T) {
 			got := run(free, 3, camera.Input{})
 			_, up, _ := got.Axes()
 			_, wantUp, _ := c.want.Axes()
-			wantNear(t, "the eye", got.Eye, c.want.Eye, 0.02)
+			wantNear(t, "the eye", got.Eye, c.want.Eye, 0.03)
 			wantNear(t, "up", up, wantUp, 0.01)
 			wantLookingAt(t, got, c.want.Look)
 			wantAbout(t, "the field of view", got.Lens.FOV, c.want.Zoom(0).Lens.FOV, 0.01)

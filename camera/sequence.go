@@ -4,7 +4,8 @@ import (
 	"slices"
 
 	"camon/geom"
-	"camon/internal/operator"
+	"camon/internal/archive"
+	"camon/internal/calc"
 )
 
 // Shot is one part of a [Sequence].
@@ -36,7 +37,7 @@ const timeRounding = 1e-9
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	s.advance(operator.Elapsed(dt))
+	s.advance(calc.Elapsed(dt))
 	return s.director.Update(dt, in)
 }
 
@@ -117,6 +118,23 @@ func (s *Sequence) Seek(seconds float64) {
 	if rig, ok := s.director.driver.(Rig); ok {
 		rig.Reset()
 	}
+}
+
+// Save implements [Saver].
+func (s *Sequence) Save() []byte { return archive.Save(s.keep) }
+
+// Restore implements [Saver].
+func (s *Sequence) Restore(state []byte) error { return archive.Restore(state, s.keep) }
+
+func (s *Sequence) keep(a *archive.Archive) {
+	index := uint32(s.index)
+	archive.Same(a, uint32(len(s.shots)))
+	archive.Value(a, &index)
+	archive.Value(a, &s.elapsed)
+	if int(index) < len(s.shots) {
+		s.index, s.director.driver = int(index), s.shots[index].Driver
+	}
+	s.director.keep(a)
 }
 
 // Status explains the latest pose.

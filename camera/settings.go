@@ -23,6 +23,8 @@ type ChaseSettings struct {
 	// OcclusionThreshold is the share of the target that may be hidden, from
 	// 0, which dodges every post, to 1, which dodges nothing.
 	OcclusionThreshold float64
+
+	Limits Limits
 }
 
 // DefaultChase returns settings that suit a person.
@@ -45,6 +47,8 @@ type FixedSettings struct {
 
 	Sight        float64 // metres ahead of the target, where the camera looks
 	AimTightness float64 // as in [ChaseSettings]
+
+	Limits Limits
 }
 
 // DefaultFixed returns settings for a camera that stands at a position.
@@ -59,6 +63,8 @@ type FirstPersonSettings struct {
 
 	EyeLevel     float64 // as a share of the target's height
 	AimTightness float64 // as in [ChaseSettings]
+
+	Limits Limits
 }
 
 // DefaultFirstPerson returns settings that suit a person.
@@ -74,6 +80,8 @@ type PursuitSettings struct {
 	MinDistance, MaxDistance float64 // metres from the target
 	Altitude                 float64 // metres above its feet
 	OcclusionThreshold       float64 // as in [ChaseSettings]
+
+	Limits Limits
 }
 
 // DefaultPursuit returns settings for 4 to 6 m away and 2 m up.
@@ -90,6 +98,8 @@ type FollowSettings struct {
 	Lens   Lens
 
 	AimTightness float64 // as in [ChaseSettings]
+
+	Limits Limits
 }
 
 // DefaultFollow returns settings that keep the target centred.

@@ -27,7 +27,12 @@ const firstActorTag geom.Tag = 1 << 31
 
 // NewStage returns a stage with no one on it. A nil level is empty space.
 func NewStage(level geom.Obstacles) *Stage {
-	return &Stage{obstacles: geom.Movers{Scenery: level}}
+	s := &Stage{obstacles: geom.Movers{Scenery: level}}
+	// A stage on a stage takes the upper half of the tags that are left, so that no two actors share one.
+	if under, ok := level.(*Stage); ok && under != nil {
+		s.issued = under.issued + (firstActorTag-under.issued)/2
+	}
+	return s
 }
 
 // Put adds a named box or moves it. It is solid and opaque. Its velocity, in

@@ -143,7 +143,9 @@ func BenchmarkStage(b *testing.B) {
 			})
 		}
 		run("PutPiece", func(turn int) { s.PutPiece(names[turn%count], door, movedTo(at(turn)), geom.Motion{}) })
-		run("Put", func(turn int) { s.Put(names[turn%count], geom.Box{Center: at(turn), Half: geom.V(0.3, 0.9, 0.2)}, geom.Vec{}) })
+		run("Put", func(turn int) {
+			s.Put(names[turn%count], geom.Box{Center: at(turn), Half: geom.V(0.3, 0.9, 0.2)}, geom.Vec{})
+		})
 		run("Queries", func(turn int) {
 			eye := at(turn).Add(geom.V(1, 0.5, 1))
 			s.Cast(eye, eye.Add(geom.V(3, 0, 2)), geom.Filter{})

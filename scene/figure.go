@@ -2,7 +2,7 @@ package scene
 
 import (
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 // figure is a character of an instance, as it is now.
@@ -75,7 +75,7 @@ func (f *figure) keepNear(p *pose) {
 	}
 	calm := f.posture.bounds(wholeBody)
 	misfit := max(longest(calm.Min.Sub(now.Min)), longest(now.Max.Sub(calm.Max)), calm.Size().Y-now.Size().Y)
-	yield := ease.Ramp(misfit, from*f.size, to*f.size)
+	yield := calc.Ramp(misfit, from*f.size, to*f.size)
 	f.posture.setBounds(wholeBody, geom.Bounds{Min: calm.Min.Lerp(now.Min, yield), Max: calm.Max.Lerp(now.Max, yield)})
 }
 

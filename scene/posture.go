@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 // posture is how a character is placed and what room it takes, without the bob
@@ -62,8 +62,8 @@ func (p *posture) trunk() geom.Affine {
 	const from, to = 40 * geom.Degree, 65 * geom.Degree
 	const reclining, lying, overChest = 0.6, 0.9, 30 * geom.Degree // sines of the spine's lean
 	hips, lean := geom.Vec{Y: p[hipsAt].Y - p[soleAt].Y}, p[crownAt].Angle(geom.Up())
-	leaning := ease.Ramp(lean, from, to)
-	rise := (1 - leaning) * overChest * ease.Ramp(hips.Sub(p[headAt]).Unit().Z, reclining, lying)
+	leaning := calc.Ramp(lean, from, to)
+	rise := (1 - leaning) * overChest * calc.Ramp(hips.Sub(p[headAt]).Unit().Z, reclining, lying)
 	return rigid(hips, geom.AxisAngle(geom.Up().Cross(p[crownAt]), lean*leaning).Unit().Mul(geom.AxisAngle(geom.Vec{X: -1}, rise)))
 }
 
@@ -88,5 +88,5 @@ func leash(calm, now geom.Vec, slack float64) geom.Vec {
 // unlessFar returns a calm direction, or the true one where that is quite another.
 func unlessFar(calm, now geom.Vec) geom.Vec {
 	const from, to = 1.1, 1.4 // chords, of about 70° and 90°
-	return calm.Lerp(now, ease.Ramp(calm.Dist(now), from, to))
+	return calm.Lerp(now, calc.Ramp(calm.Dist(now), from, to))
 }

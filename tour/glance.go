@@ -5,7 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 const (
@@ -56,7 +56,7 @@ func (d *dial) turn(dt, rate, idle float64) {
 	}
 	wholeTurns := d.goal - geom.WrapAngle(d.goal) // dropped, so that it goes back the short way
 	d.goal, d.value = d.goal-wholeTurns, d.value-wholeTurns
-	d.goal *= math.Exp(-returnRate * dt * ease.Ramp(idle, patience, 2*patience))
+	d.goal *= math.Exp(-returnRate * dt * calc.Ramp(idle, patience, 2*patience))
 	d.follow(dt, handRate)
 }
 

@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 	"camon/tour/internal/walk"
 )
 
@@ -87,7 +87,7 @@ func (t *Tour) gaze(time float64, body walk.Body) geom.Vec {
 		return geom.Heading(body.Yaw)
 	}
 	v := t.visits[i]
-	attention := ease.Ramp(time-v.Arrive, 0, headTurn) * ease.Ramp(v.Leave-time, 0, headTurn)
+	attention := calc.Ramp(time-v.Arrive, 0, headTurn) * calc.Ramp(v.Leave-time, 0, headTurn)
 	target, ok := t.shown(v)
 	if !ok {
 		return geom.Heading(body.Yaw + attention*lookAbout*math.Sin(2*math.Pi*(time-v.Arrive)/(v.Leave-v.Arrive)))

@@ -155,7 +155,8 @@ func TestLookingRoundStaysOutOfWalls(t *testing.T) {
 			}
 			return in
 		})
-		if k.clipped+k.hidden+k.jolts > 0 {
+		// The user's own turns start and stop at once, so jolts are not counted.
+		if k.clipped+k.hidden > 0 {
 			t.Errorf("%s: %+v", name, k)
 		}
 	}

@@ -17,23 +17,21 @@ const module = "camon/"
 // mayImport lists, for each layered part, the other parts that it may import.
 // A part is a folder with all that lies below it.
 var mayImport = map[string][]string{
-	"geom":              {},
-	"internal/gltf":     {},
-	"internal/operator": {"geom"},
-	"camera":            {"geom", "internal/operator"},
-	"apf":               {"geom", "camera", "internal/operator"},
-	"profiles":          {"geom", "camera", "apf"},
-	"scene":             {"geom", "camera", "internal/gltf"},
-	"tour":              {"geom", "camera", "apf"},
-	"render":            {"geom", "camera", "scene"},
-	"assets":            {"geom", "internal/gltf"},
+	"geom":          {},
+	"internal/gltf": {},
+	"camera":        {"geom"},
+	"apf":           {"geom", "camera"},
+	"profiles":      {"geom", "camera", "apf"},
+	"scene":         {"geom", "camera", "internal/gltf"},
+	"tour":          {"geom", "camera", "apf"},
+	"render":        {"geom", "camera", "scene"},
+	"assets":        {"geom", "internal/gltf"},
 }
 
 // mayImportOnlyFrom lists the parts whose users are kept few, so that they stay easy to replace.
 var mayImportOnlyFrom = map[string][]string{
-	"internal/gltf":     {"scene", "assets", "internal/track", "internal/output"},
-	"internal/operator": {"camera", "apf"},
-	"render":            {"cmd/camon-demo"},
+	"internal/gltf": {"scene", "assets", "internal/track", "internal/output"},
+	"render":        {"cmd/camon-demo"},
 }
 
 // mayUseCgo reports whether a package draws. The demo's game does not, so that it is tested without a window.

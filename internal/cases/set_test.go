@@ -178,9 +178,14 @@ func (s *set) step(dt float64) {
 		s.Put(hero, geom.StandingBox(feet, personSize, yaw), feet.Sub(s.feet).Mul(1/dt))
 		s.feet = feet
 	}
-	s.Aspect = s.input.Aspect
+	s.Aspect, s.Steered = s.input.Aspect, turns(s.input)
 	s.pose = s.driver.Update(dt, s.input)
 	s.last = s.Add(dt, s.pose)
+}
+
+// turns reports whether an input turns the view.
+func turns(in camera.Input) bool {
+	return in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0 || in.Roll != 0
 }
 
 // run films for some seconds, and calls each check after each frame.

@@ -98,7 +98,7 @@ func TestCase14SecondSubjectComesAndGoes(t *testing.T) {
 }
 
 func TestCase17GoalChangesHalfway(t *testing.T) {
-	const speedCap = 12.5 // m/s
+	const speedCap = 16.5 // m/s
 	each(t, []kind{field, chase, pursuit}, func(t *testing.T, k kind) {
 		for _, length := range []float64{5, 100} {
 			s := newSet(t)

@@ -56,12 +56,16 @@ type Take struct {
 	// that an eye behind its nearest surface is inside one, and clipped.
 	Closed bool
 
+	// Steered says that the user is turning the camera, which is no jolt of its own.
+	Steered bool
+
 	Summary
 
 	previous       view
 	velocity, spin geom.Vec // of the previous frame
 	history        int      // frames since the start or the last cut
-	lostFor        float64  // seconds
+	wasSteered     bool
+	lostFor        float64 // seconds
 	subjects       []geom.Body
 	ignored        []geom.TagRange
 }
@@ -149,9 +153,9 @@ func (t *Take) judgeMotion(dt float64, v view, frame *Frame) {
 		velocity, spin := v.eye.Sub(t.previous.eye).Mul(1/dt), v.turnFrom(t.previous).Mul(1/dt)
 		if t.history++; t.history > 2 {
 			frame.Acceleration, frame.Shake = velocity.Dist(t.velocity)/dt, spin.Dist(t.spin)/dt
-			frame.Jolt = frame.Acceleration > joltAcceleration || frame.Shake > joltSpin
+			frame.Jolt = (frame.Acceleration > joltAcceleration || frame.Shake > joltSpin) && !t.Steered && !t.wasSteered
 		}
-		t.velocity, t.spin = velocity, spin
+		t.velocity, t.spin, t.wasSteered = velocity, spin, t.Steered
 	}
 	t.previous = v
 }

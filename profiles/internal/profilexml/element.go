@@ -107,10 +107,19 @@ func (e element) childTags() (tags []string) {
 	return tags
 }
 
-// walk visits an element, and a blank one of each kind that can stand below it.
+// walk visits an element, and once a blank one of each kind that can stand below it.
 func (e element) walk(visit func(element)) {
-	visit(e)
-	for _, c := range e.children {
-		c.add().walk(visit)
+	seen := map[string]bool{}
+	var descend func(element)
+	descend = func(e element) {
+		if seen[e.tag] {
+			return
+		}
+		seen[e.tag] = true
+		visit(e)
+		for _, c := range e.children {
+			descend(c.add())
+		}
 	}
+	descend(e)
 }

@@ -58,9 +58,10 @@ func (e *Entry) checkRelations(faults *xmltree.Faults) {
 	for _, s := range e.Profile.Subjects {
 		names = append(names, s.Name)
 	}
+	sources := slices.DeleteFunc(slices.Clone(e.source.Children), func(child *xmltree.Element) bool { return !child.Is("subject") })
 	for i, own := range names {
 		others := slices.DeleteFunc(slices.Clone(names), func(name string) bool { return name == own })
-		for _, written := range e.source.Children[i].Children {
+		for _, written := range sources[i].Children {
 			other, _ := written.Attribute("subject")
 			switch {
 			case !slices.ContainsFunc(relationTags, written.Is) || other.Value == "" || faults.Full() || slices.Contains(others, other.Value):

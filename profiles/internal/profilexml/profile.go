@@ -16,6 +16,7 @@ var (
 	// Lengths suit a cup or a landscape; the sliders suit a person.
 	length = quantity{unit: "m", valid: span{0, farthest}, usual: span{0, 20}}
 	height = quantity{unit: "m", valid: span{-farthest, farthest}, usual: span{-2, 10}}
+	pitch  = quantity{unit: "°", valid: span{-90, 90}, usual: span{-90, 90}}
 )
 
 const farthest = 1e6 // metres
@@ -28,6 +29,7 @@ func occlusionThreshold(field *float64, least float64) attribute {
 
 func profileElement(p *apf.Profile, focal *Focal) element {
 	speed := quantity{valid: span{0.05, 10}, usual: span{0.05, 3}, whenZero: 1}
+	bank := quantity{valid: span{0, 1}, usual: span{0, 1}, fine: true, quiet: true}
 	iterations := quantity{valid: span{1, 16}, usual: span{1, 4}, whenZero: 1}
 	return element{
 		tag: "profile", doc: "What a shot should show. The potential field camera finds it, and leaves to the user what is not said.",
@@ -35,8 +37,12 @@ func profileElement(p *apf.Profile, focal *Focal) element {
 			attribute{name: "speed", value: speed.of(&p.Speed), doc: "The Runge-Kutta speed factor. Under 1 the camera is languid."},
 			attribute{name: "iterations", value: iterations.ofWhole(&p.Iterations),
 				doc: "Runge-Kutta steps in each tick. Past a speed × iterations of 2 the camera can jolt."},
-			occlusionThreshold(&p.OcclusionThreshold, 0.01)),
-		children: []child{repeated(&p.Subjects, apf.Subject{}, 1, apf.MaxSubjects, subjectElement)},
+			occlusionThreshold(&p.OcclusionThreshold, 0.01),
+			attribute{name: "bank", value: bank.of(&p.Bank),
+				doc: "The share of the main subject's tilt that the horizon takes: 0 stays level, and 1 rolls and loops with a plane."}),
+		children: []child{
+			repeated(&p.Subjects, apf.Subject{}, 1, apf.MaxSubjects, subjectElement), optional(&p.Arm, apf.Arm{}, armElement), cameraLimits(&p.Limits),
+		},
 	}
 }
 
@@ -52,6 +58,7 @@ func subjectElement(s *apf.Subject) element {
 				doc: "A node of the scene; or @hero, whom the user drives; or @target, picked with Tab."},
 			{name: "part", value: oneOf(&s.Part, "whole", "head", "shoulders", "torso", "legs"),
 				doc: "What the constraints measure: all of its box, the top sixth, third or half, or the bottom half."},
+			{name: "gaze", value: toggle{&s.Gaze}, doc: "Measures the view angle from where the part itself faces, and not the body."},
 			{name: "importance", value: factor.of(&s.Importance),
 				doc: "Its say against the other subjects when not all can be met. It never trades visibility away."},
 		},
@@ -62,6 +69,7 @@ func subjectElement(s *apf.Subject) element {
 			optional(&s.ScreenPosition, apf.ScreenPosition{X: 0.5, Y: 0.5}, screenPositionElement),
 			optional(&s.Distance, unbounded, limitsElement("distance", "Bounds on the distance from the eye to the subject's centre.", length)),
 			optional(&s.Height, unbounded, limitsElement("height", "Bounds on the eye's height above the subject's feet.", height)),
+			optional(&s.Pitch, unbounded, limitsElement("pitch", "Bounds on the eye's angle above the subject's centre. They hold against the user too.", pitch)),
 			relation(apf.LeftOf), relation(apf.RightOf), relation(apf.InFrontOf),
 		},
 	}
@@ -95,7 +103,9 @@ func viewAngleElement(v *apf.ViewAngle) element {
 		tag: "viewAngle", doc: "The side from which the subject is seen.",
 		attributes: strength(&v.Strength, tolerance, "The error that is let stand.",
 			attribute{name: "horizontal", value: horizontal.of(&v.Horizontal), doc: "0 is its front, 90 its right, 180 its back, -90 its left."},
-			attribute{name: "vertical", value: vertical.of(&v.Vertical), doc: "Above it, or below if negative."}),
+			attribute{name: "vertical", value: vertical.of(&v.Vertical), doc: "Above it, or below if negative."},
+			attribute{name: "frame", value: oneOf(&v.Frame, "subject", "world", "travel", "others"),
+				doc: "Where its front is: its own; +Z, and then the view of a lone subject never turns; where it goes; or towards the other subjects."}),
 	}
 }
 
@@ -124,9 +134,11 @@ func screenPositionElement(p *apf.ScreenPosition) element {
 
 func limitsElement(tag, doc string, bound quantity) func(*apf.Limits) element {
 	return func(l *apf.Limits) element {
+		tolerance := length
+		tolerance.unit = bound.unit
 		return element{
 			tag: tag, doc: doc,
-			attributes: strength(&l.Strength, length, "How far a bound may be passed.",
+			attributes: strength(&l.Strength, tolerance, "How far a bound may be passed.",
 				attribute{name: "min", value: bound.of(&l.Min), doc: "The least; no bound if left out."},
 				attribute{name: "max", value: bound.of(&l.Max), doc: "The most; no bound if left out."}),
 			check: func() error {

@@ -3,6 +3,7 @@ package profilexml
 import (
 	"os"
 	"reflect"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -79,15 +80,23 @@ func same[T any](t *testing.T, got, want T) {
 
 // A setting that is added to a camera, and not to the format, stays zero here.
 func TestEverySettingHasAnAttribute(t *testing.T) {
-	e := mustRead(t, strings.ReplaceAll(fixture(t), " fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`)).Entries
+	text := strings.NewReplacer(
+		" fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`,
+		" iterations=", ` bank="0.5" iterations=`,
+		" horizontal=", ` frame="travel" horizontal=`,
+		"<height ", `<pitch min="-5" max="50" weight="2" tolerance="1"/><height `,
+		"</profile>", `<arm right="1" up="1" recenterDelay="1" recenterRate="1" crosshair="true"/><limits/></profile>`,
+	).Replace(fixture(t))
+	text = regexp.MustCompile(`(?s)<(chase|fixed|firstPerson|pursuit|follow)( [^>]*)/>`).ReplaceAllString(text, "<$1$2><limits/></$1>")
+	e := mustRead(t, strings.Replace(text, ` part="head"`, ` part="head" gaze="true"`, 1)).Entries
 	var visit func(path string, v reflect.Value)
 	visit = func(path string, v reflect.Value) {
 		switch {
-		case v.IsZero() && v.Type() != reflect.TypeFor[apf.Side]():
+		case v.IsZero() && v.Type() != reflect.TypeFor[apf.Side]() && v.Type() != reflect.TypeFor[[]apf.Term]():
 			t.Errorf("nothing sets %s", path)
 		case v.Kind() == reflect.Pointer:
 			visit(path, v.Elem())
-		case v.Kind() == reflect.Slice:
+		case v.Kind() == reflect.Slice && v.Len() > 0:
 			visit(path, v.Index(0))
 		case v.Kind() == reflect.Struct:
 			for field, value := range v.Fields() {

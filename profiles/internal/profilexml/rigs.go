@@ -33,6 +33,7 @@ func chaseElement(s *camera.ChaseSettings, focal *Focal) element {
 				doc: "The share of the way to its place that the eye covers in 1/60 s, at any frame rate: 0 stays behind, 1 is rigid."},
 			aimTightness(&s.AimTightness),
 			occlusionThreshold(&s.OcclusionThreshold, 0)),
+		children: []child{cameraLimits(&s.Limits)},
 	}
 }
 
@@ -48,6 +49,7 @@ func fixedElement(s *camera.FixedSettings, focal *Focal) element {
 			attribute{name: "z", value: coordinate.of(&s.Position.Z), doc: "Likewise."},
 			sight(&s.Sight),
 			aimTightness(&s.AimTightness)),
+		children: []child{cameraLimits(&s.Limits)},
 	}
 }
 
@@ -58,6 +60,7 @@ func firstPersonElement(s *camera.FirstPersonSettings, focal *Focal) element {
 		attributes: rigAttributes(&s.Target, &s.Lens, focal,
 			attribute{name: "eyeLevel", value: level.of(&s.EyeLevel), doc: "The eye's height, as a share of the target's."},
 			aimTightness(&s.AimTightness)),
+		children: []child{cameraLimits(&s.Limits)},
 	}
 }
 
@@ -69,7 +72,8 @@ func pursuitElement(s *camera.PursuitSettings, focal *Focal) element {
 			attribute{name: "maxDistance", value: length.of(&s.MaxDistance), doc: "Farther than this, it follows."},
 			attribute{name: "altitude", value: height.of(&s.Altitude), doc: "Above the target's feet."},
 			occlusionThreshold(&s.OcclusionThreshold, 0)),
-		check: func() error { return inOrder("minDistance", s.MinDistance, "maxDistance", s.MaxDistance) },
+		check:    func() error { return inOrder("minDistance", s.MinDistance, "maxDistance", s.MaxDistance) },
+		children: []child{cameraLimits(&s.Limits)},
 	}
 }
 
@@ -77,6 +81,7 @@ func followElement(s *camera.FollowSettings, focal *Focal) element {
 	return element{
 		tag: "follow", doc: "Stays where the camera was, and always points at the target.",
 		attributes: rigAttributes(&s.Target, &s.Lens, focal, aimTightness(&s.AimTightness)),
+		children:   []child{cameraLimits(&s.Limits)},
 	}
 }
 

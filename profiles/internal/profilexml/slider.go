@@ -45,7 +45,9 @@ func (f *File) sliders(entry string) ([]Slider, error) {
 	group := ""
 	f.Entries[i].visit(func(e element, source *xmltree.Element, path []int) {
 		if len(path) == 1 {
-			group = e.attributes[0].value.String()
+			if group = e.tag; e.tag == "subject" || e.tag == "shot" {
+				group = e.attributes[0].value.String()
+			}
 		}
 		for _, a := range e.attributes {
 			if s, ok := newSlider(a, source); ok {

@@ -80,3 +80,24 @@ func list(words []string, conjunction string) string {
 	}
 	return strings.Join(words[:last], ", ") + " " + conjunction + " " + words[last]
 }
+
+// toggle is a field that is true or false. False is left out.
+type toggle struct{ field *bool }
+
+func (t toggle) parse(text string) error {
+	index := 0
+	err := oneOf(&index, "false", "true").parse(text)
+	*t.field = index == 1
+	return err
+}
+
+func (t toggle) String() string {
+	if *t.field {
+		return "true"
+	}
+	return ""
+}
+
+func (toggle) allowed() string { return "true or false" }
+
+func (toggle) restriction() (string, []facet) { return oneOf(new(int), "false", "true").restriction() }

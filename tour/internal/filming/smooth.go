@@ -2,7 +2,7 @@ package filming
 
 import (
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 const (
@@ -55,7 +55,7 @@ func (t *Track) lag(angle float64, loop bool) {
 	within := func(i int, aim float64) float64 {
 		allowed := angle
 		if loop {
-			allowed *= ease.Ramp(float64(len(aims)-1-i), restSlices, leadSlices)
+			allowed *= calc.Ramp(float64(len(aims)-1-i), restSlices, leadSlices)
 		}
 		return min(max(aim, t.views[i].Bearing-allowed), t.views[i].Bearing+allowed)
 	}

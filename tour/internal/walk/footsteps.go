@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 // Side is one of the two legs.
@@ -152,10 +152,10 @@ func (m *Motion) clearingLift(s *step) float64 {
 func (s *step) swing(part float64) foot {
 	const risenBy, waiting = 0.65, 0.2 // shares of the swing
 	// Going up the foot rises before it sets off, and going down it drops late.
-	along := ease.Ramp(part, 0, 1)
+	along := calc.Ramp(part, 0, 1)
 	height := along * along
 	if way := s.to.toe.Sub(s.from.toe); way.Y > 0 {
-		along, height = ease.Ramp(part, waiting*share(way.Y, 0, way.Len()/2), 1), ease.Ramp(part, 0, risenBy)
+		along, height = calc.Ramp(part, waiting*share(way.Y, 0, way.Len()/2), 1), calc.Ramp(part, 0, risenBy)
 	}
 	toe := s.from.toe.Lerp(s.to.toe, along)
 	toe.Y = lerp(s.from.toe.Y, s.to.toe.Y, height)

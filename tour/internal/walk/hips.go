@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 const (
@@ -72,7 +72,7 @@ func (m *Motion) hipHeight(i int, time float64, body Body, feet [2]foot) float64
 	}
 	blend := func(from, to float64) float64 {
 		part := share(time, from, to)
-		return lerp(ease.Ramp(part, 0, 1), part, s.steepness())
+		return lerp(calc.Ramp(part, 0, 1), part, s.steepness())
 	}
 	knee := lerp(s.kickOff, s.touchGround, blend(s.offTime, s.downTime))
 	if s.offTime < s.balanceTime && s.balanceTime < s.downTime {

@@ -5,7 +5,7 @@ import (
 	"sort"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 // Phase is what a leg is doing.
@@ -56,7 +56,7 @@ func (m *Motion) feetAt(i int, time float64) (feet [2]foot, phases [2]Phase) {
 	if i+1 < len(m.steps) {
 		if next := &m.steps[i+1]; next.heel > 0 && time > next.heelTime {
 			risen := share(time, next.heelTime, next.offTime)
-			feet[next.side].pitch -= next.heel * ease.Ramp(risen, 0, 1)
+			feet[next.side].pitch -= next.heel * calc.Ramp(risen, 0, 1)
 			phases[next.side] = KickingOff
 		}
 	}

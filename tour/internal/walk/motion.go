@@ -6,7 +6,7 @@ import (
 	"sort"
 
 	"camon/geom"
-	"camon/internal/ease"
+	"camon/internal/calc"
 )
 
 const (
@@ -104,7 +104,7 @@ func (m *Motion) Face(yaw float64) {
 	keys := make([]key, pieces+1)
 	for i := range keys {
 		s := float64(i) / pieces
-		keys[i] = key{Body{At: from.At, Yaw: from.Yaw + turn*ease.Ramp(s, 0, 1)}, from.time + seconds*s, s * max(math.Abs(turn)/stepTurn, 1)}
+		keys[i] = key{Body{At: from.At, Yaw: from.Yaw + turn*calc.Ramp(s, 0, 1)}, from.time + seconds*s, s * max(math.Abs(turn)/stepTurn, 1)}
 	}
 	m.keys = append(m.keys, keys[1:]...)
 	if stepping {

@@ -1,0 +1,150 @@
+package apf
+
+import (
+	"cmp"
+
+	"camon/camera"
+	"camon/geom"
+	"camon/internal/archive"
+	"camon/internal/calc"
+)
+
+// behavior is a profile as a [camera.Behavior]. Its wish is a first guess at the
+// low point of its terms. That is measured through an ideal camera: one on the eye's
+// present bearing, at the distance that they ask for. Walls that hold the real eye
+// elsewhere then do not disturb it.
+type behavior struct {
+	profile   Profile
+	members   []member
+	threshold float64 // of occlusion
+	placed    bool    // some constraint says where on screen a subject goes
+	angled    bool    // some constraint says from which side
+
+	distance float64 // of the ideal camera; 0 until it is known
+
+	// Of this tick.
+	situation       *camera.Situation
+	cast            []*member // those who are in the world
+	lead            *member
+	group           bool // more than one of them is to be in frame
+	watching        bool // the lead is to be kept unhidden
+	pivot, velocity geom.Vec
+	spin            float64  // how fast the wanted side turns, where that can be foreseen
+	outward         geom.Vec // from the pivot to the ideal camera
+	sighting        Sighting
+}
+
+// describe takes on a valid profile, and returns its roles.
+func (b *behavior) describe(profile Profile) []camera.Role {
+	b.profile = profile.clone()
+	b.members, b.placed, b.angled = newMembers(b.profile), false, false
+	b.cast, b.threshold = make([]*member, 0, len(b.members)), cmp.Or(profile.OcclusionThreshold, camera.DefaultOcclusionThreshold)
+	roles := make([]camera.Role, len(b.members))
+	for i := range b.members {
+		m := &b.members[i]
+		b.placed, b.angled = b.placed || m.ScreenPosition != nil || m.fraction < 1, b.angled || m.ViewAngle != nil
+		roles[i] = m.role()
+	}
+	return roles
+}
+
+// attend takes in a situation. The pivot is the subjects' centre, weighted by importance.
+func (b *behavior) attend(s *camera.Situation) {
+	const leastShare = 1e-6 // a subject that is to be out of frame counts only if all are
+	b.situation, b.cast, b.pivot, b.velocity = s, b.cast[:0], geom.Vec{}, geom.Vec{}
+	shown, total, importance := 0, 0.0, 0.0
+	for i := range b.members {
+		m := &b.members[i]
+		if m.Subject = &s.Subjects[i]; !m.Present {
+			continue
+		}
+		if b.cast = append(b.cast, m); m.fraction > 0 {
+			shown++
+		}
+		if m.Subject == s.Lead {
+			b.lead = m
+		}
+		weight := m.Importance * max(m.fraction, leastShare)
+		total, importance = total+weight, importance+m.Importance
+		b.pivot, b.velocity = b.pivot.Lerp(m.Box.Center, weight/total), b.velocity.Lerp(m.Velocity, weight/total)
+	}
+	b.group, b.watching = shown > 1, b.lead.watched
+	var spin mean
+	for _, m := range b.cast {
+		if m.share = m.Importance / importance; m.ViewAngle != nil {
+			b.findSide(m)
+			spin.add(m.spin, m.weight(m.ViewAngle.Strength))
+		}
+	}
+	b.spin = spin.value
+}
+
+// Wish implements [camera.Behavior].
+func (b *behavior) Wish(s *camera.Situation) camera.Wish {
+	b.attend(s)
+	p, steps := &b.profile, max(b.profile.Iterations, 1)
+	wish := camera.Wish{
+		Lens: p.Lens, Limits: p.Limits, Pivot: b.pivot, Velocity: b.velocity, Carry: b.velocity, Orbit: s.Orbit, Spin: b.spin, Bank: p.Bank,
+		Pace: cmp.Or(p.Speed, 1) * float64(steps), Steps: uint8(steps), Occlusion: b.threshold,
+	}
+	if s.Last.Orbit.Distance == 0 {
+		b.distance = 0
+	}
+	if angle := b.lead.ViewAngle; p.Arm != nil || len(b.members) == 1 && angle != nil && angle.Frame == WorldFrame {
+		b.guessOnArm(&wish)
+	} else {
+		b.outward = geom.Direction(s.Orbit.Yaw, s.Orbit.Pitch)
+		ideal := b.guessDistance(&wish, b.outward)
+		b.guessAngles(&wish, &ideal)
+	}
+	if b.group {
+		wish.Limits.Orbit = b.groupOrbit() * cmp.Or(p.Limits.Orbit, camera.DefaultLimits().Orbit)
+	}
+	b.limitPitch(&wish)
+	return wish
+}
+
+// groupOrbit returns the share of its limit at which the eye may circle a group. The more its members
+// disagree about the side, the flatter is the potential, and the less is gained by hurrying.
+func (b *behavior) groupOrbit() float64 {
+	const slowest = 0.35
+	var sum geom.Vec
+	total := 0.0
+	for _, m := range b.cast {
+		if m.ViewAngle != nil {
+			sum, total = sum.AddScaled(geom.Heading(m.side.Yaw), m.share), total+m.share
+		}
+	}
+	return calc.Mix(slowest, 1, calc.Ramp(sum.Len()/total, 0.3, 0.9))
+}
+
+// cameraAt returns a camera at an eye, aimed as the real one is, and outlines the cast through it.
+func (b *behavior) cameraAt(eye geom.Vec) geom.Frame {
+	frame, _ := b.aimed(b.situation.View.Toward(eye, b.pivot.Sub(eye)))
+	b.outline(&frame)
+	return frame
+}
+
+// aimed turns a frame that looks at the pivot as the real aim is turned from it,
+// and returns those turns too. It keeps the pivot well in front, where backing
+// away shrinks the subjects and a turn towards them can be measured.
+func (b *behavior) aimed(frame geom.Frame) (geom.Frame, [2]float64) {
+	const widest = 60 * geom.Degree
+	turns, turnable := b.situation.Turns, frame.Turnable()
+	for axis, turn := range turns {
+		turns[axis] = turnable * calc.Clamp(turn, -widest, widest)
+	}
+	return frame.Toward(frame.Eye, frame.Turned(turns)), turns
+}
+
+func (b *behavior) outline(frame *geom.Frame) {
+	for _, m := range b.cast {
+		m.outline = frame.Outline(m.Box)
+	}
+}
+
+func (b *behavior) Save() []byte { return archive.Save(b.keep) }
+
+func (b *behavior) Restore(state []byte) error { return archive.Restore(state, b.keep) }
+
+func (b *behavior) keep(a *archive.Archive) { archive.Value(a, &b.distance) }

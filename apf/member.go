@@ -1,0 +1,114 @@
+package apf
+
+import (
+	"cmp"
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+// wanted is a profile's [Subject], under a name that leaves that one to the camera's.
+type wanted = Subject
+
+// member is one of a profile's subjects: what is wanted of it, with the defaults
+// filled in, and how it is at this tick.
+type member struct {
+	wanted
+	*camera.Subject
+
+	terms     []Term
+	relations []relation
+	fraction  float64  // of it that is to be in frame
+	watched   bool     // the camera works to keep it unhidden
+	sizeSlack float64  // the logarithm of its size's tolerance
+	ownSide   geom.Vec // the way to its view angle, within that angle's frame
+
+	// Of this tick.
+	share  float64    // of the importance of all who are present
+	facing geom.Quat  // the frame of its view angle
+	side   geom.Orbit // the way to that angle in the world, with no distance
+	level  float64    // the cosine of that pitch
+	spin   float64    // how fast that yaw turns, where it can be foreseen
+
+	// Of the camera that last looked at it.
+	outline   geom.Outline
+	oversize  float64 // the logarithm of its size ÷ the wanted one
+	place     geom.Interval
+	misplaced [2]float64 // radians from its place on screen
+}
+
+var (
+	partNames  = [...]string{Head: "head", Shoulders: "shoulders", Torso: "torso", Legs: "legs"}
+	partSlices = [...]geom.Interval{
+		Head: {Min: 5.0 / 6, Max: 1}, Shoulders: {Min: 2.0 / 3, Max: 1}, Torso: {Min: 0.5, Max: 1}, Legs: {Max: 0.5},
+	}
+)
+
+// newMembers readies the subjects of a valid profile. The camera keeps unhidden
+// those of whom more than half is to show, or failing that all who are to show.
+func newMembers(profile Profile) []member {
+	members := make([]member, len(profile.Subjects))
+	watchedOver := 0.0
+	for i, subject := range profile.Subjects {
+		m := &members[i]
+		m.wanted, m.fraction = subject, 1
+		if m.Importance = cmp.Or(m.Importance, 1); m.Visibility != nil {
+			m.fraction = m.Visibility.Fraction
+		}
+		for _, r := range m.Relations {
+			m.relations = append(m.relations, relation{r, &members[profile.index(r.Other)]})
+		}
+		if m.listTerms(); m.fraction > 0.5 {
+			watchedOver = 0.5
+		}
+	}
+	for i := range members {
+		members[i].watched = members[i].fraction > watchedOver
+	}
+	return members
+}
+
+func (m *member) listTerms() {
+	add := func(asked bool, terms ...Term) {
+		if asked {
+			m.terms = append(m.terms, terms...)
+		}
+	}
+	add(m.Visibility != nil, m.Visibility)
+	add(m.ProjectionSize != nil, m.ProjectionSize)
+	add(m.ViewAngle != nil, (*horizontalAngle)(m.ViewAngle), (*verticalAngle)(m.ViewAngle))
+	add(m.ScreenPosition != nil, (*screenX)(m.ScreenPosition), (*screenY)(m.ScreenPosition))
+	add(m.Distance != nil, (*distanceLimits)(m.Distance))
+	add(m.Height != nil, (*heightLimits)(m.Height))
+	add(m.Pitch != nil, (*pitchLimits)(m.Pitch))
+	for i := range m.relations {
+		add(true, &m.relations[i])
+	}
+	add(true, m.Terms...)
+	if m.ProjectionSize != nil {
+		m.sizeSlack = math.Log1p(cmp.Or(m.ProjectionSize.Tolerance, sizeTolerance))
+	}
+	if m.ViewAngle != nil {
+		m.ownSide = m.ViewAngle.ownSide()
+	}
+}
+
+func (m *member) role() camera.Role {
+	return camera.Role{Name: m.Name, Weight: m.Importance, Background: !m.watched, Part: partNames[m.Part], Gaze: m.Gaze, Slice: partSlices[m.Part]}
+}
+
+// weight returns the weight of one of a subject's constraints.
+func (m *member) weight(s Strength) float64 { return m.Importance * cmp.Or(s.Weight, 1) }
+
+// firmness returns how fully a bound holds, from 0 to 1.
+func (s Strength) firmness() float64 { return min(cmp.Or(s.Weight, 1), 1) }
+
+// mean is a weighted mean, built up term by term.
+type mean struct{ value, weight float64 }
+
+func (m *mean) add(value, weight float64) {
+	if m.weight += weight; weight > 0 {
+		m.value += (value - m.value) * weight / m.weight
+	}
+}

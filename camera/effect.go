@@ -1,0 +1,103 @@
+package camera
+
+import (
+	"slices"
+
+	"camon/geom"
+	"camon/internal/archive"
+	"camon/internal/calc"
+)
+
+// Effect changes a pose after the camera has made it, as a shake, a kick or a
+// lean does. The shot does not answer it. An effect may also be a [Saver].
+type Effect interface {
+	// Apply returns the changed pose, dt seconds after the last. It need not mind walls.
+	Apply(pose Pose, dt float64) Pose
+}
+
+// Effects is a rig with effects on top. It keeps their pose out of walls.
+type Effects struct {
+	Rig
+	List []Effect // applied in order; it may be changed between updates
+
+	obstacles geom.Obstacles
+	within    [1]geom.TagRange
+}
+
+// WithEffects returns a rig that adds effects to another. Nil obstacles are empty space.
+func WithEffects(obstacles geom.Obstacles, rig Rig, effects ...Effect) *Effects {
+	if obstacles == nil {
+		obstacles = NewStage(nil)
+	}
+	return &Effects{Rig: rig, List: slices.Clone(effects), obstacles: obstacles}
+}
+
+// Update advances by dt seconds and returns the pose.
+func (e *Effects) Update(dt float64, in Input) Pose {
+	plain := e.Rig.Update(dt, in)
+	pose := plain
+	for _, effect := range e.List {
+		if next := effect.Apply(pose, calc.Elapsed(dt)); sane(next.Eye, next.Look, next.Up) {
+			pose = next
+		}
+	}
+	if pose == plain {
+		return pose
+	}
+	// The near rectangle stays within the sphere that the rig has kept clear, and that sphere is swept.
+	var before, after optics
+	before.set(plain.Lens.inRange(longest))
+	after.set(pose.Lens.inRange(longest))
+	before.setAspect(in.Aspect)
+	after.setAspect(in.Aspect)
+	pose.Lens, pose.Cut = after.Lens, pose.Cut || plain.Cut
+	if after.guard() > before.guard() {
+		pose.Lens.Near = before.guard() / after.Spread
+	}
+	way := pose.Eye.Sub(plain.Eye)
+	return pose.shifted(way.Limit(e.room(plain.Eye, pose.Eye, before.guard())).Sub(way))
+}
+
+// room returns how far a sphere gets between two places.
+func (e *Effects) room(from, to geom.Vec, radius float64) float64 {
+	hit, blocked := e.obstacles.Sweep(from, to, radius, geom.Filter{Layers: geom.Solid})
+	if blocked {
+		e.within[0] = e.Status().Within
+		hit, blocked = e.obstacles.Sweep(from, to, radius, geom.Filter{Layers: geom.Solid, Ignore: e.within[:]})
+	}
+	if !blocked {
+		return from.Dist(to)
+	}
+	return calc.Clamp(hit.Distance, 0, longest)
+}
+
+// Driver returns the rig under the effects.
+func (e *Effects) Driver() Driver { return e.Rig }
+
+// ShotInUse is as for a [ShotReporter]: the rig under the effects has the say.
+func (e *Effects) ShotInUse() (name string, age float64) { return ShotInUse(e.Rig) }
+
+// Save implements [Saver], for the rig and the effects that are savers.
+func (e *Effects) Save() []byte { return archive.Save(e.keep) }
+
+// Restore implements [Saver].
+func (e *Effects) Restore(state []byte) error { return archive.Restore(state, e.keep) }
+
+func (e *Effects) keep(a *archive.Archive) {
+	archive.Part(a, e.Rig)
+	for _, effect := range e.List {
+		archive.Part(a, effect)
+	}
+}
+
+// Innermost returns the driver that does the work now. It looks inside every
+// driver that has a method Driver, as a [Director], a [Sequence] and [Effects] do.
+func Innermost(driver Driver) Driver {
+	for {
+		wrapper, ok := driver.(interface{ Driver() Driver })
+		if !ok || wrapper.Driver() == nil {
+			return driver
+		}
+		driver = wrapper.Driver()
+	}
+}

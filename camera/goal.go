@@ -1,0 +1,114 @@
+package camera
+
+import (
+	"math"
+
+	"camon/camera/internal/hand"
+	"camon/camera/internal/motion"
+	"camon/camera/internal/route"
+	"camon/camera/internal/vantage"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// goal is where the eye is to go in one tick.
+type goal struct {
+	Place geom.Vec
+	Orbit geom.Orbit // the same, round the pivot
+	Root  geom.Vec   // of a pinned eye's arm; the pivot otherwise
+	Spin  float64    // of the orbit's yaw, in radians a second
+	Blind bool       // it has no clear view of the lead, or no room
+}
+
+// pinned reports whether the bearing is not the camera's to choose: the wish or the user has fixed it.
+func (c *Carrier) pinned() bool {
+	return c.cast.lead >= 0 && (c.mem.Wish.Hold == Pinned || c.mem.Wish.Hold == Seeking && c.mem.Hand.Circle.Firm())
+}
+
+// chooseVantage returns the lowest place that the wish leaves open.
+func (c *Carrier) chooseVantage() *goal {
+	w, g := &c.mem.Wish, &c.mem.Goal
+	switch {
+	case w.stationed():
+		station := motion.Confine(w.Bounds, w.Station)
+		*g = goal{Place: station, Orbit: geom.OrbitOf(station.Sub(w.Pivot)), Root: w.Pivot}
+	case c.pinned():
+		*g = c.endOfArm()
+	default:
+		c.field.focus(false)
+		c.mem.Search.Yaw += w.Spin * Tick
+		*g = c.goalAt(c.mem.Search.Step(&c.field, vantage.Bearing{Yaw: w.Orbit.Yaw, Pitch: w.Orbit.Pitch}, c.effort()))
+		c.mem.Arm = route.Arm{}
+		c.mem.Arm.Shorten(c.mover.At.Dist(w.Pivot), w.Orbit.Distance)
+		return g
+	}
+	c.mem.Search.Found = false
+	return g
+}
+
+// effort returns how hard this tick looks for a lower place.
+func (c *Carrier) effort() vantage.Effort {
+	// A subject on the move will be elsewhere before the eye has gone far round it.
+	const still, moving, brisk = 0.05, 0.6, 1.5 // two loyalties, and a speed in m/s
+	loyalty := calc.Mix(still, moving, calc.Ramp(c.mem.Wish.Velocity.Dist(c.level.Platform), 0, brisk))
+	return vantage.Effort{Near: 2, Far: 1, Loyalty: loyalty}
+}
+
+// goalAt returns the goal that leads to a spot. Where walls allow, it is no nearer than
+// the wish's least distance, which suits the bearing that the eye has now and so holds all the way round.
+func (c *Carrier) goalAt(spot vantage.Spot) goal {
+	w := &c.mem.Wish
+	orbit := geom.Orbit{Yaw: spot.Yaw, Pitch: spot.Pitch, Distance: w.Distances.Clamp(w.Orbit.Distance * math.Exp(spot.Stretch))}
+	full, way := orbit.Distance, spot.Place.Sub(w.Pivot)
+	if orbit.Distance = max(way.Len(), w.Distances.Min); spot.Short || w.Bounds.Half != (geom.Vec{}) {
+		orbit = geom.OrbitOf(way)
+	}
+	if c.mem.Hand.Dolly > 0 && (!spot.Short || full < orbit.Distance) {
+		orbit.Distance = full
+	}
+	orbit.Distance = max(orbit.Distance, shortest)
+	return goal{Place: w.Pivot.Add(orbit.Offset()), Orbit: orbit, Root: w.Pivot, Spin: w.Spin, Blind: spot.Blind}
+}
+
+// endOfArm returns the goal of a pinned eye, and turns its bearing as the wish asks.
+func (c *Carrier) endOfArm() goal {
+	w, h := &c.mem.Wish, &c.mem.Hand
+	var spin float64
+	if w.Hold == Pinned && !c.situation.Fresh {
+		spin = c.turnArm()
+	}
+	orbit := geom.Orbit{Yaw: h.Orbit.Yaw, Pitch: h.Orbit.Pitch, Distance: w.Orbit.Distance}
+	root := w.Pivot.Add(c.shoulder())
+	place := root.Add(orbit.Offset())
+	if w.Occlusion < 1 {
+		root, place = c.mem.Arm.Step(&c.level, c.cast.target(), root, orbit.Offset())
+	}
+	if w.Hold != Pinned {
+		place = hand.Over(c.cast.target().Whole, place, c.level.Clearance())
+	}
+	return goal{Place: motion.Confine(w.Bounds, place), Orbit: orbit, Root: root, Spin: spin}
+}
+
+// turnArm turns a pinned bearing by a tick, and returns the rate of its yaw.
+func (c *Carrier) turnArm() (spin float64) {
+	w, h := &c.mem.Wish, &c.mem.Hand
+	most, free := w.Limits.Orbit*geom.Degree, 1-h.Circle.Share()
+	toward := func(err float64) float64 { return free * calc.Clamp(DefaultRate*w.Pace*err, -most, most) }
+	if w.Loose.Yaw {
+		spin = h.Recenter(c.cast.target().Velocity.Sub(c.level.Platform), w.Arm.RecenterDelay, w.Arm.RecenterRate)
+	} else {
+		spin = toward(geom.WrapAngle(w.Orbit.Yaw-h.Orbit.Yaw)) + free*w.Spin
+	}
+	h.Orbit.Yaw += spin * Tick
+	h.Orbit.Pitch += toward(w.Orbit.Pitch-h.Orbit.Pitch) * Tick
+	return spin
+}
+
+// shoulder returns the way from the pivot to the root of a pinned eye's arm.
+func (c *Carrier) shoulder() geom.Vec {
+	offset, back := c.mem.Wish.Arm.Shoulder, geom.Heading(c.mem.Hand.Orbit.Yaw)
+	if c.mem.Hand.Swapped {
+		offset.X = -offset.X
+	}
+	return geom.V(back.Z, 0, -back.X).Mul(offset.X).AddScaled(back, -offset.Z).Add(geom.Vec{Y: offset.Y})
+}

@@ -1,0 +1,64 @@
+package probe
+
+import (
+	"math"
+
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+const (
+	wallSlope  = 0.7  // a surface whose normal has more than this upward or downward part is a floor or a ceiling
+	briefLoss  = 0.07 // s that a post may hide a subject, at the default threshold
+	briefPass  = 0.24 // s that a passer-by may
+	briskPass  = 2.5  // m/s, from which a passer-by counts as brisk
+	slantShare = 0.8  // of the width that may be hidden, since an obstacle may stand at a slant
+)
+
+// Negligible reports whether the obstacle that a query met near the line from
+// an eye to a target would hide too little of it, or too briefly, to be dodged.
+func (l *Level) Negligible(t *Target, eye geom.Vec, hit geom.Hit) bool {
+	if math.Abs(hit.Normal.Y) > wallSlope || l.Walls.has(hit, l.Length) {
+		return false
+	}
+	if l.seesPast(t, eye, hit) {
+		return true
+	}
+	l.Walls.add(hit)
+	return false
+}
+
+// seesPast reports whether lines from both the eye and the target get past an
+// obstacle's far side, if it is no wider than is tolerable.
+func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
+	line, toHit := eye.Sub(t.Box.Center), hit.Point.Sub(t.Box.Center)
+	across := geom.Up().Cross(line).Unit()
+	if across == (geom.Vec{}) {
+		return false
+	}
+	width := t.tolerableWidth(across, hit.Velocity, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
+	// The lines are tried just under the surface, or they would graze over a level edge.
+	inside := hit.Point.AddScaled(hit.Normal.AddScaled(across, -hit.Normal.Dot(across)), -l.Girth()/5)
+	passed := func(side float64) bool {
+		beyond := inside.AddScaled(across, side*width)
+		for _, end := range [...]geom.Vec{eye, t.Box.Center} {
+			if l.Hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), width+l.Girth())) {
+				return false
+			}
+		}
+		return true
+	}
+	side := math.Copysign(1, toHit.Dot(across))
+	return passed(side) && passed(-side)
+}
+
+// tolerableWidth returns how wide an obstacle with some velocity may be, a share s
+// of the way from the target to the eye: one that hides little, or not for long.
+func (t *Target) tolerableWidth(across, velocity geom.Vec, s float64) float64 {
+	little := slantShare * t.Threshold * t.Breadth() * (1 - s)
+	brief := briefLoss * min(t.Passing, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
+	if own := math.Abs(across.Dot(velocity)); own > briskPass {
+		brief = briefPass * min(own, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
+	}
+	return max(little, brief*2*t.Threshold)
+}

@@ -1,0 +1,124 @@
+package probe
+
+import (
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// Target is a subject, as one that is to be kept in sight.
+type Target struct {
+	Box       geom.Box // what is filmed of it, where it really is
+	Whole     geom.Box
+	Velocity  geom.Vec
+	Threshold float64 // the share of it that may be hidden
+
+	// Passing is how fast the shot's own travel sweeps the line of sight
+	// sideways, in m/s. No dodge would spare it a post that it has to cross.
+	Passing float64
+}
+
+// Breadth returns about how wide the target looks from any side.
+func (t *Target) Breadth() float64 { return min(t.Box.Half.X+t.Box.Half.Z, 2*t.Box.Half.Y) }
+
+// Margin returns the room that a line of sight wants at the target. A half-hidden
+// subject still shows its middle; a lower threshold guards its flanks too.
+func (t *Target) Margin() float64 { return t.Breadth() * (0.3 + max(0.5-t.Threshold, 0)) }
+
+// Beam returns the radius of the sphere that tries a line of sight. It holds
+// the eye's clearance too, unless the target is too small for that.
+func (l *Level) Beam(t *Target) float64 { return min(l.Clearance(), 0.6*t.Breadth()) }
+
+// Reach returns the farthest place on the way from a target to a point that
+// has a clear view of it. It reports whether that place is known to have room.
+func (l *Level) Reach(t *Target, from, far geom.Vec) (place geom.Vec, roomy bool) {
+	const mostPosts = 3
+	radius, length := l.Beam(t), far.Dist(from)
+	passed, posts := 0.0, 0
+	for ; passed < length; posts++ {
+		hit, ok := l.Sweep(from.Lerp(far, passed/length), far, radius, geom.Filter{Ignore: l.Subjects})
+		if !ok {
+			break
+		}
+		passed += hit.Distance
+		if posts < mostPosts && l.Contains(t, hit) {
+			exit, _ := t.Whole.Sweep(far, from, radius)
+			passed = max(passed, length-exit.Distance)
+			continue
+		}
+		if posts == mostPosts || !l.Negligible(t, far, hit) {
+			far = from.Lerp(far, passed/length)
+			break
+		}
+		passed += 3 * radius
+	}
+	return far, posts == 0 && radius >= l.Girth()
+}
+
+// Obstruction returns how much stands in the way of the view of a target from an eye. It rises
+// to 1 as an obstacle reaches into the beam, and on to 2 as that hides the target.
+func (l *Level) Obstruction(t *Target, eye geom.Vec) float64 {
+	center, radius := t.Box.Center, l.Beam(t)
+	place, _ := l.Reach(t, center, eye)
+	if place == eye {
+		return 0
+	}
+	if _, hidden := l.Blocker(t, eye, center); hidden {
+		return 1 + l.Hidden(t, eye)
+	}
+	hit, _ := l.Nearest(place, 2*radius, geom.Filter{Ignore: l.Subjects})
+	line := eye.Sub(center)
+	foot := center.AddScaled(line, calc.Clamp(hit.Point.Sub(center).Dot(line)/line.Dot(line), 0, 1))
+	return calc.Ramp(foot.Dist(hit.Point), radius, radius/3)
+}
+
+// Glimpses reports whether an eye has a line to a target's middle, with its margin. It is a cheap [Level.Reach].
+func (l *Level) Glimpses(t *Target, eye geom.Vec) bool {
+	hit, blocked := l.Sweep(t.Box.Center, eye, min(t.Margin(), l.Girth()), l.Opaque())
+	return !blocked || l.Contains(t, hit)
+}
+
+// Blocker returns what hides a point of a target from an eye, if anything does.
+func (l *Level) Blocker(t *Target, eye, point geom.Vec) (geom.Hit, bool) {
+	hit, blocked := l.Cast(eye, point, l.Opaque())
+	return hit, blocked && !l.Contains(t, hit)
+}
+
+// Contains reports whether a hit is on something that lies inside a target, and
+// so does not hide it. A wall that only cuts through its box goes on outside.
+func (l *Level) Contains(t *Target, hit geom.Hit) bool {
+	const rounding = 1e-6 // m
+	radius := t.Whole.Half.Len()
+	if hit.Point.Dist(t.Whole.Center) > radius || t.Whole.Closest(hit.Point).Dist(hit.Point) > rounding {
+		return false
+	}
+	plane := geom.Frame{Right: geom.Vec{X: 1}, Zenith: geom.Up()}.Toward(hit.Point, hit.Normal)
+	for _, along := range [...]geom.Vec{plane.Right, plane.Right.Mul(-1), plane.Up} {
+		edge, _ := t.Whole.Cast(hit.Point.AddScaled(along, 2*radius), hit.Point)
+		if _, goesOn := l.Nearest(edge.Point.AddScaled(along, t.Margin()), 0.9*t.Margin(), l.Opaque()); goesOn {
+			return false
+		}
+	}
+	return true
+}
+
+// Hidden returns the share of a target that obstacles hide from an eye.
+func (l *Level) Hidden(t *Target, eye geom.Vec) (share float64) {
+	points := SightPoints(t.Box, eye)
+	for _, point := range points {
+		if _, hidden := l.Blocker(t, eye, point); hidden {
+			share++
+		}
+	}
+	return share / float64(len(points))
+}
+
+// SightPoints returns nine points spread through a box, across the view from an eye.
+func SightPoints(box geom.Box, eye geom.Vec) (points [9]geom.Vec) {
+	const spread = 2.0 / 3 // the middles of the outer thirds
+	view := geom.Frame{Right: geom.Vec{X: 1}, Zenith: geom.Up()}.Toward(geom.Vec{}, box.Local(eye))
+	right, up := view.Right.Mul(spread), view.Up.Mul(spread)
+	for i := range points {
+		points[i] = box.Point(right.Mul(float64(i%3-1)).AddScaled(up, float64(i/3-1)))
+	}
+	return points
+}

@@ -1,0 +1,69 @@
+package route
+
+import (
+	"math"
+
+	"camon/camera/internal/probe"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+const (
+	arcStep    = 20 * geom.Degree // between the bearings that are tried
+	arcSweeps  = 4
+	arcPerTurn = 0.5  // m of distance kept for each radian still to go to a narrow place
+	leastRoom  = 0.6  // m from the subject, on the level
+	inwardLag  = 0.15 // s
+	outwardLag = 0.5  // s
+
+	// A cramped eye rises, to keep this share of its distance, but no higher than that share.
+	keptDistance, highestRise = 0.8, 0.6
+)
+
+// Arc is the direct way round a subject. It brings the eye in before the way
+// gets narrow, so that it passes inside obstacles and not behind them.
+type Arc struct {
+	Lacking   float64 // the share of the goal's level distance that the way does not have, eased
+	Shortfall float64 // the same, when it was last swept
+	Swept     bool    // in the last tick; every other is enough for so long a lag
+}
+
+// Step returns where to head now, for an eye on its way to a goal. Both are
+// orbits round a lead.
+func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit) geom.Orbit {
+	sin, cos := math.Sincos(goal.Pitch)
+	least := max(leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.Girth())
+	if a.Swept = !a.Swept; a.Swept {
+		a.Shortfall = 1 - freeAhead(level, lead, eye.Yaw, goal)/goal.Distance
+	}
+	lacking, lag := max(min(a.Shortfall, 1-least/(goal.Distance*cos)), 0), outwardLag
+	if lacking > a.Lacking {
+		lag = inwardLag
+	}
+	const nothing = 1e-4
+	if a.Lacking = calc.Ease(a.Lacking, lacking, lag); a.Lacking < nothing {
+		return goal
+	}
+	// It rises only as it really comes in, or it would meet the wall above a door.
+	const early = 0.9
+	flat := cos * (1 - a.Lacking)
+	come := max(flat, early*eye.Distance*math.Cos(eye.Pitch)/goal.Distance)
+	below := min(sin, 0)
+	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come-below*below, 0)))
+	height := sin + max(risen-max(sin, 0), 0)*calc.Ramp(a.Lacking, 0, 1-keptDistance)
+	return geom.Orbit{Yaw: goal.Yaw, Pitch: math.Atan2(height, flat), Distance: goal.Distance * math.Sqrt(flat*flat+height*height)}
+}
+
+// freeAhead returns the distance that the eye can keep on its way round from a yaw.
+func freeAhead(level *probe.Level, lead *probe.Target, yaw float64, goal geom.Orbit) float64 {
+	ahead, free := geom.WrapAngle(goal.Yaw-yaw), goal.Distance
+	for i := range arcSweeps {
+		turn := calc.Clamp(ahead, -arcStep*float64(i), arcStep*float64(i))
+		if math.Abs(ahead-turn) < arcStep/4 {
+			break // the goal's own bearing is known to be free
+		}
+		place, _ := level.Reach(lead, lead.Box.Center, lead.Box.Center.AddScaled(geom.Direction(yaw+turn, goal.Pitch), goal.Distance))
+		free = min(free, place.Dist(lead.Box.Center)+arcPerTurn*level.Length*math.Abs(turn))
+	}
+	return free
+}

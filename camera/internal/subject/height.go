@@ -1,0 +1,82 @@
+package subject
+
+import (
+	"math"
+
+	"camon/camera/internal/probe"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// Height is the level at which a subject is filmed. On the ground it leaves out
+// the bob of a walk and the steps of a stair. In a jump it keeps to the ground,
+// and in a fall it keeps up.
+type Height struct {
+	Level, Speed float64 // of the part's centre
+	Slope        float64 // the speed of a long climb, which the level then does not trail
+	Takeoff      float64 // where the feet last stood
+	Airborne     float64 // seconds since then
+}
+
+// Ground is what lies under a subject.
+type Ground struct {
+	Gap      float64  // m below its feet; infinite if there is none near
+	Platform geom.Vec // the velocity of what it stands or is about to land on
+}
+
+const (
+	bobRate  = 2.5 // 1/s, of a spring too soft to pass a walk's bob
+	slopeLag = 1.0 // s
+	bandRate = 7.0 // 1/s at which the level may near the end of its band
+
+	narrowestBand, widestBand = 0.04, 0.25 // of the part's height: how far the level may be from its place
+	standing                  = 0.05       // of the subject's height; a smaller gap is no gap
+	longestJump               = 1.2        // s; after this the subject is flying
+	landingBraking            = 20.0       // m/s²; the ground is looked for as far as this needs to stop a fall
+)
+
+func (h *Height) start(s Sample) {
+	*h = Height{Level: s.Part.Center.Y, Takeoff: feet(s), Airborne: 2 * longestJump}
+}
+
+func feet(s Sample) float64 { return s.Whole.Center.Y - s.Whole.Half.Y }
+
+// FindGround looks under the subject.
+func (t *Track) FindGround(level *probe.Level) Ground {
+	half, falling := t.Whole.Half.Y, min(t.Velocity.Y, 0)
+	depth := 5*half + falling*falling/(2*landingBraking)
+	hit, found := level.Cast(t.Whole.Center, t.Whole.Center.Sub(geom.Vec{Y: depth}), level.Scenery())
+	if !found {
+		return Ground{Gap: math.Inf(1)}
+	}
+	return Ground{Gap: max(t.Whole.Center.Y-hit.Point.Y-half, 0), Platform: hit.Velocity}
+}
+
+// Settle moves the level by a tick. Headroom is how far the subject can rise
+// or sink, in metres, and stay in frame.
+func (t *Track) Settle(ground Ground, headroom float64) {
+	h, height, platform := &t.Height, 2*t.Part.Half.Y, ground.Platform.Y
+	h.Takeoff += platform * calc.Tick
+	if h.Airborne += calc.Tick; ground.Gap < standing*2*t.Whole.Half.Y {
+		h.Takeoff, h.Airborne = feet(t.Sample), 0
+	}
+	// The level belongs anywhere from the subject down to the ground that it has jumped from.
+	jump := calc.Clamp(feet(t.Sample)-h.Takeoff, 0, ground.Gap) * calc.Ramp(h.Airborne, 2*longestJump, longestJump)
+	band := calc.Clamp(headroom/2, narrowestBand*height, widestBand*height)
+	rising := t.Velocity.Y - platform
+	above := t.Part.Center.Y - h.Level - calc.Tick*h.Speed
+
+	speed := h.Speed - platform
+	speed += calc.Tick * bobRate * (bobRate*(above-jump) + 2*(h.Slope-speed))
+	if jump > 0 {
+		// A jump is about to turn back, so its speed is no reason to follow.
+		speed = max(speed, bandRate*(above-max(headroom, band)))
+		speed = min(speed, max(rising, 0)+bandRate*(above+band))
+	} else {
+		speed = calc.Clamp(speed, min(rising, rising*calc.Ramp(above, 0, band))+bandRate*(above-band), max(rising, rising*calc.Ramp(above, 0, -band))+bandRate*(above+band))
+		// No slope is as fast as a fall.
+		h.Slope = calc.Ease(h.Slope, speed, slopeLag) * calc.Ramp(math.Abs(speed), 3*height, 2*height)
+	}
+	h.Speed = speed + platform
+	h.Level += calc.Tick * h.Speed
+}

@@ -1,0 +1,83 @@
+package camera
+
+import (
+	"cmp"
+	"math"
+
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+const (
+	zoomLag      = 0.15 // s, twice over, so that a zoom starts and ends softly
+	guardMargin  = 1.03 // on the sphere round the near rectangle, for rounding
+	nearPerReach = 0.1  // the near plane of a close shot ÷ its distance
+)
+
+// optics is the lens as it is now, on its way to the wished one.
+type optics struct {
+	Lens, Ahead Lens
+	Aspect      float64
+	Tan         [2]float64
+	Spread      float64 // the guard's radius ÷ the near plane's distance
+}
+
+// inRange returns the lens of a shot from some distance, with its defaults and within its ranges.
+func (l Lens) inRange(distance float64) Lens {
+	within := func(value, most float64) float64 {
+		if math.IsNaN(value) {
+			return 0
+		}
+		return calc.Clamp(value, -most, most)
+	}
+	return Lens{
+		FOV:   calc.Clamp(cmp.Or(l.FOV, DefaultFOV), 1, 170),
+		Near:  calc.Clamp(cmp.Or(l.Near, min(DefaultNear, nearPerReach*distance)), 1e-4, 100),
+		Shift: [2]float64{within(l.Shift[0], MaxShift), within(l.Shift[1], MaxShift)},
+		Roll:  within(l.Roll, 180),
+	}
+}
+
+func (p *optics) set(lens Lens) {
+	p.Lens, p.Ahead, p.Aspect = lens, lens, cmp.Or(p.Aspect, DefaultAspect)
+	p.derive()
+}
+
+func (p *optics) setAspect(aspect float64) {
+	if !(aspect > 0) {
+		aspect = DefaultAspect
+	}
+	if aspect = calc.Clamp(aspect, 0.1, 10); aspect != p.Aspect {
+		p.Aspect = aspect
+		p.derive()
+	}
+}
+
+// ease moves one tick towards a lens. The guard's sphere grows only into free room.
+func (p *optics) ease(lens Lens, room float64) {
+	const settled = 1e-9
+	guard := p.guard()
+	p.Lens.Near = lens.Near + calc.Dead(calc.Ease(p.Lens.Near, lens.Near, zoomLag)-lens.Near, settled)
+	if p.Lens.Roll = lens.Roll; p.Lens.FOV != lens.FOV || p.Lens.Shift != lens.Shift {
+		ease := func(now, ahead *float64, to float64) {
+			*ahead = calc.Ease(*ahead, to, zoomLag)
+			*now = to + calc.Dead(calc.Ease(*now, *ahead, zoomLag)-to, settled)
+		}
+		ease(&p.Lens.FOV, &p.Ahead.FOV, lens.FOV)
+		ease(&p.Lens.Shift[0], &p.Ahead.Shift[0], lens.Shift[0])
+		ease(&p.Lens.Shift[1], &p.Ahead.Shift[1], lens.Shift[1])
+		p.derive()
+	}
+	if most := max(guard, room); p.guard() > most {
+		p.Lens.Near = most / p.Spread
+	}
+}
+
+func (p *optics) derive() {
+	up := math.Tan(p.Lens.FOV * geom.Degree / 2)
+	p.Tan = [2]float64{up * p.Aspect, up}
+	p.Spread = guardMargin * geom.V(1, p.Tan[0]*(1+2*math.Abs(p.Lens.Shift[0])), up*(1+2*math.Abs(p.Lens.Shift[1]))).Len()
+}
+
+// guard returns the radius of the sphere round the eye that holds the near rectangle.
+func (p *optics) guard() float64 { return p.Lens.Near * p.Spread }

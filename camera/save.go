@@ -1,0 +1,40 @@
+package camera
+
+import "camon/internal/archive"
+
+// Saver is a driver or a behavior that can be taken back to an earlier moment,
+// for rollback and for saved games. Every rig of this module is one.
+type Saver interface {
+	// Save returns all that has been remembered, but not the settings.
+	Save() []byte
+
+	// Restore takes a state that was saved by this one, or by one made in the
+	// same way with the same version of the library. Given the same world and
+	// input, the same poses follow, bit for bit. On an error nothing changes.
+	Restore(state []byte) error
+}
+
+// Save implements [Saver]. It includes the behavior, if that is one too.
+func (c *Carrier) Save() []byte { return archive.Save(c.keep) }
+
+// Restore implements [Saver].
+func (c *Carrier) Restore(state []byte) error {
+	err := archive.Restore(state, c.keep)
+	c.cast.rank()
+	c.cast.describe()
+	c.level.Subjects, c.cut = c.cast.tags, false
+	return err
+}
+
+func (c *Carrier) keep(a *archive.Archive) {
+	archive.Same(a, uint32(len(c.cast.tracks)))
+	for i := range c.cast.tracks {
+		archive.Value(a, &c.cast.tracks[i])
+		archive.Value(a, &c.cast.targets[i])
+	}
+	archive.Value(a, &c.mem)
+	archive.Value(a, &c.mover.Eye)
+	archive.Value(a, &c.level.Memory)
+	c.router.Keep(a)
+	archive.Part(a, c.behavior)
+}

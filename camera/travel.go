@@ -1,0 +1,205 @@
+package camera
+
+import (
+	"math"
+
+	"camon/camera/internal/motion"
+	"camon/camera/internal/probe"
+	"camon/camera/internal/route"
+	"camon/camera/internal/subject"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// watching reports whether the camera works to keep its subjects unhidden.
+func (c *Carrier) watching() bool {
+	return c.cast.watched > 0 && c.mem.Wish.Occlusion < 1 && !c.mem.Wish.stationed()
+}
+
+// chooseRoute says whether the field can take the eye to its goal, and what to do if not.
+func (c *Carrier) chooseRoute(g *goal) route.Leg {
+	w, h := &c.mem.Wish, &c.mem.Hand
+	brief := route.Brief{
+		Eye: c.mover.At, Velocity: c.mover.Velocity, Goal: g.Place, Lead: c.cast.target(), Need: route.NeedsToBeBy,
+		Steered: w.Hold != Pinned && h.Circle > 0 || h.Dolly > 0,
+		Rate:    min(w.Rate*w.Pace, DefaultRate), Speed: w.Limits.Speed * c.level.Speed * max(w.Pace, 1), Patience: w.Limits.Patience,
+	}
+	own := c.mover.Pull.Dist(c.mover.Carry)
+	brief.Hindered = c.mover.Push.Len() > own/4 || own < brief.Rate*c.level.Guard
+	// The eye is where the last tick left it, and the lead has moved on.
+	brief.Eye = brief.Eye.AddScaled(c.level.Platform, Tick)
+	if brief.Lead != nil {
+		brief.Distance = max(g.Place.Dist(brief.Lead.Box.Center), w.Orbit.Distance)
+	}
+	if w.stationed() || brief.Lead == nil {
+		brief.Need = route.NeedsToBeAt
+	} else if c.watching() {
+		brief.Need = route.NeedsSight
+	}
+	return c.router.Step(&c.level, &brief)
+}
+
+// moveEye carries the eye through a tick of its field. It reports false if the eye is caught.
+func (c *Carrier) moveEye(g *goal, leg route.Leg, ground subject.Ground) bool {
+	w, course := &c.mem.Wish, &c.course
+	c.passJolt()
+	const far, farther, calming = 1.5, 3.0, 3.0 // times the shot's distance; seconds
+	way := g.Place.Dist(c.mover.At) - g.Orbit.Distance
+	c.mem.Start.Far = max(calc.Ramp(way/max(w.Orbit.Distance, c.level.Length), far-1, farther-1), c.mem.Start.Far-Tick/calming)
+	*course = motion.Course{
+		Acceleration: c.acceleration(), Steps: int(w.Steps),
+		Floor: c.landing(ground), Bounds: w.Bounds, Travelling: c.router.Travelling(), Bodies: c.bodies(),
+		Lost: c.router.State == route.Trailing,
+	}
+	if leg.Led {
+		course.Field = motion.Field{Carry: w.Carry, Own: leg.Velocity.Sub(w.Carry), Rate: DefaultRate}
+	} else {
+		course.Field, course.Watched = c.fieldTo(g), c.sightLines()
+		if c.cast.watched == 1 {
+			course.Reach = w.Orbit.Distance / 2
+		}
+	}
+	return c.mover.Move(&c.level, course)
+}
+
+// pace returns how fast the field may take the eye.
+func (c *Carrier) pace() motion.Pace {
+	const (
+		gather  = 0.25 // s for a shot at half pace to gather its pull; longer if slower
+		zoom    = 2.2  // e-folds of distance a second
+		arrival = 0.7  // of the acceleration, that an arrival plans on
+	)
+	w := &c.mem.Wish
+	c.mem.Start.Gathered = calc.Ease(c.mem.Start.Gathered, 1, gather*max(1/w.Pace-1, 0))
+	share := w.Pace * c.mem.Start.Gathered
+	if w.Hold == Seeking && !c.pinned() || w.Hold == Stationed {
+		share *= 1 - c.mem.Hand.Circle.Share()
+	}
+	if w.Hold == Stationed {
+		share *= 1 - c.mem.Hand.Dolly.Share()
+	}
+	share = max(share, 1e-9)
+	orbit := w.Limits.Orbit * geom.Degree * share
+	return motion.Pace{
+		Rate: w.Rate * share, Speed: w.Limits.Speed * c.level.Speed * max(w.Pace, 1), Orbit: orbit, Yaw: orbit * c.spinShare(), Zoom: zoom * share,
+		Holding: c.mover.Strength(c.acceleration()), Braking: arrival * c.acceleration(),
+	}
+}
+
+// acceleration returns what the eye may use for its own moves. Only a long move, which is not watched closely, takes all.
+func (c *Carrier) acceleration() float64 {
+	const calm, large = 0.6, 52.0 // a share; m/s² up to which it grows for a large subject
+	w := &c.mem.Wish
+	own := w.Limits.Acceleration * calc.Mix(calm, 1, c.mem.Start.Far)
+	return max(own, min(own*c.level.Force, large)) * max(w.Pace, 1)
+}
+
+// spinShare slows the orbit of a steep shot, since there it spins the picture. A plane that loops must be kept up with.
+func (c *Carrier) spinShare() float64 {
+	const steep, steeper, slowest = 50 * geom.Degree, 85 * geom.Degree, 0.25
+	w := &c.mem.Wish
+	return calc.Mix(1, slowest, (1-max(w.Bank, c.mover.Haste))*calc.Ramp(math.Abs(w.Orbit.Pitch), steep, steeper))
+}
+
+// fieldTo returns the field that leads to a goal: round the subject, unless the eye is on an arm or inside it.
+func (c *Carrier) fieldTo(g *goal) motion.Field {
+	w, pace := &c.mem.Wish, c.pace()
+	if w.stationed() {
+		field := motion.Straight(g.Place.Sub(c.mover.At.AddScaled(w.Carry, Tick)), w.Carry, pace)
+		if away := c.mover.At.Sub(w.Pivot); c.mem.Hand.Dolly.Firm() {
+			field.Own = field.Own.AddScaled(away.Unit(), w.Rate*(w.Distances.Clamp(c.mem.Hand.Orbit.Distance)-away.Len()))
+		}
+		return field
+	}
+	offset := c.mover.At.AddScaled(w.Velocity, Tick).Sub(w.Pivot)
+	straight := func(place geom.Vec) motion.Field {
+		spun := geom.Vec{Y: g.Spin}.Cross(place)
+		return motion.Straight(place.Sub(offset).AddScaled(spun, -Tick), w.Carry.Add(spun), pace)
+	}
+	if c.pinned() || c.mem.Entered > 0 || offset.Len() < shortest {
+		return straight(g.Place.Sub(w.Pivot))
+	}
+	var curving geom.Vec
+	if !w.Loose.Yaw && g.Spin == 0 {
+		curving = c.mover.Curving()
+	}
+	eye, heading := geom.OrbitOf(offset), g.Orbit
+	if c.watching() && c.cast.watched == 1 {
+		heading = c.mem.Arc.Step(&c.level, c.cast.target(), eye, heading)
+		heading.Pitch = w.Pitches.Union(geom.Around(g.Orbit.Pitch, 0)).Clamp(heading.Pitch)
+	}
+	field := motion.Round(eye, heading, w.Carry, curving, pace)
+	// An eye that trails a goal which circles catches up only by cutting inside the circle.
+	const slow, fast = 5 * geom.Degree, 30 * geom.Degree // per second
+	if cutting := calc.Ramp(math.Abs(g.Spin), slow, fast); cutting > 0 {
+		return field.Mix(straight(heading.Offset()), cutting)
+	}
+	return field
+}
+
+// passJolt hands the eye what its subjects do too sharply to be followed. A
+// fresh camera so starts at their velocity.
+func (c *Carrier) passJolt() {
+	for i := range c.cast.tracks {
+		track := &c.cast.tracks[i]
+		if track.Present && track.Jolt != (geom.Vec{}) && (!track.New() || c.mem.Start.Launching) {
+			c.mover.Jolt(c.mem.Wish.Carry.Sub(c.situation.Last.Carry).Flat(), c.mem.Wish.Carry)
+			break
+		}
+	}
+	c.mem.Start.Launching = false
+}
+
+// landing returns the height at which the eye will be once a falling lead has landed, or −∞.
+func (c *Carrier) landing(ground subject.Ground) float64 {
+	const falling = 4.0 // m/s
+	w := &c.mem.Wish
+	if c.mover.Velocity.Y-ground.Platform.Y > -falling || ground.Gap == 0 && c.mover.Haste < 0.5 || math.IsInf(ground.Gap, 1) {
+		return math.Inf(-1)
+	}
+	above := w.Orbit.Offset().Y + w.Arm.Shoulder.Y
+	if w.stationed() {
+		above = w.Station.Y - c.situation.Lead.Box.Center.Y
+	}
+	return c.cast.target().Box.Center.Y - ground.Gap + above
+}
+
+// sightLines lists the watched subjects that the eye sees, the lead first.
+func (c *Carrier) sightLines() []probe.Target {
+	lines := c.cast.lines[:0]
+	if !c.watching() {
+		return nil
+	}
+	if c.router.Hidden == 0 && (c.mem.Entered == 0 || c.fade(c.cast.lead) == 0) {
+		lines = append(lines, *c.cast.target())
+	}
+	for i := range c.cast.targets {
+		if target := &c.cast.targets[i]; i != c.cast.lead && c.cast.isWatched(i) && !c.level.Hides(c.mover.At, target.Box.Center) {
+			lines = append(lines, *target)
+		}
+	}
+	return lines
+}
+
+// bodies lists the subjects that the eye must keep out of.
+func (c *Carrier) bodies() []motion.Body {
+	bodies := c.cast.bodies[:0]
+	for i := range c.cast.tracks {
+		if track := &c.cast.tracks[i]; track.Present && i != int(c.mem.Entered)-1 {
+			bodies = append(bodies, motion.Body{Box: track.Whole, Velocity: track.Velocity})
+		}
+	}
+	return bodies
+}
+
+// coast brings eye and aim softly to rest, for a tick with nothing to film.
+func (c *Carrier) coast() {
+	if c.mem.Start.Stage == unstarted {
+		return
+	}
+	c.router.Reset()
+	c.mover.Carry, c.mover.Surge = geom.Vec{}, geom.Vec{}
+	c.course = motion.Course{Field: motion.Field{Rate: DefaultRate}, Acceleration: c.acceleration(), Steps: 1, Floor: math.Inf(-1)}
+	c.mover.Move(&c.level, &c.course)
+	c.mem.Aim.Coast()
+}
