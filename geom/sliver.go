@@ -25,7 +25,7 @@ func (s *span) tangled() bool {
 
 // untangle sets the slivers apart from the other items or, if there are none,
 // cuts them by the middle of their bounds.
-func (b *builder) untangle(s *span) (front, back []item) {
+func (b *BVH) untangle(s *span) (front, back []item) {
 	if s.slivers < len(s.items) {
 		return partition(s.items, func(it *item) bool { return it.sliver })
 	}
@@ -42,7 +42,7 @@ func (b *builder) untangle(s *span) (front, back []item) {
 		case it.bounds[axis] >= at:
 			back = append(back, it)
 		default:
-			before, after := b.mesh.facets[it.child.index()].cut(b.mesh.origin, axis, float64(at))
+			before, after := b.facets[it.child.index()].cut(b.origin, axis, float64(at))
 			front, back = appendStretch(front, it, before), appendStretch(back, it, after)
 		}
 	}

@@ -37,7 +37,7 @@ func measure(items []item) span {
 func (s *span) settled() bool { return len(s.items) == 1 || len(s.items) <= width && s.pieces == 0 }
 
 // split parts a span in two.
-func (b *builder) split(s *span) (left, right span) {
+func (b *BVH) split(s *span) (left, right span) {
 	var front, back []item
 	if s.tangled() {
 		front, back = b.untangle(s)
