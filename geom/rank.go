@@ -7,9 +7,6 @@ import "math"
 // squared distance from a point. The lowest bits are spent on the child's lane.
 type rank uint32
 
-// missed is the rank of a child that a query does not meet, or has visited.
-const missed rank = math.MaxUint32
-
 func rankOf(x float32, lane int) rank { return rank(math.Float32bits(x))&^(width-1) | rank(lane) }
 
 // limitRank returns a rank that no rank of x or less exceeds.
@@ -21,7 +18,7 @@ func limitRank(x float64) rank {
 func (r rank) value() float32 { return math.Float32frombits(uint32(r)) }
 
 // rankForPath clips the path to each child's bounds. Most are ruled out along the first axes.
-func (n *node) rankForPath(p *probe, limit float32, into *row) {
+func (n *node) rankForPath(p *probe, limit float32, into *row) (count int) {
 	x, y, z := p.enterSide[0]/laneBytes&1, p.enterSide[1]/laneBytes&1, p.enterSide[2]/laneBytes&1
 	enterX, enterY, enterZ := &n.planes[0][x], &n.planes[1][y], &n.planes[2][z]
 	leaveX, leaveY, leaveZ := &n.planes[0][x^1], &n.planes[1][y^1], &n.planes[2][z^1]
@@ -36,12 +33,13 @@ func (n *node) rankForPath(p *probe, limit float32, into *row) {
 		}
 		inY, outY := enterY[i]*p.pace[1]-p.ahead[1], leaveY[i]*p.pace[1]-p.behind[1]
 		if enter := greater(inX, greater(inZ, greater(inY, 0))); enter <= limit && enter <= outX && enter <= outY && enter <= outZ {
-			into.ranks[i] = rankOf(enter, i)
+			count = into.list(count, rankOf(enter, i))
 		}
 	}
+	return count
 }
 
-func (n *node) rankForPoint(p *probe, limit float32, into *row) {
+func (n *node) rankForPoint(p *probe, limit float32, into *row) (count int) {
 	for i := 0; i < width && n.children[i] != none; i++ {
 		sum := n.squaredGap(p, 0, i)
 		if sum > limit {
@@ -51,9 +49,10 @@ func (n *node) rankForPoint(p *probe, limit float32, into *row) {
 			continue
 		}
 		if sum += n.squaredGap(p, 1, i); sum <= limit {
-			into.ranks[i] = rankOf(sum, i)
+			count = into.list(count, rankOf(sum, i))
 		}
 	}
+	return count
 }
 
 // squaredGap returns how far a point is outside a child along an axis, squared.
@@ -68,24 +67,40 @@ func (n *node) squaredGap(p *probe, axis, lane int) float32 {
 	return gap * gap
 }
 
-// rankForPath clips the path to the slab round each facet's plane. It leaves
-// the edges to the facets themselves, which one at a time is as quick.
-func (l *leaf) rankForPath(p *probe, limit float32, into *row) {
+// rankForPath clips the path to the slab round each facet's plane. Of the
+// edges it asks only whether the path stays outside one.
+func (l *leaf) rankForPath(p *probe, limit float32, into *row) (count int) {
 	for i := 0; i < width && l.children[i] != none; i++ {
 		height, climb := l.face.along(i, &p.from)-l.face.offset[i], l.face.along(i, &p.direction)
 		if height < 0 {
 			height, climb = -height, -climb
 		}
-		if gap := height - p.margin[anyAxis]; gap <= 0 {
-			into.ranks[i] = rankOf(0, i)
-		} else if gap <= -climb*limit {
-			into.ranks[i] = rankOf(gap/-climb, i)
+		var enter float32
+		if gap := height - p.margin[anyAxis]; gap > 0 {
+			if gap > -climb*limit {
+				continue
+			}
+			enter = gap / -climb
+		}
+		leave := limit
+		if climb < 0 {
+			leave = lesser(limit, (height+p.margin[anyAxis])/-climb)
+		}
+		if !l.edges[0].bars(p, i, enter, leave) && !l.edges[1].bars(p, i, enter, leave) && !l.edges[2].bars(p, i, enter, leave) {
+			count = into.list(count, rankOf(enter, i))
 		}
 	}
+	return count
+}
+
+// bars reports whether a path is outside a plane all the way between two distances.
+func (e *plane) bars(p *probe, lane int, enter, leave float32) bool {
+	outside, climb := e.along(lane, &p.from)-e.offset[lane]-p.margin[anyAxis], e.along(lane, &p.direction)
+	return outside+climb*enter > 0 && outside+climb*leave > 0
 }
 
 // rankForPoint measures across each facet's plane, and past the edge that the point is farthest outside.
-func (l *leaf) rankForPoint(p *probe, limit float32, into *row) {
+func (l *leaf) rankForPoint(p *probe, limit float32, into *row) (count int) {
 	for i := 0; i < width && l.children[i] != none; i++ {
 		height := l.face.along(i, &p.from) - l.face.offset[i]
 		across := greater(greater(height, -height)-p.margin[anyAxis], 0) * p.stretch[anyAxis]
@@ -95,6 +110,9 @@ func (l *leaf) rankForPoint(p *probe, limit float32, into *row) {
 		a, b, c := &l.edges[0], &l.edges[1], &l.edges[2]
 		past := greater(a.along(i, &p.from)-a.offset[i], greater(b.along(i, &p.from)-b.offset[i], c.along(i, &p.from)-c.offset[i]))
 		past = greater(past-p.margin[anyAxis], 0) * p.stretch[anyAxis]
-		into.ranks[i] = rankOf(across*across+past*past, i)
+		if sum := across*across + past*past; sum <= limit {
+			count = into.list(count, rankOf(sum, i))
+		}
 	}
+	return count
 }

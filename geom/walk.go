@@ -7,13 +7,26 @@ const maxPending = 6
 // stack holds the children that walks have ranked and have yet to visit. The
 // walk of a piece uses the rows above those of the walk that came to it.
 type stack struct {
-	depth int
-	rows  [maxPending]row
+	depth  int
+	rows   [maxPending]row
+	counts [maxPending]uint8 // of the ranks in each row, for the portable walk
 }
 
+// row holds the children of one node or leaf. The vector walk keeps each rank in
+// its child's lane; the portable one lists those that are met, nearest last.
 type row struct {
 	ranks    [width]rank
 	children [width]ref
+}
+
+// list adds a rank to so many, and returns their new number.
+func (r *row) list(count int, added rank) int {
+	i := count
+	for ; i > 0 && r.ranks[i-1] < added; i-- {
+		r.ranks[i] = r.ranks[i-1]
+	}
+	r.ranks[i] = added
+	return count + 1
 }
 
 // nextPortably walks a tree, nearest child first, and returns the next child
@@ -24,44 +37,41 @@ type row struct {
 // and when, but never in the hit.
 func (t *tree) nextPortably(p *probe, pending *stack, floor int, from ref, limit rank) ref {
 	for {
+		count := 0
 		switch {
 		case from == none && pending.depth == floor:
 			return none
 		case from == none:
 			pending.depth--
+			count = int(pending.counts[pending.depth])
 		case from.kind() > leafKind || pending.depth == maxPending:
 			return from
 		default:
-			t.rank(p, from, limit.value(), &pending.rows[pending.depth])
+			count = t.rank(p, from, limit.value(), &pending.rows[pending.depth])
 		}
 		row := &pending.rows[pending.depth]
-		r := &row.ranks
-		from = none
-		if least := min(r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7]); least <= limit {
-			from, r[least%width] = row.children[least%width], missed
-			if r[0]&r[1]&r[2]&r[3]&r[4]&r[5]&r[6]&r[7] != missed {
+		if from = none; count > 0 && row.ranks[count-1] <= limit {
+			from = row.children[row.ranks[count-1]%width]
+			if count > 1 {
+				pending.counts[pending.depth] = uint8(count - 1)
 				pending.depth++
 			}
 		}
 	}
 }
 
-// rank fills a row with the children of a node or a leaf.
-func (t *tree) rank(p *probe, parent ref, limit float32, into *row) {
-	into.ranks = [width]rank{missed, missed, missed, missed, missed, missed, missed, missed}
+// rank fills a row from a node or a leaf, and returns how many children are met.
+func (t *tree) rank(p *probe, parent ref, limit float32, into *row) int {
 	if parent.kind() == nodeKind {
 		n := &t.nodes[parent.index()]
 		if into.children = n.children; p.still {
-			n.rankForPoint(p, limit, into)
-		} else {
-			n.rankForPath(p, limit, into)
+			return n.rankForPoint(p, limit, into)
 		}
-		return
+		return n.rankForPath(p, limit, into)
 	}
 	l := &t.leaves[parent.index()]
 	if into.children = l.children; p.still {
-		l.rankForPoint(p, limit, into)
-	} else {
-		l.rankForPath(p, limit, into)
+		return l.rankForPoint(p, limit, into)
 	}
+	return l.rankForPath(p, limit, into)
 }

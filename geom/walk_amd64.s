@@ -5,7 +5,8 @@
 
 // The twin of walk.go and rank.go, which explain the steps. Operands run from
 // right to left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
-// keep their first operand, so the running bound stands there.
+// keep their first operand, so the running bound stands there. A child that is
+// missed, or has been visited, has a rank of all ones.
 
 #define NODES   R8  // where a node's ref of 0 would lie
 #define PROBE   SI
