@@ -26,6 +26,12 @@ func workloads() []workload {
 	}
 }
 
+// sliverWorkloads are 20,000 long, thin triangles each.
+func sliverWorkloads() []workload {
+	const count, reach = 20_000, 0.7 * sliverSpan
+	return []workload{newWorkload("straws", straws(count), reach), newWorkload("planks", planks(count), reach), newWorkload("fan", fan(count), reach)}
+}
+
 func newWorkload(name string, triangles []geom.Triangle, reach float64) workload {
 	d := newDice(1)
 	segments := make([][2]geom.Vec, segmentCount)

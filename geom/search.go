@@ -28,6 +28,7 @@ type search struct {
 	inTouch bool // the sphere starts in touch with a facet
 	onRim   bool // and some touch on its way is on an edge or a corner
 	sliding bool // so this is the second search, which passes over seams
+	support Vec  // see [seam]
 
 	found bool
 	hit   Hit

@@ -1,9 +1,8 @@
 package geom
 
-// offer keeps a hit if it is the best so far. A tie goes to a front, then to
-// the surface that is met most squarely, and then to an arbitrary, fixed order.
+// offer keeps a hit if it is the best so far.
 func (s *search) offer(score, distance float64, point, normal Vec, behind bool) {
-	if s.found && !(score < s.score || score == s.score && s.winsTie(point, normal, behind)) {
+	if !s.beats(score, point, normal, behind) {
 		return
 	}
 	s.found, s.score = true, score
@@ -18,6 +17,12 @@ func (s *search) offer(score, distance float64, point, normal Vec, behind bool) 
 	}
 }
 
+func (s *search) beats(score float64, point, normal Vec, behind bool) bool {
+	return !s.found || score < s.score || score == s.score && s.winsTie(point, normal, behind)
+}
+
+// winsTie prefers a front, then the surface that is met most squarely, and then
+// goes by an arbitrary, fixed order.
 func (s *search) winsTie(point, normal Vec, behind bool) bool {
 	old, way := &s.hit, s.path.direction
 	if behind != old.Behind {

@@ -14,8 +14,9 @@ func (s *search) along(from, to Vec, radius float64) {
 	}
 	s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
 	if s.run(); s.inTouch && s.onRim {
-		s.sliding, s.found, s.hit, s.mover = true, false, Hit{}, none
+		s.found, s.hit, s.mover = false, Hit{}, none
 		s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
+		s.sliding = true
 		s.run()
 	}
 }
@@ -37,36 +38,11 @@ func (s *search) sweep(f *facet) {
 	if !ok {
 		return
 	}
+	point, normal, behind := s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin
 	if aslant := away.Cross(f.normal); aslant.Dot(aslant) >= skin*skin {
-		if s.onRim = true; s.sliding && s.isSeam(f) {
+		if s.onRim = true; s.sliding && (!s.beats(distance, point, normal, behind) || s.isSeam(f)) {
 			return
 		}
 	}
-	s.offer(distance, distance, s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin)
-}
-
-// seam asks whether a facet's rim lies flush with, or behind, a surface along which a sphere slides.
-type seam struct {
-	slide          path
-	corner, ab, ac Vec // of the facet, from the slide's start
-	covered        bool
-}
-
-func (s *search) isSeam(f *facet) bool {
-	rim := seam{slide: s.path, corner: f.corner.Sub(s.path.from), ab: f.ab, ac: f.ac}
-	var touches search
-	touches.level, touches.movers, touches.filter, touches.seam = s.level, s.movers, s.filter, &rim
-	touches.around(s.path.from, s.path.radius+skin, covering)
-	return rim.covered
-}
-
-// cover notes whether the sphere starts in touch with a facet, and slides along
-// or leaves the plane of that touch with the rim wholly behind it.
-func (s *search) cover(f *facet) {
-	rim, away := s.seam, f.away(s.path.from.Sub(f.corner))
-	if _, state := rim.slide.advance(0, away); state == passing && away.Len() <= s.limit {
-		normal := away.Unit()
-		height := rim.corner.Add(away).Dot(normal) + max(0, rim.ab.Dot(normal), rim.ac.Dot(normal))
-		rim.covered = rim.covered || normal != Vec{} && height <= skin
-	}
+	s.offer(distance, distance, point, normal, behind)
 }
