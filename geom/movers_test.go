@@ -123,6 +123,9 @@ func (c *throng) walk(seconds float64) {
 func TestAThrongStaysSortedAndAllocatesNothing(t *testing.T) {
 	const people, mostNodes = 1000, 10
 	c, nodes := newThrong(people), 0
+	for _, id := range c.ids { // one bad frame must leave no trace
+		c.PutBoxes(id, wall, geom.Motion{}, geom.Box{Half: geom.V(1e9, 1e9, 1e9)})
+	}
 	if allocations := testing.AllocsPerRun(1, func() {
 		for range 100 {
 			c.walk(0.5)
