@@ -2,6 +2,7 @@ package geom_test
 
 import (
 	"math"
+	"runtime"
 	"testing"
 	"time"
 
@@ -104,27 +105,66 @@ func (s *stopwatch) perSegment() (sum float64) {
 	return sum / segmentCount
 }
 
-func BenchmarkBVH(b *testing.B) {
-	for _, w := range workloads() {
-		level := geom.NewBVH(w.triangles)
-		run := func(name string, query func(from, to geom.Vec)) {
-			b.Run(w.name+"/"+name, func(b *testing.B) {
-				var watch stopwatch
-				for b.Loop() {
-					watch.round(w.each(query))
-				}
-				b.ReportMetric(watch.perSegment(), "ns/op")
-			})
-		}
-		run("Cast", func(from, to geom.Vec) { level.Cast(from, to, everything) })
-		run("Sweep", func(from, to geom.Vec) { level.Sweep(from, from.Lerp(to, 0.4), 0.2, everything) })
-		run("Nearest", func(from, _ geom.Vec) { level.Nearest(from, 1, everything) })
-		b.Run(w.name+"/Build", func(b *testing.B) {
-			b.ReportAllocs()
-			for b.Loop() {
-				geom.NewBVH(w.triangles)
-			}
-			b.ReportMetric(float64(len(w.triangles)), "triangles")
-		})
+// timeQueries reports the time of each of a camera's three queries, with the
+// vector walk and without.
+func (w workload) timeQueries(b *testing.B, level geom.Obstacles) {
+	names := [...]string{"cast", "sweep", "nearest"}
+	queries := [...]func(from, to geom.Vec){
+		func(from, to geom.Vec) { level.Cast(from, to, everything) },
+		func(from, to geom.Vec) { level.Sweep(from, from.Lerp(to, 0.4), 0.25, everything) },
+		func(from, _ geom.Vec) { level.Nearest(from, 1.5, everything) },
 	}
+	var watches [len(queries)]stopwatch
+	var portable stopwatch
+	for b.Loop() {
+		for i, query := range queries {
+			watches[i].round(w.each(query))
+		}
+		geom.Portably(func() { portable.round(w.each(queries[0])) })
+	}
+	b.ReportMetric(0, "ns/op")
+	for i, name := range names {
+		b.ReportMetric(watches[i].perSegment(), "ns/"+name)
+	}
+	b.ReportMetric(portable.perSegment(), "ns/portable-cast")
+}
+
+// timeLevel builds a level once, and reports what that took beside its queries.
+func (w workload) timeLevel(b *testing.B, triangles int, build func() *geom.BVH) {
+	b.Run(w.name, func(b *testing.B) {
+		before, start := liveBytes(), time.Now()
+		level := build()
+		took, size := time.Since(start), liveBytes()-before
+		w.timeQueries(b, level)
+		b.ReportMetric(float64(triangles), "triangles")
+		b.ReportMetric(took.Seconds()*1e3, "ms/build")
+		b.ReportMetric(size/1e6, "MB")
+	})
+}
+
+func liveBytes() float64 {
+	var stats runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&stats)
+	return float64(stats.HeapAlloc)
+}
+
+func BenchmarkBVH(b *testing.B) {
+	for _, w := range append(workloads(), sliverWorkloads()...) {
+		w.timeLevel(b, len(w.triangles), func() *geom.BVH { return geom.NewBVH(w.triangles) })
+	}
+	const trees, leaves, reach = 10_000, 10_000, 200
+	d, pieces := newDice(3), make([]geom.Piece, trees)
+	crown := make([]geom.Triangle, leaves)
+	for i := range crown {
+		at := d.direction().Add(geom.V(0, 2, 0))
+		crown[i] = geom.Triangle{A: at, B: at.Add(d.within(0.1)), C: at.Add(d.within(0.1))}
+	}
+	newWorkload("wood", nil, reach).timeLevel(b, trees*leaves, func() *geom.BVH {
+		tree := geom.NewBVH(crown)
+		for i := range pieces {
+			pieces[i] = geom.Piece{Mesh: tree, Place: geom.TRS(d.within(reach).Flat(), geom.YawRotation(d.between(0, 7)), geom.V(1, d.between(0.8, 1.5), 1))}
+		}
+		return geom.AssembleBVH(nil, nil, pieces)
+	})
 }

@@ -10,6 +10,9 @@
 // own +Z. Angles in this package are in radians.
 //
 // [Obstacles] is the interface through which cameras see a level. [BVH] answers
-// it for fixed triangles, and the queries of [Box] help to answer it for things
-// that move. No query allocates or changes anything.
+// it for fixed triangles and for placed copies of other BVHs, and [Movers] for
+// meshes and boxes that move among them. No query allocates or changes anything.
+//
+// Queries use AVX2 where the processor has it, unless the build has the tag
+// purego, and give the same hits without. See docs/geometry.md.
 package geom
