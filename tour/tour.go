@@ -65,6 +65,9 @@ func New(ctx context.Context, plan *Plan, obstacles geom.Obstacles, r Request) (
 	return t, nil
 }
 
+// Settings returns those that it was planned with, with the defaults filled in.
+func (t *Tour) Settings() Settings { return t.settings }
+
 // Style returns the kind of tour that it is.
 func (t *Tour) Style() Style { return t.settings.Style }
 

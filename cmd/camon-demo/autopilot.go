@@ -6,6 +6,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
+	"camon/internal/itinerary"
 	"camon/tour"
 )
 
@@ -22,26 +23,27 @@ const (
 type autopilot []geom.Vec
 
 func planWalk(ctx context.Context, g *game.Game, names []string) (route autopilot, err error) {
-	world, from := g.Scene(), g.Row().Hero
-	points, err := locate(world, names)
-	if len(points) == 0 {
-		return nil, err
+	if len(names) == 0 {
+		return nil, nil
 	}
-	settings := tour.DefaultSettings()
-	settings.Guide.Radius = autopilotWidth
-	plan, err := tour.NewPlan(ctx, obstaclesOf(g), tour.PlanSettings{Guide: settings.Guide})
-	if err != nil {
-		return nil, err
-	}
-	for i, point := range points {
-		stops := []tour.Stop{{Name: names[i], At: point}}
-		leg, err := tour.New(ctx, plan, world.Static(), tour.Request{Start: from, Stops: stops, Settings: settings})
+	r := tour.Request{Start: g.Row().Hero, Settings: tour.DefaultSettings(), InOrder: true}
+	r.Settings.Guide.Radius = autopilotWidth
+	for _, place := range joinPoints(names) {
+		stop, err := itinerary.Locate(g.Scene(), place)
 		if err != nil {
 			return nil, err
 		}
-		route, from = append(route, leg.Route()...), point
+		r.Stops = append(r.Stops, stop)
 	}
-	return route, nil
+	plan, err := tour.NewPlan(ctx, obstaclesOf(g), tour.PlanSettings{Guide: r.Settings.Guide, Start: &r.Start})
+	if err != nil {
+		return nil, err
+	}
+	planned, err := tour.New(ctx, plan, g.Scene().Static(), r)
+	if err != nil {
+		return nil, err
+	}
+	return planned.Route(), nil
 }
 
 // obstaclesOf returns the level, and the robots where they stand.

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"slices"
+
 	"context"
 	"time"
 
@@ -41,7 +43,7 @@ func (d *demo) frame(dt float64) {
 	d.fitCamera(on)
 	for _, key := range happened.keys {
 		if command, ok := commandOf(key); ok {
-			d.controls.send(command)
+			d.send(command)
 		}
 	}
 	pointer := d.point(on, d.tendPointer(on, happened))
@@ -65,13 +67,21 @@ func (d *demo) draw(on sheet, dt float64, pointer hud.Pointer) {
 		d.faulted = true
 		d.show.report("", err)
 	}
-	d.controls.send(requests.Commands...)
+	d.send(requests.Commands...)
 	if requests.Scrub != nil {
 		d.scrub(*requests.Scrub)
 	}
 	if requests.Save {
 		d.play.SaveSettings()
 	}
+}
+
+// send passes commands on to the game. A tour closes the map, which would hide it.
+func (d *demo) send(commands ...game.Command) {
+	if slices.ContainsFunc(commands, func(c game.Command) bool { return c.Do == game.StartTour }) {
+		d.painter.overlay.Show.Map = false
+	}
+	d.controls.send(commands...)
 }
 
 // point shares the mouse between the overlay and the camera: a drag belongs to

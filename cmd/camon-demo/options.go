@@ -32,7 +32,7 @@ const gifFPS = 25
 // options is the command line.
 type options struct {
 	game  game.Options
-	stops []string
+	tour  tourOptions
 	walk  []string
 	bench string
 
@@ -68,9 +68,9 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringArrayVar(&o.game.Hide, "hide", nil, "leave out the nodes, meshes or materials that match `PATTERN`; repeatable")
 	f.StringArrayVar(&o.game.Front, "front", nil, "say which way your files' subjects face, as `[PATTERN=]AXIS`, such as -z; repeatable")
 	f.StringArrayVar(&o.game.Up, "up", nil, "likewise which `[PATTERN=]AXIS` is up")
-	f.StringSliceVar(&o.stops, "tour", nil, "start a guided tour of these named `PLACES`")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")
+	o.tour.declare(f)
 
 	f.Float64Var(&o.look.sensitivity, "sensitivity", 1, "turn the player's camera this many `TIMES` as fast")
 	f.BoolVar(&o.look.invert, "invert-look", false, "under the player's camera, look down when the mouse or the stick goes up")
@@ -105,6 +105,9 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		return err
 	}
 	if o.views, err = parseViews(o.viewNames); err != nil {
+		return err
+	}
+	if err := o.tour.complete(f, o.aspect()); err != nil {
 		return err
 	}
 	if extension(o.video) == ".gif" && !f.Changed("fps") {

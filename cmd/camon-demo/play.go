@@ -6,14 +6,12 @@ import (
 	"io"
 	"math"
 	"slices"
-	"strings"
 	"sync/atomic"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/hud"
 	"camon/cmd/camon-demo/internal/replay"
-	"camon/geom"
 	"camon/internal/printable"
 	"camon/render"
 	"camon/scene"
@@ -57,45 +55,18 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 		return p, nil
 	}
 	settings := o.game
-	settings.NoIntro = settings.NoIntro || len(o.stops)+len(o.walk) > 0
+	settings.NoIntro = settings.NoIntro || o.tour.words != nil || len(o.walk) > 0
 	if p.Game, err = game.New(settings); err != nil {
 		return nil, err
 	}
 	if o.record != "" {
 		p.recorder = replay.NewRecorder(p.Game)
 	}
-	if p.opening, err = tourCommands(p.Scene(), o.stops); err != nil {
+	if p.opening, err = o.tour.commands(p.Scene()); err != nil {
 		return nil, err
 	}
 	p.autopilot, err = planWalk(ctx, p.Game, o.walk)
 	return p, err
-}
-
-func tourCommands(in *scene.Scene, names []string) (commands []game.Command, err error) {
-	points, err := locate(in, names)
-	if len(points) == 0 {
-		return nil, err
-	}
-	for _, point := range points {
-		commands = append(commands, game.Command{Do: game.ToggleStop, Point: point})
-	}
-	return append(commands, game.Command{Do: game.StartTour}), nil
-}
-
-// locate finds nodes by name.
-func locate(in *scene.Scene, names []string) (points []geom.Vec, err error) {
-	for _, name := range names {
-		at, ok := in.Locate(strings.TrimSpace(name))
-		if !ok {
-			var places []string
-			for _, place := range in.Places() {
-				places = append(places, place.Name)
-			}
-			return nil, fmt.Errorf("the scene has no node named %q; its marked places are %q", name, places)
-		}
-		points = append(points, at.Origin)
-	}
-	return points, nil
 }
 
 func (p *play) step(in game.Input) bool {

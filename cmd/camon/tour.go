@@ -1,38 +1,31 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"image/png"
-	"io"
-	"math"
 	"path/filepath"
 	"strings"
 
 	"github.com/spf13/cobra"
 
-	"camon/camera"
-	"camon/internal/atomicfile"
 	"camon/internal/itinerary"
 	"camon/internal/output"
 	"camon/internal/track"
 	"camon/tour"
 )
 
-const plotSize = 1400 // pixels along the longer side
-
 type tourFlags struct {
 	sceneFlags
-	asked        itinerary.Flags
-	cast         castFlags
-	output, plot string
-	fps, cell    float64
-	aspect       aspectFlag
-	embedOutside bool
+	asked                   itinerary.Flags
+	cast                    castFlags
+	output, plot            string
+	fps, cell               float64
+	aspect                  aspectFlag
+	embedOutside, withGuide bool
 
-	words itinerary.Words // what check makes of asked
+	words  itinerary.Words // what check makes of asked
+	figure *exportedFigure // nil without withGuide
 }
 
 func tourCommand() *cobra.Command {
@@ -56,8 +49,9 @@ or the name of a node. With no stops, it picks some that show the level.`,
 	flags.StringVar(&f.plot, "plot", "", "draw plan, skeleton, route and camera path in `FILE.png`")
 	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
 	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
+	flags.BoolVar(&f.withGuide, "with-guide", false, "put the guide's walking figure in a .glb, and not only an empty node")
 	f.asked.Declare(flags)
-	f.asked.DeclareCamera()
+	f.asked.DeclareCamera(flags)
 	flags.StringArrayVar(&f.cast.profiles, "profile", nil, "frame a walkthrough's stops through a profile in `FILE`")
 	flags.StringVar(&f.cast.name, "name", "", "that profile's `NAME`, which can be a shipped one (default: the file's first)")
 	flags.Float64Var(&f.cell, "cell", 0, "`metres` to a cell of a .map (default 1.5), a pixel of a .png (0.1) or a cell of a scene's floor plan (0.2)")
@@ -76,6 +70,8 @@ func (f *tourFlags) check() (err error) {
 	switch guided := f.words.Settings.Style == tour.Guided; {
 	case guided && (f.cast.profiles != nil || f.cast.name != ""):
 		return errors.New("a profile frames the stops of --style walkthrough, and not those of a guided tour")
+	case f.withGuide && (!guided || !strings.EqualFold(filepath.Ext(f.output), ".glb")):
+		return errors.New("--with-guide needs a guided tour, and a .glb as the --output")
 	case !(minFPS <= f.fps && f.fps <= maxFPS):
 		return fmt.Errorf("--fps must be from %g to %d", minFPS, maxFPS)
 	case f.plot != "" && !strings.EqualFold(filepath.Ext(f.plot), ".png"):
@@ -95,6 +91,11 @@ func (f *tourFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
+	if f.withGuide {
+		if f.figure, err = newExportedFigure(&f.words.Settings.Guide); err != nil {
+			return err
+		}
+	}
 	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	planned, err := f.plan(ctx, cmd, site)
@@ -109,62 +110,5 @@ func (f *tourFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	return printItinerary(cmd.OutOrStdout(), planned, planned.Seen(site.obstacles))
-}
-
-func (f *tourFlags) save(ctx context.Context, cmd *cobra.Command, site *tourSite, planned *itinerary.Planned) error {
-	last := int(math.Ceil(planned.Duration() * f.fps))
-	if last > maxFrames {
-		return fmt.Errorf("%.0f s at %g fps is past the limit of %d frames", planned.Duration(), f.fps, maxFrames)
-	}
-	site.export.Columns = []string{"guide_x", "guide_y", "guide_z", "guide_yaw"}
-	site.export.FPS, site.export.Aspect, site.export.EmbedOutside = f.fps, float64(f.aspect), f.embedOutside
-	if planned.Style() == tour.Guided {
-		site.export.Marker = "Guide"
-	}
-	out, err := track.Create(f.output, site.export)
-	if err != nil {
-		return err
-	}
-	defer out.Discard()
-	for _, warning := range append(planned.Notes, out.Warnings()...) {
-		warnf(cmd, "%s", warning)
-	}
-	player := planned.Play(site.obstacles)
-	tick := func(tick int) track.Frame {
-		return track.Frame{Pose: player.Update(min(float64(tick), 1)/track.TickRate, camera.Input{})}
-	}
-	for frame := range track.Frames(f.fps, tick) {
-		guide := planned.Guide(frame.Time)
-		out.Mark(guide.Feet, guide.Yaw)
-		err := out.AddFrame(frame, track.Number(guide.Feet.X), track.Number(guide.Feet.Y), track.Number(guide.Feet.Z), track.Number(guide.Yaw))
-		if err := errors.Join(err, ctx.Err()); err != nil {
-			return err
-		}
-		if frame.Time >= planned.Duration() {
-			break
-		}
-	}
-	for _, shortfall := range player.Shortfalls() {
-		warnf(cmd, "%s", shortfall)
-	}
-	if f.plot != "" {
-		if err := atomicfile.Write(f.plot, func(w io.Writer) error { return png.Encode(w, planned.Plot(plotSize).Image) }); err != nil {
-			return err
-		}
-	}
-	return out.Commit()
-}
-
-func printItinerary(out io.Writer, planned *itinerary.Planned, seen float64) error {
-	route, metres := planned.Route(), 0.0
-	for i := 1; i < len(route); i++ {
-		metres += route[i].Dist(route[i-1])
-	}
-	var lines []string
-	for _, v := range planned.Visits() {
-		lines = append(lines, fmt.Sprintf("%d\t%s\t%s,%s,%s\t%.1f s", v.Index+1, shown(cmp.Or(v.Stop.Name, "-")), brief(v.Place.X), brief(v.Place.Y), brief(v.Place.Z), v.Arrive))
-	}
-	summary := fmt.Sprintf("%s: %.1f m in %.1f s, showing %.0f%% of the floor\n", counted(len(lines), "stop"), metres, planned.Duration(), math.Floor(100*seen))
-	return printTable(out, summary+section("STOP\tNODE\tSTANDS AT\tARRIVES", lines))
+	return printItinerary(cmd.OutOrStdout(), planned)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 // Amend returns a builder that starts from the file, with its buffers and images
-// moved into the binary chunk. Nodes, cameras, accessors and used extensions can
+// moved into the binary chunk. Nodes, plain meshes, skins, cameras, accessors and used extensions can
 // be added. The builder's animations start empty, and go before the file's, where
 // viewers look first. All else is written as it was read, including what a
 // [Document] does not hold.
@@ -26,6 +26,7 @@ func (f *File) Amend(allowBeyond bool) (b *Builder, warnings []string, err error
 		ExtensionsUsed: without(f.ExtensionsUsed, dropped), ExtensionsRequired: without(f.ExtensionsRequired, dropped),
 		Nodes: slices.Clone(f.Nodes), Cameras: slices.Clone(f.Cameras), Images: slices.Clone(f.Images),
 		Accessors: slices.Clone(f.Accessors), BufferViews: slices.Clone(f.BufferViews),
+		Meshes: slices.Clone(f.Meshes), Materials: slices.Clone(f.Materials), Skins: slices.Clone(f.Skins),
 	}}
 	if len(b.Scenes) == 0 {
 		b.Scenes = []Scene{{Nodes: f.Roots()}}
@@ -62,7 +63,7 @@ func (b *Builder) merge(text []byte) ([]byte, error) {
 	}
 	old.take(fresh, "scene", "buffers", "extensionsUsed", "extensionsRequired")
 	for name, changed := range map[string][]string{
-		"nodes": nil, "cameras": nil, "accessors": nil, "animations": nil, "scenes": {"nodes"},
+		"nodes": nil, "meshes": nil, "materials": nil, "skins": nil, "cameras": nil, "accessors": nil, "animations": nil, "scenes": {"nodes"},
 		"images": {"uri", "mimeType", "bufferView"}, "bufferViews": {"buffer", "byteOffset"},
 	} {
 		if fresh[name] == nil {

@@ -75,7 +75,14 @@ func Locate(world *scene.Scene, place string) (tour.Stop, error) {
 	for _, subject := range world.Subjects() {
 		names = append(names, subject.Name)
 	}
-	return tour.Stop{}, fmt.Errorf("the scene has no node named %q%s", place, suggest.Hint("; the nearest is %q", place, names))
+	hint, marked := suggest.Hint("; the nearest is %q", place, names), []string{}
+	for _, p := range world.Places() {
+		marked = append(marked, p.Name)
+	}
+	if hint == "" && len(marked) > 0 {
+		hint = fmt.Sprintf("; its marked places are %q", marked)
+	}
+	return tour.Stop{}, fmt.Errorf("the scene has no node named %q%s", place, hint)
 }
 
 func nodeStop(world *scene.Scene, name string, body geom.Body) tour.Stop {
@@ -110,6 +117,7 @@ func sight(world *scene.Scene, place scene.Place) tour.Stop {
 type Planned struct {
 	*tour.Tour
 	Notes []string
+	Shown float64 // the share of the floor
 }
 
 // Plan makes the floor plan and the tour, and reports the progress of both together.
@@ -150,6 +158,6 @@ func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacl
 			notes = append(notes, fmt.Sprintf("much of the level cannot be reached: %s:%s", gap, Passing(gap)))
 		}
 	}
-	progress(1)
-	return &Planned{planned, notes}, ctx.Err()
+	defer progress(1)
+	return &Planned{planned, notes, planned.Seen(obstacles)}, ctx.Err()
 }

@@ -37,8 +37,10 @@ type number struct {
 }
 
 // Declare adds the flags that say where a tour goes, and who walks it.
-func (f *Flags) Declare(set *pflag.FlagSet) {
-	f.set, f.search = set, "best-path"
+func (f *Flags) Declare(into *pflag.FlagSet) {
+	set := pflag.NewFlagSet("tour", pflag.ContinueOnError)
+	f.set, f.search, set.SortFlags = set, "best-path", false
+	defer into.AddFlagSet(set)
 	set.StringVar(&f.style, "style", "guided", "the tour's `STYLE`: guided, or walkthrough for one at eye level with no guide")
 	set.StringVar(&f.words.Start, "start", "", "start the tour at `PLACE` (default: the node Start, or a good place on the main floor)")
 	set.StringArrayVar(&f.words.Stops, "stop", nil, "visit `PLACE` (repeatable; default: the scene's marked places, or stops that show the level)")
@@ -58,7 +60,8 @@ func (f *Flags) Declare(set *pflag.FlagSet) {
 }
 
 // DeclareCamera adds, after [Flags.Declare], the flags that tune the camera behind a guide.
-func (f *Flags) DeclareCamera() {
+func (f *Flags) DeclareCamera(into *pflag.FlagSet) {
+	defer into.AddFlagSet(f.set)
 	f.declare(
 		number{"size", "the share of the frame's height that the guide fills", func(s *tour.Settings) *float64 { return &s.Camera.Size }},
 		number{"tracking-weight", "how much the camera wants to stay behind the guide", func(s *tour.Settings) *float64 { return &s.Camera.TrackingWeight }},
@@ -78,6 +81,16 @@ func (f *Flags) declare(numbers ...number) {
 		f.set.Float64Var(n.of(&f.words.Settings), n.name, *n.of(&guided), n.usage)
 	}
 	f.numbers = append(f.numbers, numbers...)
+}
+
+// Given returns the name of one of the flags that was given, or "".
+func (f *Flags) Given() (name string) {
+	f.set.VisitAll(func(flag *pflag.Flag) {
+		if flag.Changed {
+			name = flag.Name
+		}
+	})
+	return name
 }
 
 // Words returns what the parsed flags say, or what is wrong with them.

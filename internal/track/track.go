@@ -131,7 +131,7 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 }
 
 // Observe takes all that a scene draws into a .glb file, as it stands for the next frame.
-// It is for a scene that is played, and so has no file that holds it.
+// It is for what is played, and so has no file that holds it.
 func (w *Writer) Observe(world *scene.Scene) {
 	if w.glb != nil {
 		w.glb.observed = world

@@ -87,7 +87,7 @@ func (g *Game) showView(number int) {
 }
 
 func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition) {
-	if g.chosen.mode == "" || next.mode == ModeTour && g.world.Spectated() { // an overview is far from any guide
+	if g.chosen.mode == "" {
 		how = camera.Cut
 	}
 	if !next.inPlayersHands() {
@@ -130,6 +130,7 @@ func (g *Game) film(user CameraInput) {
 	g.update(dt, in)
 	g.pose.Cut, g.jumped = g.pose.Cut || g.jumped, false
 	g.judge(in)
+	g.watchTour()
 }
 
 func (g *Game) update(dt float64, in camera.Input) {
@@ -137,7 +138,7 @@ func (g *Game) update(dt float64, in camera.Input) {
 	start := time.Now()
 	g.pose = g.director.Update(dt, in)
 	g.cameraTime = time.Since(start)
-	g.world.Hero.SetHidden(g.world.Spectated() || g.insideHero())
+	g.world.Hero.SetHidden(g.world.Spectated() || g.insideHero() || g.walkingThrough())
 	g.noteOpening()
 }
 
@@ -145,7 +146,7 @@ func (g *Game) chosenIsOver() bool {
 	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
 		return g.chosen.mode == ModeIntro && sequence.Done() && !g.world.Spectated()
 	}
-	return g.chosen.mode == ModeTour && !g.world.Guide.Leading()
+	return g.chosen.mode == ModeTour && !g.world.Leader.Leading()
 }
 
 // insideHero reports whether the eye is in the hero, or on its way in or out.

@@ -7,6 +7,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/geom"
+	"camon/internal/itinerary"
 )
 
 // Action is the kind of a [Command].
@@ -36,7 +37,7 @@ const (
 	Respawn     Action = "respawn"     // puts the hero back where it started
 	ToggleStop  Action = "stop"        // Point and Value: removes the stop within Value metres of it, or adds one
 	ClearStops  Action = "clear-stops" // forgets the picked stops
-	StartTour   Action = "tour"        // plans a tour, and starts it when the plan is ready
+	StartTour   Action = "tour"        // plans a tour, and starts it when the plan is ready. Tour, or else Name: empty or [Walkthrough]
 	OpenLevel   Action = "open-level"  // Name: the path of a glTF file
 	OpenHero    Action = "open-hero"   // Name: the path of a glTF file
 
@@ -53,6 +54,8 @@ type Command struct {
 	Number int      `json:"number,omitzero"`
 	Value  float64  `json:"value,omitzero"`
 	Point  geom.Vec `json:"point,omitzero"`
+
+	Tour *itinerary.Words `json:"tour,omitzero"` // as on a command line
 
 	// The game fills these in with what it read, so that a replay reads the same.
 	Profiles []catalog.File `json:"profiles,omitzero"` // for ReloadProfiles
@@ -107,7 +110,7 @@ func (g *Game) do(c *Command) error {
 	case ClearStops:
 		g.stops = nil
 	case StartTour:
-		return g.planTour()
+		return g.planTour(c)
 	case TourReady:
 		g.beginTour(c.Mode == ModeTour)
 	case OpenLevel, OpenHero:

@@ -40,6 +40,7 @@ type Game struct {
 
 	planner *planner.Planner
 	stops   []geom.Vec
+	touring touring
 
 	catalog      *catalog.Catalog
 	profilePaths []string

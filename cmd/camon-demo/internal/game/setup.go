@@ -117,7 +117,7 @@ func (g *Game) enter(source world.Source, w *world.World) {
 	if g.planner != nil {
 		g.planner.Close()
 	}
-	g.source, g.world, g.planner, g.stops = source, w, planner.New(w), nil
+	g.source, g.world, g.planner, g.stops, g.touring = source, w, planner.New(w), nil, touring{}
 	g.director, g.chosen = camera.NewDirector(w.Scene), choice{}
 	g.player, g.rival = player{}, rival{}
 	g.notices.add(w.Notes()...)

@@ -1,78 +1,71 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 
 	"camon/camera"
-	"camon/geom"
+	"camon/internal/itinerary"
 	"camon/tour"
 )
 
-// Map is what the map shows.
-type Map struct {
-	Floor    *tour.Plan // nil while it is being made, or if it cannot be
-	Progress float64    // of the tour that is being planned, from 0 to 1
-	Stops    []geom.Vec
-	Places   []Place
+// Walkthrough is the Name of a [StartTour] that has no guide.
+const Walkthrough = "walkthrough"
 
-	// Route and CameraPath are those of the latest tour.
-	Route, CameraPath []geom.Vec
+// touring is what the game keeps of its tours.
+type touring struct {
+	asked  *tour.Settings // by the last command that had words
+	player *tour.Player   // the camera that was joined last
+	told   int            // how many of its shortfalls have been dealt with
 }
 
-// Place is a place that the level marks as worth a visit.
-type Place struct {
-	Name  string
-	Point geom.Vec
-}
-
-// Map returns the map. The first call starts the making of its floor plan.
-func (g *Game) Map() Map {
-	m := Map{Progress: g.planner.Progress(), Stops: g.stops}
-	var err error
-	m.Floor, err = g.planner.Floor(g.waitForPlans)
-	g.attempt(err)
-	for _, place := range g.world.Scene.Places() {
-		m.Places = append(m.Places, Place{place.Name, place.Position})
+// planTour starts to plan the tour of a command's words. With none it is of the
+// picked stops, from where the hero is, and for the guide that was last asked for.
+func (g *Game) planTour(c *Command) error {
+	words := itinerary.Words{Settings: tour.Guided.Settings()}
+	if c.Name == Walkthrough {
+		words.Settings = tour.Walkthrough.Settings()
 	}
-	m.Route, m.CameraPath = g.planner.Paths()
-	return m
-}
-
-func (g *Game) toggleStop(point geom.Vec, reach float64) error {
-	away := func(stop geom.Vec) float64 { return stop.Sub(point).Flat().Len() }
-	nearest := -1
-	for i, stop := range g.stops {
-		if away(stop) <= reach && (nearest < 0 || away(stop) < away(g.stops[nearest])) {
-			nearest = i
+	if c.Tour != nil {
+		words = *c.Tour
+	} else if asked := g.touring.asked; asked != nil && asked.Style == words.Settings.Style {
+		words.Settings = *asked
+	}
+	if err := words.Settings.Validate(); err != nil {
+		return err
+	}
+	words.Settings.Guide = g.world.Leader.Fit(cmp.Or(words.Settings.Guide, words.Settings.Style.Settings().Guide))
+	it, err := words.Read(g.world.Scene)
+	if err != nil {
+		return err
+	}
+	if c.Tour == nil {
+		g.startFromHero(&it)
+	} else if g.touring.asked, g.stops = &words.Settings, nil; len(words.Stops) > 0 {
+		for _, stop := range it.Request.Stops {
+			g.stops = append(g.stops, stop.At)
 		}
 	}
-	switch {
-	case nearest >= 0:
-		g.stops = slices.Concat(g.stops[:nearest], g.stops[nearest+1:])
-	case len(g.stops) == tour.MaxStops:
-		return fmt.Errorf("a tour has at most %d stops", tour.MaxStops)
-	default:
-		g.stops = append(g.stops, point)
-	}
+	g.planner.Plan(it)
 	return nil
 }
 
-// planTour starts to plan a tour of the picked stops, or else of the level's places.
-func (g *Game) planTour() error {
-	var stops []tour.Stop
+// startFromHero makes an itinerary one of the picked stops, if there are any, that starts beside the hero.
+func (g *Game) startFromHero(it *itinerary.Itinerary) {
+	r, feet := &it.Request, g.world.Hero.Feet()
+	if r.Settings.Camera.Aspect = g.aspect; len(g.stops) > 0 {
+		r.Stops, r.Cover = nil, 0
+	}
 	for _, point := range g.stops {
-		stops = append(stops, tour.Stop{At: point})
+		r.Stops = append(r.Stops, tour.Stop{At: point})
 	}
-	if len(stops) == 0 {
-		stops = g.world.Sights()
+	if it.Floor.Start = &feet; r.Settings.Style == tour.Guided && len(r.Stops) > 0 {
+		first := slices.MinFunc(r.Stops, func(a, b tour.Stop) int { return cmp.Compare(a.At.Dist(feet), b.At.Dist(feet)) })
+		it.Floor.Start = new(g.world.MeetingPoint(first.At))
 	}
-	if len(stops) == 0 {
-		return errors.New("this level names no places: pick stops on the map first")
-	}
-	g.planner.Plan(stops)
-	return nil
 }
 
 // beginTour waits for the plan, and sets the guide off.
@@ -81,17 +74,50 @@ func (g *Game) beginTour(join bool) {
 	if !g.attempt(err) {
 		return
 	}
-	g.notices.add(planned.Warnings()...)
-	g.world.Lead(planned)
+	g.notices.add(planned.Notes...)
+	if planned.Style() == tour.Walkthrough {
+		g.notices.add(fmt.Sprintf("The walkthrough shows %.0f%% of the floor", math.Floor(100*planned.Shown)))
+	}
+	g.world.Lead(planned.Tour)
 	if join || g.chosen.mode == ModeTour {
 		g.attempt(g.joinTour())
 	}
 }
 
+// joinTour cuts to a walkthrough, and to a guide that is far off.
 func (g *Game) joinTour() error {
-	if !g.world.Guide.Leading() {
+	const far = 12.0 // m
+	if !g.world.Leader.Leading() {
 		return errors.New("no tour is under way")
 	}
-	g.switchTo(choice{mode: ModeTour}, g.world.TourCamera(), camera.Move)
+	how := camera.Move
+	if stance, guided := g.world.Leader.Stance(); !guided || g.world.Spectated() || stance.Feet.Dist(g.pose.Eye) > far {
+		how = camera.Cut
+	}
+	g.touring.player, g.touring.told = g.world.TourCamera(), 0
+	g.switchTo(choice{mode: ModeTour}, g.touring.player, how)
 	return nil
+}
+
+// walkingThrough reports whether the camera is a walkthrough's, which shows no hero.
+func (g *Game) walkingThrough() bool {
+	_, guided := g.world.Leader.Stance()
+	return g.chosen.mode == ModeTour && !guided
+}
+
+// watchTour says why a tour stands still, and where its camera has fallen short.
+func (g *Game) watchTour() {
+	const noticeable = 1.0 // s; a passer-by may hide the guide for less
+	if g.chosen.mode != ModeTour {
+		return
+	}
+	if g.world.Leader.Waited() > noticeable {
+		g.notices.add("The tour is waiting for someone to make way")
+	}
+	shortfalls := g.touring.player.Shortfalls()
+	for ; g.touring.told < len(shortfalls) && g.touring.player.Time() > shortfalls[g.touring.told].To+noticeable; g.touring.told++ {
+		if s := shortfalls[g.touring.told]; s.Fault != tour.Lost || s.To-s.From > noticeable {
+			g.notices.add(s.String())
+		}
+	}
 }

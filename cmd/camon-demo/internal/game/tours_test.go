@@ -1,12 +1,16 @@
 package game_test
 
 import (
+	"math"
 	"runtime"
 	"testing"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
+	"camon/internal/itinerary"
 	"camon/internal/score"
+	"camon/scene"
+	"camon/tour"
 )
 
 var startTour = game.Command{Do: game.StartTour}
@@ -81,9 +85,49 @@ func TestTourCanBePausedLookedRoundAndLeft(t *testing.T) {
 	}
 }
 
-func TestTourWithNowhereToGoSaysSo(t *testing.T) {
-	g := start(t, game.Options{Level: "testdata/cube.gltf"})
-	if send(g, startTour); !hasError(g, "pick stops") || g.Status().Planning {
-		t.Errorf("notices: %v", g.Notices())
+func TestTourWithNoPlacesPicksItsOwnStops(t *testing.T) {
+	g := start(t, game.Options{Level: "testdata/cube.gltf", WaitForPlans: true})
+	send(g, startTour)
+	if send(g); g.Status().Mode != game.ModeTour || len(g.Map().Route) < 20 {
+		t.Errorf("mode %s, notices %v", g.Status().Mode, g.Notices())
+	}
+}
+
+func TestGuideKeepsClearOfTheRobotsAndTheHero(t *testing.T) {
+	g := start(t, game.Options{WaitForPlans: true, NoIntro: true})
+	words := itinerary.Words{Stops: []string{"Patrol1B", "Patrol1A", "Post1"}, InOrder: true, Loop: true}
+	send(g, game.Command{Do: game.StartTour, Tour: &words})
+	nearest, steps := math.Inf(1), 0
+	for send(g); g.Status().Mode == game.ModeTour; send(g) {
+		cast := g.Characters()
+		for _, other := range cast[:len(cast)-1] {
+			nearest = min(nearest, other.Feet.Dist(guide(g).Feet))
+		}
+		steps++
+	}
+	if nearest < 0.65 || nearest > 1.2 || steps < 20*game.Rate {
+		t.Errorf("came within %.2f m of someone in %d steps; notices %v", nearest, steps, g.Notices())
+	}
+}
+
+func TestWalkthroughIsThatOfTheSameWordsWithoutTheDemo(t *testing.T) {
+	words := itinerary.Words{Start: "-5,0,5", Stops: []string{"6,0,6", "-7,0,-7"}, InOrder: true, Settings: tour.Walkthrough.Settings()}
+	model, err := scene.Load(yard, scene.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	level := new(scene.Scene)
+	level.AddLevel(model)
+	it, _ := words.Read(level)
+	want, err := it.Plan(t.Context(), level.SolidTriangles(), level.Static(), func(float64) {})
+	if err != nil {
+		t.Fatal(err)
+	}
+	g := start(t, game.Options{Level: yard, WaitForPlans: true})
+	send(g, game.Command{Do: game.StartTour, Tour: &words})
+	for time := game.Tick; time < want.Duration()-1; time += game.Tick {
+		if send(g); g.Pose().Eye.Dist(want.Pose(time).Eye) > 1e-6 || !g.HeroActor().Hidden() {
+			t.Fatalf("at %.2f s the eye is at %v, not %v", time, g.Pose().Eye, want.Pose(time).Eye)
+		}
 	}
 }

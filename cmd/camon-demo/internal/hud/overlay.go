@@ -86,14 +86,16 @@ func (o *Overlay) Draw(canvas Canvas, size Point, s *State, pointer Pointer) Req
 		area, right = f.status(area, s, o.Show, &o.timeline)
 		o.statusCard(f.pen, area, right, picture, s)
 	}
+	mapArea := area
 	if o.Show.Sliders {
 		if o.Show.Field {
 			right.W -= picture.W + gap
 		}
 		o.sliders.draw(&f, right, s)
+		mapArea.W = right.right() - slidersWidth - gap - area.X
 	}
 	if o.Show.Map {
-		f.tourMap(area, s)
+		f.tourMap(mapArea, s)
 	} else if s.Game.Planning {
 		f.progress(Rect{area.X, area.Y + chip + gap, area.W, area.H}, "Planning the tour", s.Map.Progress)
 	}

@@ -48,6 +48,10 @@ func (f *frame) tourMap(area Rect, s *State) {
 	}
 	pixels := m.Picture.Rect.Size()
 	scale := min((area.W-legendWidth-3*padding)/float64(pixels.X), (area.H-2*padding)/float64(pixels.Y))
+	if scale <= 0 {
+		f.label(area.center(), body, "No room for the map")
+		return
+	}
 	w, h := scale*float64(pixels.X), scale*float64(pixels.Y)
 	card := centered(area.center(), w+legendWidth+3*padding, area.H)
 	sheet := sheet{f.pen, m.Chart, Rect{card.X + padding, card.center().Y - h/2, w, h}, scale}
@@ -66,7 +70,7 @@ func (f *frame) mapLegend(r Rect, s *State) {
 	f.left(r.X, y, title, "Map")
 	f.right(r.right(), y, small, f.keys.spell("M closes"))
 	y += gap
-	for _, line := range f.wrap(quiet, "Click to add or remove a stop. With none, the tour takes in every named place.", r.W) {
+	for _, line := range f.wrap(quiet, "Click to add or remove a stop. With none, a tour takes in the named places, or shows the level.", r.W) {
 		y += row
 		f.left(r.X, y, quiet, line)
 	}
@@ -85,8 +89,12 @@ func (f *frame) mapLegend(r Rect, s *State) {
 }
 
 func (f *frame) mapButtons(r Rect, s *State) {
-	if f.button(r, "T", "Start the tour") {
+	if f.button(r, "T", "Guided tour") {
 		f.send(game.Command{Do: game.StartTour})
+	}
+	r.Y += chip + gap
+	if f.button(r, "", "Walkthrough") {
+		f.send(game.Command{Do: game.StartTour, Name: game.Walkthrough})
 	}
 	r.Y += chip + gap
 	if f.button(r, "Del", "Clear the stops") {

@@ -1,5 +1,4 @@
-// Package figure poses characters: by their clips, blended by speed, or joint
-// by joint from a tour's planned gait.
+// Package figure poses characters by their clips, blended by speed.
 package figure
 
 import (

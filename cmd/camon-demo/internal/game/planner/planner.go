@@ -3,15 +3,14 @@
 package planner
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"math"
-	"slices"
 	"sync/atomic"
 
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
+	"camon/internal/itinerary"
 	"camon/tour"
 )
 
@@ -20,18 +19,17 @@ import (
 type Planner struct {
 	world *world.World
 
-	triangles []geom.Triangle
-	floor     *job[*tour.Plan]
-	reported  bool // the floor's error was returned
+	floor    *job[*tour.Plan]
+	reported bool // the floor's error was returned
 
-	tour              *job[*tour.Tour]
+	tour              *job[*itinerary.Planned]
 	route, cameraPath []geom.Vec
 }
 
 // New returns a planner that has not started on anything.
 func New(w *world.World) *Planner { return &Planner{world: w} }
 
-// Floor returns the floor plan, or nil until it is ready unless told to wait.
+// Floor returns the map's floor plan, which is all that either style can reach, or nil until it is ready unless told to wait.
 // If it cannot be made, the error is returned once.
 func (p *Planner) Floor(wait bool) (*tour.Plan, error) {
 	if p.survey(); p.reported || !wait && !p.floor.ready() {
@@ -47,31 +45,21 @@ func (p *Planner) survey() {
 		return
 	}
 	triangles := p.world.TourLevel()
-	settings := tour.PlanSettings{Guide: p.world.Guide.Settings.Guide, Include: []geom.Vec{p.world.Hero.Start()}}
+	settings := tour.PlanSettings{Guide: tour.Walkthrough.Settings().Guide, Start: new(p.world.Hero.Start())}
 	for _, place := range p.world.Scene.Places() {
 		settings.Include = append(settings.Include, place.Position)
 	}
-	p.triangles = triangles
 	p.floor = start(func(ctx context.Context, _ func(float64)) (*tour.Plan, error) {
 		return tour.NewPlan(ctx, triangles, settings)
 	})
 }
 
-// Plan starts on a tour from beside the hero, in place of any that is being planned.
-func (p *Planner) Plan(stops []tour.Stop) {
-	p.survey()
+// Plan starts on a tour, in place of any that is being planned.
+func (p *Planner) Plan(it itinerary.Itinerary) {
 	p.tour.stop()
-	feet := p.world.Hero.Feet()
-	first := slices.MinFunc(stops, func(a, b tour.Stop) int { return cmp.Compare(a.At.Dist(feet), b.At.Dist(feet)) })
-	request := tour.Request{Start: p.world.MeetingPoint(first.At), Stops: stops, Settings: p.world.Guide.Settings}
-	floor, triangles := p.floor, p.triangles
-	p.tour = start(func(ctx context.Context, progress func(float64)) (*tour.Tour, error) {
-		plan, err := floor.wait()
-		if err != nil {
-			return nil, err
-		}
-		request.Progress = progress
-		return tour.New(ctx, plan, geom.NewBVH(triangles), request)
+	triangles, obstacles := p.world.TourLevel(), p.world.Scene.Static()
+	p.tour = start(func(ctx context.Context, progress func(float64)) (*itinerary.Planned, error) {
+		return it.Plan(ctx, triangles, obstacles, progress)
 	})
 }
 
@@ -90,7 +78,7 @@ func (p *Planner) Progress() float64 {
 }
 
 // Take waits for the tour that was asked for.
-func (p *Planner) Take() (*tour.Tour, error) {
+func (p *Planner) Take() (*itinerary.Planned, error) {
 	if !p.Busy() {
 		return nil, errors.New("no tour is being planned")
 	}

@@ -52,6 +52,9 @@ func (r *Robot) Yaw() float64 { return r.yaw }
 // Speed returns how fast its feet move in m/s, be that to walk or to turn on the spot.
 func (r *Robot) Speed() float64 { return r.speed + r.spin*radius }
 
+// Velocity returns how it moves over the floor, in m/s.
+func (r *Robot) Velocity() geom.Vec { return r.to.Sub(r.from).Unit().Mul(r.speed) }
+
 // Patrols reports whether it ever leaves its place.
 func (r *Robot) Patrols() bool { return r.from != r.to }
 

@@ -15,7 +15,6 @@ const (
 	playgroundFile = "playground.glb"
 	ninjaFile      = "ninja.glb"
 	robotFile      = "robot.glb"
-	guideFile      = "guide.glb"
 )
 
 // Source says what a world is made of.
@@ -62,7 +61,7 @@ func Load(source Source) (*World, error) {
 	if err := w.addGuards(source.Options); err != nil {
 		return nil, err
 	}
-	if w.Guide, err = w.newGuide(source.Options); err != nil {
+	if w.Leader, err = newLeader(source.Options); err != nil {
 		return nil, err
 	}
 	if err := w.addHero(hero); err != nil {

@@ -36,7 +36,7 @@ func (w *World) spectate(source Source, level *scene.Model) (err error) {
 	}
 	standIn.name = standInName
 	w.Scene.AddLevel(level)
-	if w.Guide, err = w.newGuide(source.Options); err != nil {
+	if w.Leader, err = newLeader(source.Options); err != nil {
 		return err
 	}
 	if err := w.addHero(standIn); err != nil {
@@ -56,8 +56,7 @@ func (w *World) StepScenery(dt float64) {
 		w.retake()
 	}
 	w.before, w.now, w.dt = w.now, w.now+dt, dt
-	w.Guide.advance(dt)
-	w.dismissGuide()
+	w.stepLeader(dt)
 	w.show(1, dt)
 }
 

@@ -4,15 +4,16 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/tour"
 )
 
-// TourLevel returns the triangles that a tour must keep out of: the level's,
-// the door, and boxes round the robots' posts and patrols, since a guide cannot wait.
+// TourLevel returns the triangles that a tour must keep out of: the level's and the door's.
+// In a recording of version 1 the guide cannot wait, and so keeps off the robots' posts and patrols too.
 func (w *World) TourLevel() []geom.Triangle {
 	triangles := append(w.Scene.SolidTriangles(), w.machinery.shutDoor...)
 	for _, g := range w.guards {
-		triangles = append(triangles, g.beat.Triangles()...)
+		if w.version1 {
+			triangles = append(triangles, g.beat.Triangles()...)
+		}
 	}
 	return triangles
 }
@@ -32,20 +33,6 @@ func (w *World) MeetingPoint(goal geom.Vec) geom.Vec {
 		}
 	}
 	return h.Feet()
-}
-
-// Sights returns the level's places as stops. At each, the guide shows what
-// lies the way that its marker faces.
-func (w *World) Sights() (stops []tour.Stop) {
-	const ahead, high = 4.0, 1.5 // m
-	for _, place := range w.Scene.Places() {
-		stop := tour.Stop{Name: place.Name, At: place.Position}
-		if marker, ok := w.Scene.Locate(place.Name); ok {
-			stop.Show = new(place.Position.AddScaled(marker.Z.Flat().Unit(), ahead).Add(geom.Vec{Y: high}))
-		}
-		stops = append(stops, stop)
-	}
-	return stops
 }
 
 // Vantage returns a place from which a fixed camera sees the hero: as far off

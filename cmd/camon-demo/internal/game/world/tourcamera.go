@@ -1,29 +1,18 @@
 package world
 
 import (
-	"camon/camera"
 	"camon/geom"
 	"camon/tour"
 )
 
-// TourCamera returns a driver for the planned camera of the guide's tour. It
-// keeps the guide's time, so it waits while the world is paused.
-func (w *World) TourCamera() camera.Driver {
+// TourCamera returns the planned camera of the tour under way. It keeps the
+// leader's time, so it waits while the world is paused.
+func (w *World) TourCamera() *tour.Player {
 	body, _ := w.Scene.Subject(GuideName)
-	player := w.Guide.tour.Play(&without{obstacles: w.Scene, tags: body.Tags})
-	player.Seek(w.Guide.now)
-	player.Update(0, camera.Input{}) // takes the cut of that seek, which no one sees
-	return tourCamera{w.Guide, player}
-}
-
-type tourCamera struct {
-	guide  *Guide
-	player *tour.Player
-}
-
-func (c tourCamera) Update(dt float64, in camera.Input) camera.Pose {
-	c.player.Seek(c.guide.now - max(dt, 0))
-	return c.player.Update(dt, in)
+	if w.Leader.figure == nil {
+		body, _ = w.Scene.Subject(w.Hero.Name)
+	}
+	return w.Leader.stroll.Play(&without{obstacles: w.Scene, tags: body.Tags})
 }
 
 // without is obstacles less one object.

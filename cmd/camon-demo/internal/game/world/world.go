@@ -14,9 +14,9 @@ import (
 
 // World is a scene that is being played.
 type World struct {
-	Scene *scene.Scene
-	Hero  *Hero
-	Guide *Guide
+	Scene  *scene.Scene
+	Hero   *Hero
+	Leader *Leader
 
 	// Sightings counts the times that a robot has seen the hero.
 	Sightings int
@@ -56,8 +56,7 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 		w.retake()
 	}
 	w.before, w.now, w.dt = w.now, w.now+dt, dt
-	w.Guide.advance(dt)
-	w.dismissGuide()
+	w.stepLeader(dt)
 	for _, g := range w.guards {
 		g.robot.Step(dt, w.visitors())
 	}
@@ -87,7 +86,7 @@ func (w *World) Hold() {
 	w.before, w.dt = w.now, 0
 	w.Hero.figure.Hold()
 	w.machinery.hold()
-	w.Guide.advance(0)
+	w.stepLeader(0)
 	for _, g := range w.guards {
 		g.figure.Hold()
 	}
@@ -127,7 +126,7 @@ func (w *World) show(share, dt float64) {
 	for i := range w.bells {
 		w.bells[i].show(clock)
 	}
-	w.Guide.show(share)
+	w.Leader.show(share, w.dt)
 	for _, g := range w.guards {
 		g.figure.Show(share)
 	}
@@ -143,13 +142,13 @@ func (w *World) loops() bool {
 
 // visitors returns those whom a robot waits for.
 func (w *World) visitors() []walker.Pillar {
-	w.pillars = w.Guide.appendPillar(append(w.pillars[:0], w.Hero.walker.Pillar()))
+	w.pillars = w.Leader.appendPillar(append(w.pillars[:0], w.Hero.walker.Pillar()))
 	return w.pillars
 }
 
 // level returns what the hero walks through.
 func (w *World) level() walker.Level {
-	w.pillars = w.Guide.appendPillar(w.pillars[:0])
+	w.pillars = w.Leader.appendPillar(w.pillars[:0])
 	for _, g := range w.guards {
 		w.pillars = append(w.pillars, g.robot.Pillar())
 	}
@@ -180,7 +179,7 @@ func (w *World) Characters() []Character {
 	for _, g := range w.guards {
 		all = append(all, g.character())
 	}
-	if stance, ok := w.Guide.Stance(); ok {
+	if stance, ok := w.Leader.Stance(); ok {
 		all = append(all, Character{Name: GuideName, Feet: stance.Feet, Yaw: stance.Yaw})
 	}
 	return all

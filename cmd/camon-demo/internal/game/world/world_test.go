@@ -142,14 +142,16 @@ func TestModelWithoutAFloorIsGivenOne(t *testing.T) {
 }
 
 func TestGuideSkeletonFollowsTheGaitUpToTheTerrace(t *testing.T) {
-	w := load(t, Source{})
+	w := load(t, Source{Version1: true}) // whose tours keep off the robots, so that no step is to the side
 	triangles := w.TourLevel()
-	plan, err := tour.NewPlan(t.Context(), triangles, tour.PlanSettings{Guide: w.Guide.Settings.Guide})
+	settings := tour.DefaultSettings()
+	settings.Guide = w.Leader.Fit(settings.Guide)
+	plan, err := tour.NewPlan(t.Context(), triangles, tour.PlanSettings{Guide: settings.Guide})
 	if err != nil {
 		t.Fatal(err)
 	}
 	terrace, _ := w.Scene.Locate("Terrace")
-	request := tour.Request{Start: w.MeetingPoint(terrace.Origin), Stops: []tour.Stop{{At: terrace.Origin}}, Settings: w.Guide.Settings}
+	request := tour.Request{Start: w.MeetingPoint(terrace.Origin), Stops: []tour.Stop{{At: terrace.Origin}}, Settings: settings}
 	planned, err := tour.New(t.Context(), plan, geom.NewBVH(triangles), request)
 	if err != nil {
 		t.Fatal(err)
@@ -162,8 +164,8 @@ func TestGuideSkeletonFollowsTheGaitUpToTheTerrace(t *testing.T) {
 	var stance tour.Stance
 	for w.Time() < planned.Duration() {
 		w.Step(tick, walker.Intent{})
-		stance, _ = w.Guide.Stance()
-		toe := geom.V(0, -w.Guide.Settings.Guide.Legs.Ankle, w.Guide.Settings.Guide.Legs.Foot)
+		stance, _ = w.Leader.Stance()
+		toe := geom.V(0, -settings.Guide.Legs.Ankle, settings.Guide.Legs.Foot)
 		for suffix, leg := range map[string]tour.Leg{".L": stance.Left, ".R": stance.Right} {
 			if off := max(joint("Shin"+suffix).Origin.Dist(leg.Knee), joint("Foot"+suffix).Point(toe).Dist(leg.Toe)); off > 0.01 {
 				t.Fatalf("at %.2f s the leg %s is %.3f m off its plan", w.Time(), suffix, off)

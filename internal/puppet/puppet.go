@@ -1,19 +1,26 @@
-package figure
+// Package puppet poses the model of the guide, joint by joint, from a tour's planned gait.
+package puppet
 
 import (
 	"fmt"
 	"math"
 
+	"camon/assets"
 	"camon/geom"
 	"camon/scene"
 	"camon/tour"
 )
 
+// Name is the guide's name as a subject.
+const Name = "Guide"
+
 const (
-	toeReach   = 0.17 // m from under the ankle to the tip of the guide's shoe
-	armSwing   = 0.7  // of the other side's thigh's swing
-	chestShare = 0.25 // of the head's turn that the chest takes
-	neckShare  = 0.3
+	modelHeight = 1.8  // m
+	modelStep   = 0.62 // m; the model's legs are shorter than a person's
+	toeReach    = 0.17 // m from under the ankle to the tip of the guide's shoe
+	armSwing    = 0.7  // of the other side's thigh's swing
+	chestShare  = 0.25 // of the head's turn that the chest takes
+	neckShare   = 0.3
 )
 
 // Puppet is an actor whose legs and head follow a tour. Its joints must be
@@ -23,12 +30,18 @@ type Puppet struct {
 	idle                    *scene.Clip
 	hips, chest, neck, head scene.Joint
 	left, right             side
+	scale                   float64
 }
 
 type side struct{ thigh, shin, foot, arm scene.Joint }
 
-// NewPuppet finds an actor's joints.
-func NewPuppet(actor *scene.Instance) (*Puppet, error) {
+// Model loads the guide's model.
+func Model(options scene.Options) (*scene.Model, error) {
+	return scene.LoadFS(assets.FS, "guide.glb", options)
+}
+
+// New finds an actor's joints, and sizes it to a height.
+func New(actor *scene.Instance, height float64) (*Puppet, error) {
 	var err error
 	joint := func(name string) scene.Joint {
 		j, ok := actor.Joint(name)
@@ -42,19 +55,25 @@ func NewPuppet(actor *scene.Instance) (*Puppet, error) {
 	}
 	p := &Puppet{
 		actor: actor, hips: joint("Hips"), chest: joint("Chest"), neck: joint("Neck"), head: joint("Head"),
-		left: limbs(".L"), right: limbs(".R"),
+		left: limbs(".L"), right: limbs(".R"), scale: height / modelHeight,
 	}
+	actor.SetScale(p.scale)
 	p.idle, _, _ = actor.Model().Gaits()
 	return p, err
 }
 
-// Legs measures the skeleton, for a gait that fits it.
-func (p *Puppet) Legs() tour.Legs {
-	hip, knee, ankle := p.left.thigh.Rest().Origin, p.left.shin.Rest().Origin, p.left.foot.Rest().Origin
-	return tour.Legs{
-		Thigh: hip.Dist(knee), Shin: knee.Dist(ankle), Ankle: ankle.Y, Foot: toeReach,
-		HipWidth: hip.Dist(p.right.thigh.Rest().Origin),
+// Fit returns a guide with the legs and the step of the model at its height. Its route and its timing stay the same.
+func Fit(model *scene.Model, g tour.Guide) (tour.Guide, error) {
+	p, err := New(new(scene.Scene).AddActor(Name, model), g.Height)
+	if err != nil {
+		return g, err
 	}
+	hip, knee, ankle, k := p.left.thigh.Rest().Origin, p.left.shin.Rest().Origin, p.left.foot.Rest().Origin, p.scale
+	g.StepLength, g.Legs = k*modelStep, tour.Legs{
+		Thigh: k * hip.Dist(knee), Shin: k * knee.Dist(ankle), Ankle: k * ankle.Y, Foot: k * toeReach,
+		HipWidth: min(k*hip.Dist(p.right.thigh.Rest().Origin), 2*g.Radius),
+	}
+	return g, nil
 }
 
 // Show poses the actor in a stance. The idle, at a time in seconds, moves the upper body.
@@ -68,7 +87,7 @@ func (p *Puppet) Show(stance tour.Stance, clock float64) {
 	hips := hinged(across, geom.V(0, -1, 0))
 	pelvis := p.left.thigh.Rest().Origin.Lerp(p.right.thigh.Rest().Origin, 0.5)
 	p.hips.SetRotation(hips)
-	p.hips.SetTranslation(toBody.Rotate(stance.Pelvis.Sub(stance.Feet)).Add(hips.Rotate(p.hips.Rest().Origin.Sub(pelvis))))
+	p.hips.SetTranslation(toBody.Rotate(stance.Pelvis.Sub(stance.Feet).Mul(1 / p.scale)).Add(hips.Rotate(p.hips.Rest().Origin.Sub(pelvis))))
 
 	apart := p.bend(p.left, stance.Left, toBody, hips) - p.bend(p.right, stance.Right, toBody, hips)
 	turn(p.left.arm, geom.AxisAngle(geom.V(1, 0, 0), armSwing*apart/2))
