@@ -55,7 +55,7 @@ func (b *behavior) attend(s *camera.Situation) {
 	shown, total, importance := 0, 0.0, 0.0
 	for i := range b.members {
 		m := &b.members[i]
-		if m.Subject = &s.Subjects[i]; !m.Present {
+		if m.Subject, m.hand = &s.Subjects[i], handOf(s); !m.Present {
 			continue
 		}
 		if b.cast = append(b.cast, m); m.fraction > 0 {

@@ -116,7 +116,7 @@ func (b *behavior) cropSide(m *member) float64 {
 		return -1
 	}
 	if m.ScreenPosition != nil {
-		return math.Copysign(1, m.ScreenPosition.X-0.5)
+		return math.Copysign(1, m.placeX()-0.5)
 	}
 	var rest mean
 	for _, other := range b.cast {

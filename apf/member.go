@@ -25,6 +25,7 @@ type member struct {
 	ownSide   geom.Vec // the way to its view angle, within that angle's frame
 
 	// Of this tick.
+	hand   float64    // 1, or −1 in a mirrored shot
 	share  float64    // of the importance of all who are present
 	facing geom.Quat  // the frame of its view angle
 	side   geom.Orbit // the way to that angle in the world, with no distance

@@ -49,7 +49,7 @@ func (t *relation) Read(s *Sighting) Reading {
 // turn returns the turn from a yaw to the middle of the half circle where the
 // relation is true of a subject, and the least turn that meets it.
 func (t *relation) turn(m *member, yaw float64) (toMiddle, least float64) {
-	middle := m.Box.Center.Sub(t.other.Box.Center).Yaw() + [...]float64{LeftOf: math.Pi / 2, RightOf: -math.Pi / 2, InFrontOf: 0}[t.Side]
+	middle := m.Box.Center.Sub(t.other.Box.Center).Yaw() + m.hand*[...]float64{LeftOf: math.Pi / 2, RightOf: -math.Pi / 2, InFrontOf: 0}[t.Side]
 	toMiddle = geom.WrapAngle(middle - yaw)
 	return toMiddle, calc.Dead(toMiddle, math.Pi/2-relationMargin+t.Tolerance*geom.Degree)
 }

@@ -45,9 +45,9 @@ func (s *Sighting) readPlace(axis int, r Reading, strength Strength) Reading {
 // wantedX returns the subject's place across the frame, with its lead room.
 func (m *member) wantedX(frame *geom.Frame) float64 {
 	if m.ScreenPosition.Lead == 0 {
-		return m.ScreenPosition.X
+		return m.placeX()
 	}
-	return m.ScreenPosition.X - m.ScreenPosition.Lead*m.Box.Forward().Dot(frame.Right)
+	return m.placeX() - m.ScreenPosition.Lead*m.Box.Forward().Dot(frame.Right)
 }
 
 // misplace works out how far each subject is from its place on screen, once the aim has done its best.

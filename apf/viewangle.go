@@ -43,7 +43,7 @@ func (a *horizontalAngle) Read(s *Sighting) Reading {
 	r := Reading{Kind: KindHorizontal, Wanted: a.Horizontal, Potential: s.weight(a.Strength) * err * err * m.level * m.level}
 	if s.explaining {
 		r.Present, _ = viewAngle(m.facing, s.toEye())
-		r.Present = a.Horizontal + math.Remainder(r.Present-a.Horizontal, 360)
+		r.Present = a.Horizontal + math.Remainder(m.hand*r.Present-a.Horizontal, 360)
 		r.Met = math.Abs(r.Present-r.Wanted) <= tolerance+angleSlack/max(math.Cos(a.Vertical*geom.Degree), 1e-3)
 	}
 	return r
@@ -79,7 +79,7 @@ func (b *behavior) findSide(m *member) {
 	case OthersFrame:
 		b.faceOthers(m)
 	}
-	side := m.facing.Rotate(m.ownSide)
+	side := m.facing.Rotate(m.ownSide.Times(geom.V(m.hand, 1, 1)))
 	m.side, m.level = geom.Orbit{Yaw: side.Yaw(), Pitch: side.Pitch()}, side.Flat().Len()
 }
 

@@ -87,6 +87,9 @@ type Situation struct {
 	// Fresh is set while a start is worked out. The eye then jumps to each wish in turn.
 	Fresh bool
 
+	// Mirrored asks for the shot with left and right swapped, to keep to a [Side].
+	Mirrored bool
+
 	View     geom.Frame // the camera, as the last tick left it
 	Velocity geom.Vec   // of the eye
 	Turns    [2]float64 // of the aim from the pivot, as the last [Composition] settled them

@@ -25,6 +25,7 @@ type Carrier struct {
 	router route.Router
 	mover  motion.Mover
 	mem    memory
+	side   Side
 
 	// These live here so that passing them through an interface allocates nothing.
 	situation Situation
@@ -102,24 +103,6 @@ func (c *Carrier) Update(dt float64, in Input) Pose {
 		c.rescue()
 	}
 	c.steer(dt, in)
-	return c.pose()
-}
-
-// Scout is a cheap [Carrier.Update] for a camera that is not on air. It spends
-// one tick's search however long dt is, and puts the eye on its vantage at once.
-// An update that follows goes on from there, at the subject's velocity.
-func (c *Carrier) Scout(dt, aspect float64) Pose {
-	dt = calc.Elapsed(dt)
-	if fresh := c.open(dt, aspect); fresh {
-		return c.pose()
-	}
-	for c.mem.Clock.advance(dt); c.mem.Clock.next(); {
-		c.followSubjects()
-	}
-	if c.makeWish() {
-		c.mem.Optics.set(c.mem.Wish.Lens)
-		c.jump(c.chooseVantage().Place)
-	}
 	return c.pose()
 }
 

@@ -125,7 +125,7 @@ func (f *field) sum(eye geom.Vec) float64 {
 	if math.IsNaN(shot) {
 		return math.Inf(1)
 	}
-	return max(shot, 0) + habit
+	return max(shot, 0) + habit + f.side.potential(eye)
 }
 
 // wished returns the terms that know nothing of walls.

@@ -33,6 +33,8 @@ func (c *Carrier) keep(a *archive.Archive) {
 		archive.Value(a, &c.cast.targets[i])
 	}
 	archive.Value(a, &c.mem)
+	archive.Value(a, &c.side)
+	archive.Value(a, &c.situation.Mirrored)
 	archive.Value(a, &c.mover.Eye)
 	archive.Value(a, &c.level.Memory)
 	c.router.Keep(a)
