@@ -81,3 +81,15 @@ func TestObedienceShowsAWeakALateAndAWilfulCamera(t *testing.T) {
 		t.Errorf("10°/s more for 30 s: unasked %v", wilful.Unasked)
 	}
 }
+
+func TestOurCameraObeysAsTheArmDoesWithNoClipAndNoJolt(t *testing.T) {
+	report, err := bench.Run(bench.Options{Scenarios: played, Cameras: bench.Cameras(), Seed: 1, Takes: 1, Seconds: 20}, func() {})
+	if err != nil || len(report.Results) != 2*len(played) {
+		t.Fatalf("%v, with the report\n%s", err, report)
+	}
+	for _, r := range report.Results {
+		if q := r.Quality; r.Obedience.Delivered() < 0.999 || r.Obedience.Lag() > 0.001 || r.Camera == bench.Ours && (q.Clipped+q.Jolts > 0 || q.Percent(q.Seen) < 99.5) {
+			t.Errorf("%s in %s delivers %.4f, %.4f s late: %v", r.Camera, r.Scenario, r.Obedience.Delivered(), r.Obedience.Lag(), q)
+		}
+	}
+}

@@ -57,6 +57,7 @@ func Names() []string {
 	return []string{
 		"still", "open", "open-2", "open-10", "forest", "forest-2", "forest-10",
 		"house", "house-2", "town", "maze", "crowd", "crowd-2", "demo", "demo-2",
+		"player", "player.forest", "player.maze",
 	}
 }
 

@@ -3,6 +3,7 @@ package scenario_test
 import (
 	"math"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 
@@ -21,7 +22,7 @@ func mustMake(t *testing.T, name string, seed uint64) *scenario.Scenario {
 }
 
 func TestPeopleWalkFarAndKeepOutOfWalls(t *testing.T) {
-	for _, name := range scenario.Names() {
+	for _, name := range slices.DeleteFunc(scenario.Names(), scenario.Played) {
 		for seed := range uint64(3) {
 			s := mustMake(t, name, seed)
 			for _, actor := range s.Actors {
@@ -71,7 +72,7 @@ func TestTownIsTheHouseAHundredTimes(t *testing.T) {
 }
 
 func TestBadNamesAndLengths(t *testing.T) {
-	for name, want := range map[string]string{"": "the levels are", "castle": "forest", "open-0": "1 to 16", "open-17": "1 to 16", "open-": "1 to 16"} {
+	for name, want := range map[string]string{"": "the levels are", "castle": "forest", "open-0": "1 to 16", "open-17": "1 to 16", "open-": "1 to 16", "player-2": "one hero"} {
 		if _, err := scenario.New(name, 1, 5); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%q gave %v", name, err)
 		}

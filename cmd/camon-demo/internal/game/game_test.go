@@ -10,14 +10,14 @@ import (
 	"camon/geom"
 )
 
-func TestIntroPlaysToItsEndAndChaseFollows(t *testing.T) {
+func TestIntroPlaysToItsEndAndThePlayerFollows(t *testing.T) {
 	g := start(t, game.Options{})
 	var captions []string
 	for send(g, game.Command{Do: game.SetAspect, Value: 1.6}); g.Status().Mode == game.ModeIntro && g.Status().Time < 120; {
 		captions = append(captions, g.Status().Caption)
 		wait(g, 0.25)
 	}
-	wantCamera(t, g, game.ModeChase, "chase")
+	wantCamera(t, g, game.ModeAPF, game.PlayerProfile)
 	if captions = slices.Compact(captions); len(captions) != 4 || len(g.Notices()) > 0 {
 		t.Errorf("captions %q, notices %v", captions, g.Notices())
 	}
@@ -27,14 +27,15 @@ func TestAnyControlEndsTheIntro(t *testing.T) {
 	g := start(t, game.Options{})
 	for name, in := range map[string]game.Input{
 		"walk":  {Walk: 1},
-		"turn":  {Turn: -1},
+		"stick": {Stick: game.Stick{Right: 1}},
+		"jump":  {Jump: true},
 		"orbit": {Camera: game.CameraInput{OrbitRight: 1}},
 		"tab":   {Commands: []game.Command{{Do: game.NextTarget}}},
 	} {
 		send(g, mode(game.ModeIntro))
 		wait(g, 0.5)
 		wantCamera(t, g, game.ModeIntro, "intro")
-		if g.Step(in); g.Status().Mode != game.ModeChase {
+		if g.Step(in); g.Status().Profile != game.PlayerProfile {
 			t.Errorf("%s left it in %s", name, g.Status().Mode)
 		}
 	}

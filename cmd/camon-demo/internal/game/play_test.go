@@ -1,0 +1,86 @@
+package game_test
+
+import (
+	"flag"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+	"time"
+
+	"camon/cmd/camon-demo/internal/game"
+	"camon/geom"
+)
+
+var (
+	playTime = flag.Duration("play", 4*time.Minute, "how much game time the random play lasts, such as 1h")
+	playArm  = flag.Bool("arm", false, "play it under the spring arm")
+)
+
+// session is a scored spell of random play.
+type session struct {
+	game   *game.Game
+	faults map[string][]string // the first few of each kind, to say where to look
+	counts map[string]int      // of steps: in each state, and with each fault
+
+	lift, feet geom.Vec
+}
+
+func (s *session) count(what string, holds bool) bool {
+	if holds {
+		s.counts[what]++
+	}
+	return holds
+}
+
+func (s *session) judge(gamer *gamer) {
+	const kept = 12
+	verdict, row, profile := s.game.Verdict(), s.game.Row(), s.game.Status().Profile
+	for kind, is := range map[string]bool{"clipped": verdict.Clipped, "lost": !verdict.Seen, "jolt": verdict.Jolt, "cut": verdict.Cut} {
+		if n := len(s.faults[kind]); s.count(kind, is) && n < kept && s.counts[kind] > n*n {
+			s.faults[kind] = append(s.faults[kind], fmt.Sprintf("\n%.2f s, %s, hero %.2f, eye %.2f", row.Time, profile, row.Hero, row.Pose.Eye))
+		}
+	}
+	lift := gamer.at("Lift")
+	s.count(profile, true)
+	s.count("under half in view", verdict.Visible < 0.5)
+	s.count("jumping", row.Hero.Y > s.feet.Y+0.08 && profile != game.VehicleProfile)
+	s.count("on the moving lift", lift != s.lift && lift.Sub(row.Hero).Flat().Len() < 2)
+	s.count("in the doorway", gamer.at("Door1").Lerp(gamer.at("Door2"), 0.5).Dist(row.Hero) < 0.5)
+	s.count("on a ledge", gamer.at("Ledge3").Dist(row.Hero) < 1)
+	if below := lift.Sub(row.Hero); below.Y > 0.5 && max(math.Abs(below.X), math.Abs(below.Z)) < 2 {
+		gamer.t.Fatalf("at %.2f s the hero is under the lift, at %.2f", row.Time, row.Hero)
+	}
+	s.lift, s.feet = lift, row.Hero
+}
+
+// For the hour: go test ./cmd/camon-demo/internal/game -run RandomPlay -v -play 1h -seed 1
+func TestRandomPlayNeverClipsAndKeepsTheHeroInSight(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
+	t.Parallel()
+	g := start(t, game.Options{Camera: game.PlayerProfile})
+	if *playArm {
+		send(g, game.Command{Do: game.SwapArm})
+	}
+	s, gamer := &session{game: g, faults: map[string][]string{}, counts: map[string]int{}}, newGamer(t, g, *seed)
+	steps := int(playTime.Seconds() * game.Rate)
+	for range steps {
+		g.Step(gamer.input())
+		s.judge(gamer)
+	}
+	seen := 100 - 100*float64(s.counts["lost"])/float64(steps)
+	t.Logf("seed %d, %d steps, seen in %.3f%%: %v", *seed, steps, seen, s.counts)
+	if testing.Verbose() {
+		t.Log(s.faults)
+	}
+	if s.counts["clipped"] > 0 || seen < 99.8 {
+		t.Errorf("%d frames are clipped, at %s\nand the hero is seen in %.2f%%, but not at %s", s.counts["clipped"], s.faults["clipped"], seen, s.faults["lost"])
+	}
+	for state := range strings.SplitSeq("jumping,in the doorway,on the moving lift,on a ledge,aim,lock-on,vehicle", ",") {
+		if s.counts[state] == 0 {
+			t.Errorf("the play never came to this: %s", state)
+		}
+	}
+}

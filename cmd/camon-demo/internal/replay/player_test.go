@@ -1,0 +1,43 @@
+package replay
+
+import (
+	"math/rand/v2"
+	"path/filepath"
+	"testing"
+
+	"camon/cmd/camon-demo/internal/game"
+)
+
+func TestAPlayersRecordingIsExactAndHisPathOwesNothingToTheCamera(t *testing.T) {
+	g, err := game.New(game.Options{})
+	must(t, err)
+	defer g.Close()
+	recorder, random := NewRecorder(g), rand.New(rand.NewPCG(2, 2))
+	var frames []frame
+	var in game.Input
+	for step := range 20 * game.Rate {
+		if in.Commands = nil; step%20 == 19 {
+			in = game.Input{
+				Stick: game.Stick{Right: random.NormFloat64(), Forward: random.Float64()}, Jump: random.IntN(3) == 0,
+				Camera: game.CameraInput{OrbitRight: random.NormFloat64(), Aiming: random.IntN(5) == 0},
+			}
+		}
+		if step%200 == 199 {
+			in.Commands = []game.Command{{Do: []game.Action{game.LockOn, game.SwapArm}[step/200%2]}}
+		}
+		recorder.Add(g.Step(in))
+		frames = append(frames, frameOf(g))
+		g.Between(random.Float64())
+	}
+	path := filepath.Join(t.TempDir(), "play.replay")
+	must(t, recorder.Save(path))
+
+	same, other := open(t, path, game.Options{}), open(t, path, game.Options{Camera: "fixed"})
+	for i, want := range frames {
+		same.Step(game.Input{})
+		other.Step(game.Input{})
+		if got := frameOf(same.Game()); got.row != want.row || !frameOf(other.Game()).sameWorld(want) {
+			t.Fatalf("step %d was %+v, and is %+v, or %+v from a fixed camera", i, want.row, got.row, other.Game().Row())
+		}
+	}
+}
