@@ -87,7 +87,7 @@ func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
 	p.observer.Draw(&p.shapes)
 
 	outside := m.view
-	outside.Pose, outside.Shapes, outside.Hide = p.observer.Pose(), &p.shapes, nil
+	outside.Pose, outside.Shapes, outside.Hide, outside.Fades = p.observer.Pose(), &p.shapes, nil, nil
 	outside.Cutaway, outside.Ceiling = true, p.observer.Ceiling()
 	for _, actor := range m.view.Hide {
 		actor.SetHidden(false)

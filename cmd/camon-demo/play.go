@@ -134,6 +134,8 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	}
 	if hero := p.HeroActor(); hero.Hidden() {
 		m.view.Hide = []*scene.Instance{hero}
+	} else if opacity := p.HeroOpacity(); opacity < 1 {
+		m.view.Fades = []render.Fade{{Instance: hero, Opacity: opacity}}
 	}
 	for _, c := range p.Characters() {
 		switch {

@@ -99,19 +99,19 @@ func beyond(rate, asked float64) float64 {
 // sight returns the share of the hero that is in frame and unhidden, and whether he is seen.
 func (h *Hand) sight(v view, hero geom.Box) (visible float64, seen bool) {
 	filter := geom.Filter{Layers: geom.Opaque, Ignore: h.level.Ignore}
-	clear := func(p geom.Vec) bool {
+	inSight := func(p geom.Vec) bool {
 		_, hidden := h.World.Cast(v.eye, p, filter)
 		return !hidden
 	}
 	inFrame := 0.0
 	for i := range samples {
 		if p := samplePoint(hero, i); v.shows(p) {
-			if inFrame++; clear(p) {
+			if inFrame++; inSight(p) {
 				visible++
 			}
 		}
 	}
 	seen = inFrame >= leastInFrame*samples && visible >= seenShare*inFrame
 	nearest := hero.Closest(v.eye)
-	return visible / samples, seen || nearest.Dist(v.eye) < fadeReach && clear(nearest)
+	return visible / samples, seen || nearest.Dist(v.eye) < fadeReach && inSight(nearest)
 }

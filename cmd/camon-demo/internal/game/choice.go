@@ -152,7 +152,7 @@ func (g *Game) chosenIsOver() bool {
 // insideHero reports whether the eye is in the hero, or on its way in or out.
 func (g *Game) insideHero() bool {
 	const margin = 0.3 // m
-	if _, firstPerson := g.playing().(*camera.FirstPerson); !firstPerson && g.rival.arm == nil && !g.world.Hero.Hidden() {
+	if _, firstPerson := g.playing().(*camera.FirstPerson); !firstPerson && !g.world.Hero.Hidden() {
 		return false
 	}
 	body, _ := g.world.Scene.Subject(heroAlias)

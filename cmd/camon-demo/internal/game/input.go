@@ -103,6 +103,7 @@ func (c CameraInput) rates(pose camera.Pose, free bool) camera.Input {
 	in := camera.Input{
 		OrbitRight: c.OrbitRight / Tick, OrbitUp: c.OrbitUp / Tick,
 		TurnRight: c.AimRight / Tick, TurnUp: c.AimUp / Tick,
+		Held: c.Held, SwapShoulder: c.SwapShoulder,
 	}
 	if free {
 		in.Move, in.Roll, in.Zoom = geom.V(c.SlideRight, c.SlideUp, c.Dolly).Mul(1/Tick), c.Roll/Tick, c.Zoom/Tick

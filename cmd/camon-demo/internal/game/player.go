@@ -1,8 +1,6 @@
 package game
 
 import (
-	"errors"
-	"math"
 	"slices"
 
 	"camon/camera"
@@ -17,17 +15,14 @@ const (
 	VehicleProfile = "vehicle"
 )
 
-const (
-	lockReach   = 18.0            // m within which a robot can be locked on to
-	lockRelease = 24.0            // m at which the lock breaks
-	lockMetre   = 3 * geom.Degree // off the middle of the view counts as much as a metre further away
-)
+// lockRelease is how far from its robot, in metres, a lock breaks.
+const lockRelease = 24.0
 
 // player is the state of play under the player's cameras.
 type player struct {
 	locked    bool
 	situation string // the profile that the buttons and the ride last asked for
-	steering  steering
+	steering  camera.Steering
 }
 
 // inPlayersHands reports whether the camera is one that a player's mouse turns.
@@ -46,12 +41,13 @@ func (g *Game) resolve(in Input) Input {
 	stick := in.Stick
 	in.Stick = Stick{}
 	if !g.chosen.steersByView() {
+		g.player.steering = camera.Steering{}
 		if stick != (Stick{}) {
 			in.Walk, in.Turn = stick.Forward, 0-stick.Right // 0-x is never the −0 that -x can be
 		}
 		return in
 	}
-	if move := g.player.steering.Direction(g.pose, stick.Right, stick.Forward); stick != (Stick{}) {
+	if move := g.player.steering.Direction(g.pose, stick.Right, stick.Forward); stick != (Stick{}) { // it sees every pose
 		in.Move = headingOf(move)
 	}
 	switch g.chosen.name {
@@ -94,30 +90,6 @@ func (g *Game) followPlay(aiming bool) {
 	p.situation = situation
 }
 
-// toggleLock locks on to the robot in sight that is nearest the hero and the middle of the view, or lets go.
-func (g *Game) toggleLock() error {
-	if !g.chosen.inPlayersHands() {
-		return errors.New("only the player's camera locks on")
-	}
-	if g.player.locked {
-		g.player.locked = false
-		return nil
-	}
-	_, _, forward := g.pose.Axes()
-	best := math.Inf(1)
-	for _, robot := range g.world.RobotsInSight(lockReach) {
-		aside := robot.Feet.Sub(g.pose.Eye).Flat().Angle(forward.Flat())
-		if cost := robot.Feet.Dist(g.world.Hero.Feet()) + aside/lockMetre; cost < best {
-			best, g.player.locked = cost, true
-			g.setTarget(robot.Name)
-		}
-	}
-	if !g.player.locked {
-		g.notices.add("No robot is in sight")
-	}
-	return nil
-}
-
 // noteChoice keeps the state of play in step with a camera that was just chosen.
 func (g *Game) noteChoice() {
 	switch g.chosen.name {
@@ -134,13 +106,6 @@ func (g *Game) noteChoice() {
 	default:
 		g.home = string(ModeChase)
 	}
-}
-
-type steering struct{}
-
-func (steering) Direction(pose camera.Pose, right, forward float64) geom.Vec {
-	r, _, _ := pose.Axes()
-	return r.Flat().Unit().Mul(right).AddScaled(geom.Up().Cross(r).Unit(), forward).Limit(1)
 }
 
 // InPlayersHands reports whether the camera is one of the player's, or the spring arm in its place.

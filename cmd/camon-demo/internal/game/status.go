@@ -42,12 +42,6 @@ type Status struct {
 	CameraTime time.Duration // that the camera took in the last step
 }
 
-// Aim is what the crosshair rests on.
-type Aim struct {
-	Robot    string  // empty for anything else
-	Distance float64 // m from the hero
-}
-
 // Key is a digit and the profile that it chooses.
 type Key struct {
 	Digit  int
@@ -73,6 +67,7 @@ func (g *Game) Status() Status {
 			s.Caption = g.caption()
 		}
 	}
+	s.Aim = g.aim()
 	s.BellsTaken, s.Bells = g.world.Bells()
 	for _, c := range g.world.Characters() {
 		if c.Alert {

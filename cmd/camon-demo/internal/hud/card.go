@@ -59,17 +59,17 @@ type cardPlacer struct {
 }
 
 func (c *cardPlacer) choose(layouts []cardLayout, picture Rect, s *State) cardLayout {
-	clear := func(layout cardLayout) bool {
+	uncovering := func(layout cardLayout) bool {
 		return !slices.ContainsFunc(s.Guides, func(guide apf.Guide) bool {
 			box, shown := place(guide.Present, picture)
 			return shown && guide.InFront && box.overlaps(layout.Rect)
 		})
 	}
-	best := slices.IndexFunc(layouts, clear)
+	best := slices.IndexFunc(layouts, uncovering)
 	if best < 0 {
 		best = slices.IndexFunc(layouts, func(l cardLayout) bool { return l.detail == headerOnly })
 	}
-	stays := c.profile == s.Game.Profile && c.index < len(layouts) && clear(layouts[c.index])
+	stays := c.profile == s.Game.Profile && c.index < len(layouts) && uncovering(layouts[c.index])
 	if !stays || best == c.index || s.Game.Time-c.since > cardPatience {
 		*c = cardPlacer{s.Game.Profile, best, s.Game.Time}
 	}

@@ -3,7 +3,10 @@
 // and to nothing else.
 package playground
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/internal/calc"
+)
 
 const (
 	doorReach = 3.0  // m from the doorway within which the hero opens it
@@ -34,4 +37,4 @@ func (d *Door) Step(dt float64, hero geom.Vec, locked bool) {
 func (d *Door) Shut() bool { return d.open == 0 }
 
 // Slide returns how far each leaf has gone from the middle, in metres.
-func (d *Door) Slide() float64 { return doorWidth * eased(d.open) }
+func (d *Door) Slide() float64 { return doorWidth * calc.Ramp(d.open, 0, 1) }

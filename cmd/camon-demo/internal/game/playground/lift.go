@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -32,7 +33,9 @@ func NewLift(bottom geom.Vec, rise, width float64) Lift {
 }
 
 // Floor returns the middle of its floor.
-func (l *Lift) Floor() geom.Vec { return l.bottom.Add(geom.Vec{Y: l.rise * eased(l.progress)}) }
+func (l *Lift) Floor() geom.Vec {
+	return l.bottom.Add(geom.Vec{Y: l.rise * calc.Ramp(l.progress, 0, 1)})
+}
 
 // Waiting reports whether it is down, and not about to leave.
 func (l *Lift) Waiting() bool { return l.progress == 0 && l.goal == 0 }
@@ -61,6 +64,3 @@ func (l *Lift) listen(dt float64, hero geom.Vec) {
 		l.goal = 1 - l.goal
 	}
 }
-
-// eased starts and ends a share of a way gently.
-func eased(share float64) float64 { return (1 - math.Cos(math.Pi*share)) / 2 }
