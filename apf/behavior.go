@@ -16,6 +16,7 @@ import (
 type behavior struct {
 	profile   Profile
 	members   []member
+	roles     []camera.Role
 	threshold float64 // of occlusion
 	placed    bool    // some constraint says where on screen a subject goes
 	angled    bool    // some constraint says from which side
@@ -36,16 +37,12 @@ type behavior struct {
 
 // describe takes on a valid profile, and returns its roles.
 func (b *behavior) describe(profile Profile) []camera.Role {
-	b.profile = profile.clone()
-	b.members, b.placed, b.angled = newMembers(b.profile), false, false
-	b.cast, b.threshold = make([]*member, 0, len(b.members)), cmp.Or(profile.OcclusionThreshold, camera.DefaultOcclusionThreshold)
-	roles := make([]camera.Role, len(b.members))
-	for i := range b.members {
-		m := &b.members[i]
-		b.placed, b.angled = b.placed || m.ScreenPosition != nil || m.fraction < 1, b.angled || m.ViewAngle != nil
-		roles[i] = m.role()
+	if !b.adjust(&profile) {
+		b.profile = profile.clone()
+		b.members, b.cast = newMembers(b.profile), make([]*member, 0, len(profile.Subjects))
 	}
-	return roles
+	b.threshold = cmp.Or(profile.OcclusionThreshold, camera.DefaultOcclusionThreshold)
+	return b.derive()
 }
 
 // attend takes in a situation. The pivot is the subjects' centre, weighted by importance.

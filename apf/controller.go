@@ -24,7 +24,8 @@ func New(world camera.World, profile Profile) (*Controller, error) {
 }
 
 // SetProfile changes the shot, and the camera moves to it from where it is. A
-// profile that is not valid changes nothing.
+// profile that is not valid changes nothing. If only numbers differ it allocates
+// nothing, so a [camera.Change] can call it.
 func (c *Controller) SetProfile(profile Profile) error {
 	if err := profile.Validate(); err != nil {
 		return err

@@ -46,26 +46,16 @@ var (
 	}
 )
 
-// newMembers readies the subjects of a valid profile. The camera keeps unhidden
-// those of whom more than half is to show, or failing that all who are to show.
+// newMembers readies the subjects of a valid profile.
 func newMembers(profile Profile) []member {
 	members := make([]member, len(profile.Subjects))
-	watchedOver := 0.0
 	for i, subject := range profile.Subjects {
 		m := &members[i]
-		m.wanted, m.fraction = subject, 1
-		if m.Importance = cmp.Or(m.Importance, 1); m.Visibility != nil {
-			m.fraction = m.Visibility.Fraction
-		}
+		m.wanted = subject
 		for _, r := range m.Relations {
 			m.relations = append(m.relations, relation{r, &members[profile.index(r.Other)]})
 		}
-		if m.listTerms(); m.fraction > 0.5 {
-			watchedOver = 0.5
-		}
-	}
-	for i := range members {
-		members[i].watched = members[i].fraction > watchedOver
+		m.listTerms()
 	}
 	return members
 }
@@ -87,6 +77,13 @@ func (m *member) listTerms() {
 		add(true, &m.relations[i])
 	}
 	add(true, m.Terms...)
+}
+
+// derive works out what follows from the numbers of its subject.
+func (m *member) derive(subject *Subject) {
+	if m.Importance, m.fraction = cmp.Or(subject.Importance, 1), 1; m.Visibility != nil {
+		m.fraction = m.Visibility.Fraction
+	}
 	if m.ProjectionSize != nil {
 		m.sizeSlack = math.Log1p(cmp.Or(m.ProjectionSize.Tolerance, sizeTolerance))
 	}

@@ -14,6 +14,20 @@ import (
 type ProjectionSize struct {
 	Size float64 // from 0.001 to 10
 	Strength
+
+	// Sphere measures the sphere round the subject, which is as large from every
+	// side, so that the distance does not change as the camera goes round.
+	Sphere bool
+}
+
+// measure returns a subject's size in a frame that has outlined it.
+func (p *ProjectionSize) measure(frame *geom.Frame, m *member) float64 {
+	if !p.Sphere {
+		return frame.Size(m.outline)
+	}
+	const widest = 0.99 // the sine of half the angle that it takes up from within
+	sine := min(m.Box.Half.Len()/frame.Eye.Dist(m.Box.Center), widest)
+	return sine / math.Sqrt(1-sine*sine) / min(frame.Tan[0], frame.Tan[1])
 }
 
 const (
@@ -26,7 +40,7 @@ const (
 
 // Read implements [Term].
 func (p *ProjectionSize) Read(s *Sighting) Reading {
-	r := Reading{Kind: KindSize, Wanted: p.Size, Present: s.View.Size(s.Outline)}
+	r := Reading{Kind: KindSize, Wanted: p.Size, Present: p.measure(&s.View, s.member)}
 	r.Met = math.Abs(r.Present-r.Wanted) <= p.Size*(cmp.Or(p.Tolerance, sizeTolerance)+shareSlack)
 	weight, uneven := tooSmallWeight, s.member.oversize-s.oversize
 	if s.oversize > 0 {
@@ -42,7 +56,7 @@ func (b *behavior) oversize(frame *geom.Frame) (logarithm, depth float64, sized 
 	var excess, nearness mean
 	for _, m := range b.cast {
 		if size := m.ProjectionSize; size != nil {
-			m.oversize = calc.Dead(math.Log(frame.Size(m.outline)/size.Size), m.sizeSlack)
+			m.oversize = calc.Dead(math.Log(size.measure(frame, m)/size.Size), m.sizeSlack)
 			excess.add(m.oversize, m.weight(size.Strength))
 			nearness.add(1/max(m.outline.Depth, b.distance/100), m.weight(size.Strength))
 		}

@@ -11,7 +11,7 @@ import (
 
 // Validate returns an error that names each value outside its range, or nil.
 func (p Profile) Validate() error {
-	check := checker{where: fmt.Sprintf("profile %q", p.Name)}
+	check := checker{profile: p.Name}
 	check.optional("field of view", p.Lens.FOV, 1, 170)
 	check.optional("near plane", p.Lens.Near, 1e-4, 100)
 	check.within("roll", p.Lens.Roll, -180, 180)
@@ -30,7 +30,7 @@ func (p Profile) Validate() error {
 	}
 	check.within("the number of subjects", float64(len(p.Subjects)), 1, MaxSubjects)
 	for _, subject := range p.Subjects[:min(len(p.Subjects), MaxSubjects)] {
-		check.where = fmt.Sprintf("profile %q, subject %q", p.Name, subject.Name)
+		check.who, check.inSubject = subject.Name, true
 		check.subject(subject)
 		for _, relation := range subject.Relations {
 			check.within("a relation's side", float64(relation.Side), float64(LeftOf), float64(InFrontOf))
@@ -49,8 +49,10 @@ func (p Profile) index(name string) int {
 }
 
 type checker struct {
-	where  string
-	faults []error
+	profile, who string
+	inSubject    bool
+	of           string // the constraint whose strength is being checked
+	faults       []error
 }
 
 func (c *checker) subject(s Subject) {
@@ -113,8 +115,10 @@ func (c *checker) limits(name string, l *Limits, above float64) {
 }
 
 func (c *checker) strength(name string, s Strength, mostTolerance float64) {
-	c.optional("the weight of "+name, s.Weight, leastWeight, mostWeight)
-	c.within("the tolerance of "+name, s.Tolerance, 0, mostTolerance)
+	c.of = name
+	c.optional("the weight of ", s.Weight, leastWeight, mostWeight)
+	c.within("the tolerance of ", s.Tolerance, 0, mostTolerance)
+	c.of = ""
 }
 
 // optional checks a value for which zero means the default.
@@ -126,10 +130,14 @@ func (c *checker) optional(name string, value, low, high float64) {
 
 func (c *checker) within(name string, value, low, high float64) {
 	if !(value >= low && value <= high) {
-		c.fail("%s is %g, and must be from %g to %g", name, value, low, high)
+		c.fail("%s is %g, and must be from %g to %g", name+c.of, value, low, high)
 	}
 }
 
 func (c *checker) fail(format string, args ...any) {
-	c.faults = append(c.faults, fmt.Errorf("%s: %s", c.where, fmt.Sprintf(format, args...)))
+	where := fmt.Sprintf("profile %q", c.profile)
+	if c.inSubject {
+		where += fmt.Sprintf(", subject %q", c.who)
+	}
+	c.faults = append(c.faults, fmt.Errorf("%s: %s", where, fmt.Sprintf(format, args...)))
 }

@@ -98,6 +98,8 @@ func (c *Carrier) compose() Composition {
 	composition := Composition{Keep: [2]geom.Interval{geom.Anything(), geom.Anything()}}
 	lead := c.situation.Lead
 	switch {
+	case c.aimIsLocked():
+		return composition
 	case c.composer != nil:
 		composition = c.composer.Compose(&c.situation, &c.toPivot)
 	case lead != nil && c.mem.Wish.Hold != Inside:

@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"cmp"
+
 	"camon/camera/internal/aim"
 	"camon/camera/internal/hand"
 	"camon/camera/internal/motion"
@@ -24,6 +26,7 @@ type Carrier struct {
 	level  probe.Level
 	router route.Router
 	mover  motion.Mover
+	script script
 	mem    memory
 	side   Side
 
@@ -50,6 +53,7 @@ type memory struct {
 	Goal    goal
 	Aim     aim.Particle
 	Framing aim.Framing
+	Script  progress
 	Entered int32    // one more than the index of the subject that the eye may pass through, or 0
 	Before  snapshot // at the tick before the latest
 }
@@ -92,7 +96,8 @@ func (c *Carrier) SetRoles(roles ...Role) {
 // Update advances by dt seconds and returns the pose.
 func (c *Carrier) Update(dt float64, in Input) Pose {
 	dt = calc.Elapsed(dt)
-	if fresh := c.open(dt, in.Aspect); fresh || dt == 0 {
+	fresh := c.open(dt, in.Aspect)
+	if c.lock(); fresh || dt == 0 {
 		return c.pose()
 	}
 	ticks := c.mem.Clock.Ticks
@@ -115,6 +120,7 @@ func (c *Carrier) open(dt, aspect float64) (fresh bool) {
 		c.level.Subjects = c.cast.tags
 		c.followTeleport(jump)
 	}
+	c.openScript(dt)
 	fresh = c.mem.Start.Stage == unstarted
 	c.begin()
 	return fresh
@@ -160,7 +166,7 @@ func (c *Carrier) Situation() *Situation {
 // Status explains the latest pose.
 func (c *Carrier) Status() Status {
 	status := Status{
-		Missing: c.cast.missing(), Invalid: c.cast.invalid,
+		Missing: cmp.Or(c.cast.missing(), c.script.missing), Invalid: c.cast.invalid,
 		Searching: c.router.State == route.Searching, Route: c.router.Ahead(),
 		Pull: c.mover.Pull, Push: c.mover.Push, Queries: c.level.Queries, Within: c.level.Within[0],
 	}
@@ -206,6 +212,7 @@ func (c *Carrier) Shift(offset geom.Vec) {
 	}
 	c.cast.describe()
 	c.shiftCamera(offset)
+	c.shiftScript(offset)
 }
 
 func (c *Carrier) shiftCamera(offset geom.Vec) {

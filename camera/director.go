@@ -17,35 +17,53 @@ type Director struct {
 
 	flight flight
 	flying bool
+	glide  glide
 }
 
 // NewDirector returns a director with no driver yet.
 func NewDirector(world World) *Director {
 	d := &Director{}
 	d.flight.Carrier = NewRig(world, &d.flight.approach)
+	d.glide.level.World, d.glide.trail = d.flight.world, make([]geom.Vec, 0, longestTrail)
 	return d
 }
 
 // Switch hands the camera to a driver. On a move, a [Rig] takes over from the
 // present pose and velocity, and any other driver is flown to; on a cut, a rig
-// starts afresh. The first driver runs as it is.
+// starts afresh. So does one that is locked off, or confined elsewhere, and it is
+// then flown to. The first driver runs as it is.
 func (d *Director) Switch(to Driver, how Transition) {
-	d.driver, d.flying = to, false
+	d.driver, d.flying, d.glide.Stage = to, false, notGliding
 	if !d.hasPose {
 		return
 	}
 	d.cut = d.cut || how == Cut
-	rig, isRig := to.(Rig)
-	switch {
-	case isRig:
+	rig, takesOver := to.(Rig)
+	if c := carrierOf(to); c != nil {
+		takesOver = takesOver && c.takesOver(d.motion.Pose.Eye)
+	}
+	if rig != nil {
 		rig.Resume(d.motion) // before a cut too, so that a rig with no subject holds this pose
-		if d.cut {
+		if d.cut || !takesOver {
 			rig.Reset()
 		}
-	case !d.cut:
-		d.flight.start(d.motion)
-		d.flying = true
 	}
+	if d.flying = !takesOver && !d.cut; d.flying {
+		d.flight.start(d.motion)
+	}
+}
+
+// MoveTo hands the camera to a driver by a move that takes some seconds, however far it is. A rig
+// starts afresh. The camera leaves at its present velocity and arrives at the driver's, round
+// what is in the way; with no way round, it cuts. With no seconds it is [Director.Switch] on a move.
+func (d *Director) MoveTo(to Driver, seconds float64) {
+	if !(seconds > 0 && seconds < longest) || d.cut || !d.hasPose {
+		d.Switch(to, Move)
+		return
+	}
+	left := d.Status().Within
+	d.Switch(to, Cut)
+	d.cut, d.glide.gliding = false, gliding{Stage: glideOpening, Seconds: seconds, From: d.motion, Left: left}
 }
 
 // Driver returns the driver that was last switched to, or nil.
@@ -66,6 +84,9 @@ func (d *Director) Update(dt float64, in Input) Pose {
 		pose, arrived = d.flight.toward(pose, dt, in.Aspect)
 		d.flying = !arrived
 	}
+	if d.glide.Stage != notGliding {
+		pose = d.glide.toward(pose, within(d.driver), dt, in.Aspect, &d.flight)
+	}
 	pose.Cut, d.cut = pose.Cut || d.cut, false
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
 	if in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0 {
@@ -73,6 +94,14 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	}
 	d.record(pose, dt)
 	return pose
+}
+
+// within returns the tags of the subject that a driver's eye may pass through, if any.
+func within(driver Driver) geom.TagRange {
+	if c := carrierOf(Innermost(driver)); c != nil {
+		return c.level.Within[0]
+	}
+	return geom.TagRange{}
 }
 
 // Place starts the present driver at rest from a pose.
@@ -92,7 +121,7 @@ func (d *Director) Resume(from Motion) {
 
 // Reset starts the present driver afresh.
 func (d *Director) Reset() {
-	d.hasPose, d.cut, d.flying = false, false, false
+	d.hasPose, d.cut, d.flying, d.glide.Stage = false, false, false, notGliding
 	if rig, ok := d.driver.(Rig); ok {
 		rig.Reset()
 	}
@@ -110,6 +139,8 @@ func (d *Director) keep(a *archive.Archive) {
 	}
 	archive.Value(a, &d.motion)
 	archive.Value(a, &d.flight.approach)
+	archive.Value(a, &d.glide.gliding)
+	archive.Slice(a, &d.glide.trail)
 	archive.Part(a, d.flight.Carrier)
 	archive.Part(a, d.driver)
 }
@@ -122,6 +153,7 @@ func (d *Director) Shift(offset geom.Vec) {
 	}
 	d.motion.Pose = d.motion.Pose.shifted(offset)
 	d.flight.Shift(offset)
+	d.glide.shift(offset)
 	d.flight.To = d.flight.To.shifted(offset)
 	if rig, ok := d.driver.(Rig); ok {
 		rig.Shift(offset)
@@ -134,10 +166,14 @@ func (d *Director) Status() Status {
 	if d.flying {
 		return d.flight.Status()
 	}
+	var status Status
 	if rig, ok := d.driver.(Rig); ok {
-		return rig.Status()
+		status = rig.Status()
 	}
-	return Status{}
+	if d.glide.Stage != notGliding {
+		return d.glide.explain(status)
+	}
+	return status
 }
 
 // record keeps a pose and how fast it changes, for the next driver to take over.

@@ -3,6 +3,7 @@ package camera
 import (
 	"slices"
 
+	"camon/camera/internal/motion"
 	"camon/geom"
 	"camon/internal/archive"
 	"camon/internal/calc"
@@ -15,7 +16,8 @@ type Effect interface {
 	Apply(pose Pose, dt float64) Pose
 }
 
-// Effects is a rig with effects on top. It keeps their pose out of walls.
+// Effects is a rig with effects on top. It keeps their pose out of walls, and within the
+// rig's bounds. A [Shake] or an [Impulse] starts again when the rig is reset, placed or resumed.
 type Effects struct {
 	Rig
 	List []Effect // applied in order; it may be changed between updates
@@ -45,17 +47,14 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 		return pose
 	}
 	// The near rectangle stays within the sphere that the rig has kept clear, and that sphere is swept.
-	var before, after optics
-	before.set(plain.Lens.inRange(longest))
-	after.set(pose.Lens.inRange(longest))
-	before.setAspect(in.Aspect)
-	after.setAspect(in.Aspect)
-	pose.Lens, pose.Cut = after.Lens, pose.Cut || plain.Cut
-	if after.guard() > before.guard() {
-		pose.Lens.Near = before.guard() / after.Spread
+	guard, eye := guardOf(plain.Lens, in.Aspect), pose.Eye
+	pose.Lens, pose.Cut = pose.Lens.inRange(longest), pose.Cut || plain.Cut
+	pose.Lens.Near *= min(guard/guardOf(pose.Lens, in.Aspect), 1)
+	if c := carrierOf(Innermost(e.Rig)); c != nil && motion.Confine(c.mem.Wish.Bounds, plain.Eye) == plain.Eye {
+		eye = motion.Confine(c.mem.Wish.Bounds, eye)
 	}
-	way := pose.Eye.Sub(plain.Eye)
-	return pose.shifted(way.Limit(e.room(plain.Eye, pose.Eye, before.guard())).Sub(way))
+	eye = plain.Eye.Add(eye.Sub(plain.Eye).Limit(e.room(plain.Eye, eye, guard)))
+	return pose.shifted(eye.Sub(pose.Eye))
 }
 
 // room returns how far a sphere gets between two places.
@@ -70,6 +69,48 @@ func (e *Effects) room(from, to geom.Vec, radius float64) float64 {
 	}
 	return calc.Clamp(hit.Distance, 0, longest)
 }
+
+// Place implements [Rig].
+func (e *Effects) Place(pose Pose) {
+	e.Rig.Place(pose)
+	e.restart(effectClock{})
+}
+
+// Resume implements [Rig].
+func (e *Effects) Resume(from Motion) {
+	e.Rig.Resume(from)
+	e.restart(effectClock{})
+}
+
+// Reset implements [Rig].
+func (e *Effects) Reset() {
+	e.Rig.Reset()
+	e.restart(effectClock{})
+}
+
+func (e *Effects) restart(clock effectClock) {
+	for _, effect := range e.List {
+		if timed, ok := effect.(interface{ restart(effectClock) }); ok {
+			timed.restart(clock)
+		}
+	}
+}
+
+// effectClock is an effect's time since its shot opened.
+type effectClock struct {
+	Seconds float64
+	Set     bool // that is already the next pose's
+}
+
+func (c *effectClock) advance(dt float64) float64 {
+	if !c.Set {
+		c.Seconds += calc.Elapsed(dt)
+	}
+	c.Set = false
+	return c.Seconds
+}
+
+func (c *effectClock) keep(a *archive.Archive) { archive.Value(a, c) }
 
 // Driver returns the rig under the effects.
 func (e *Effects) Driver() Driver { return e.Rig }

@@ -20,6 +20,7 @@ func (c *Carrier) Save() []byte { return archive.Save(c.keep) }
 // Restore implements [Saver].
 func (c *Carrier) Restore(state []byte) error {
 	err := archive.Restore(state, c.keep)
+	c.script.fitRail()
 	c.cast.rank()
 	c.cast.describe()
 	c.level.Subjects, c.cut = c.cast.tags, false
@@ -37,6 +38,7 @@ func (c *Carrier) keep(a *archive.Archive) {
 	archive.Value(a, &c.situation.Mirrored)
 	archive.Value(a, &c.mover.Eye)
 	archive.Value(a, &c.level.Memory)
+	archive.Slice(a, &c.script.points)
 	c.router.Keep(a)
 	archive.Part(a, c.behavior)
 }

@@ -14,6 +14,9 @@ type Shot struct {
 	Seconds    float64    // from the start of its transition to the start of the next
 	Transition Transition // into it
 	Name       string     // for [Sequence.ShotInUse]
+
+	// MoveSeconds is how long a move into it takes, as for [Director.MoveTo]. Zero leaves that to the driver.
+	MoveSeconds float64
 }
 
 // Sequence is a rig that plays shots in turn, and then stays on the last.
@@ -22,6 +25,7 @@ type Sequence struct {
 	director *Director
 	index    int
 	elapsed  float64 // seconds into the shot
+	opening  bool    // it has had no pose yet
 }
 
 // NewSequence returns a sequence at its start.
@@ -37,7 +41,12 @@ const timeRounding = 1e-9
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	s.advance(calc.Elapsed(dt))
+	dt = calc.Elapsed(dt)
+	if s.advance(dt); s.opening {
+		// The shot was due between two updates, and its moves count from then.
+		setTime(s.Driver(), max(s.elapsed, 0))
+		s.director.glide.Elapsed, s.opening = s.elapsed-dt, false
+	}
 	return s.director.Update(dt, in)
 }
 
@@ -91,7 +100,7 @@ func (s *Sequence) Shots() []Shot { return slices.Clone(s.shots) }
 // Place plays from the first shot, which starts from a pose unless it cuts.
 func (s *Sequence) Place(pose Pose) {
 	s.Resume(Motion{Pose: pose})
-	if rig, ok := s.director.driver.(Rig); ok && !s.director.cut {
+	if rig, ok := s.director.driver.(Rig); ok && !s.director.cut && s.director.glide.Stage == notGliding {
 		rig.Place(pose)
 	}
 }
@@ -131,6 +140,7 @@ func (s *Sequence) keep(a *archive.Archive) {
 	archive.Same(a, uint32(len(s.shots)))
 	archive.Value(a, &index)
 	archive.Value(a, &s.elapsed)
+	archive.Value(a, &s.opening)
 	if int(index) < len(s.shots) {
 		s.index, s.director.driver = int(index), s.shots[index].Driver
 	}
@@ -141,7 +151,12 @@ func (s *Sequence) keep(a *archive.Archive) {
 func (s *Sequence) Status() Status { return s.director.Status() }
 
 func (s *Sequence) play(index int) {
-	if s.index = index; index < len(s.shots) {
-		s.director.Switch(s.shots[index].Driver, s.shots[index].Transition)
+	if s.index, s.opening = index, true; index >= len(s.shots) {
+		return
+	}
+	if shot := &s.shots[index]; shot.Transition == Cut {
+		s.director.Switch(shot.Driver, Cut)
+	} else {
+		s.director.MoveTo(shot.Driver, shot.MoveSeconds)
 	}
 }

@@ -21,7 +21,7 @@ func rate(value float64) float64 {
 // steer applies the user's input to the latest two ticks, so that the pose between them has all of it.
 func (c *Carrier) steer(dt float64, in Input) {
 	m, w := &c.mem, &c.mem.Wish
-	if m.Start.Stage != running || c.cast.idle() {
+	if m.Start.Stage != running || c.cast.idle() || c.held() {
 		return
 	}
 	step := func(right, up float64) [2]float64 {

@@ -13,7 +13,7 @@ import (
 func (c *Carrier) tick() {
 	c.mem.Before = c.snapshot()
 	ground := c.followSubjects()
-	if !c.makeWish() {
+	if c.playChanges(); !c.makeWish() {
 		c.coast()
 		return
 	}
@@ -90,6 +90,7 @@ func (c *Carrier) makeWish() bool {
 		target := &c.cast.targets[i]
 		target.Threshold, target.Passing = wish.Occlusion, math.Abs(across.Dot(target.Velocity.Sub(c.level.Platform)))
 	}
+	c.obeyScript()
 	c.grantPassage()
 	return true
 }

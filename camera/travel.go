@@ -59,6 +59,7 @@ func (c *Carrier) moveEye(g *goal, leg route.Leg, ground subject.Ground) bool {
 			course.Reach = w.Orbit.Distance / 2
 		}
 	}
+	defer c.keepStation(c.mover.Eye)
 	return c.mover.Move(&c.level, course)
 }
 
