@@ -29,6 +29,8 @@ func (l *Library) Driver(name string, world camera.World) (camera.Rig, error) {
 		return camera.NewFollow(world, it.Follow), nil
 	case profilexml.Free:
 		return camera.NewFree(world, it.Free), nil
+	case profilexml.Director:
+		return l.director(it, world)
 	case profilexml.Sequence:
 		return l.sequence(it.Shots, world)
 	}

@@ -26,7 +26,7 @@ type item struct {
 type Entry struct {
 	Name string
 
-	// Mode is "apf" for a profile, "sequence", or a rig's: "chase", "fixed",
+	// Mode is "apf" for a profile, "sequence", "director", or a rig's: "chase", "fixed",
 	// "first-person", "pursuit", "follow" or "free".
 	Mode string
 
@@ -80,6 +80,7 @@ func (l *Library) Add(files ...File) (warnings []string, err error) {
 	}
 	if allNamed {
 		next.checkSequences(&faults)
+		next.checkDirectors(&faults)
 	}
 	if err := faults.Err(); err != nil {
 		return nil, err

@@ -46,9 +46,10 @@ func (l *Library) mentions(name string) ([]profilexml.Mention, error) {
 	if err != nil {
 		return nil, err
 	}
-	mentions := it.Subjects()
+	mentions := append(it.Subjects(), l.directed(it)...)
 	for _, shot := range it.Shots {
-		mentions = append(mentions, l.items[l.index[shot.Entry]].Subjects()...)
+		filmed, _ := l.mentions(shot.Entry)
+		mentions = append(mentions, filmed...)
 	}
 	return mentions, nil
 }

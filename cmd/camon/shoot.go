@@ -29,6 +29,7 @@ type shootFlags struct {
 	fps, duration   float64
 	aspect          aspectFlag
 	output, cutList string
+	cues            string
 	cameraPerShot   bool
 	embedOutside    bool
 }
@@ -49,6 +50,7 @@ writes the camera's track, and prints how well each shot met its constraints.`,
 	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .csv track, or a .glb of the scene with the camera in it")
 	flags.BoolVar(&f.cameraPerShot, "camera-per-shot", false, "give a .glb a camera for each shot too, so that any program keeps the lenses and the cuts")
 	flags.StringVar(&f.cutList, "cut-list", "", "write each shot's frames, lens and camera to `FILE.csv`")
+	flags.StringVar(&f.cues, "cues", "", "read who has the floor from `FILE.csv`, with the columns t and focus")
 	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
 	flags.Var(&f.eye, "eye", "where the camera starts (default: on the best shot)")
 	flags.Var(&f.look, "look", "what it looks at when it starts")
@@ -86,7 +88,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err := f.check(); err != nil {
 		return err
 	}
-	if err := output.Check(append([]string{path}, f.profiles...), f.output, f.cutList); err != nil {
+	if err := output.Check(append([]string{path, f.cues}, f.profiles...), f.output, f.cutList); err != nil {
 		return err
 	}
 	library, name, err := f.chooseEntry(cmd)
@@ -102,12 +104,19 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
+	cues, err := newPrompter(f.cues, world)
+	if err != nil {
+		return err
+	}
 	rig, err := f.cast(library, name, world)
 	if err != nil {
 		return err
 	}
+	if err := cues.check(cmd, f.cues, rig, library.Subjects(name)); err != nil {
+		return err
+	}
 	noteOrientations(cmd, world, library.Subjects(name))
-	t := &take{world: world, rig: rig, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
+	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
 	if !cmd.Flags().Changed("duration") {
 		t.lastAsLongAsTheAction(cmd)
 	}

@@ -24,7 +24,7 @@ type castFlags struct {
 func (f *castFlags) declare(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.profiles, "profile", nil, "read profiles from `FILE`, or from a folder (repeatable)")
-	flags.StringVar(&f.name, "name", "", "film with the profile, rig or sequence `NAME`, which can be a shipped one (default: the file's first)")
+	flags.StringVar(&f.name, "name", "", "film with the profile, rig, sequence or director `NAME`, which can be a shipped one (default: the file's first)")
 	flags.StringVar(&f.hero, "hero", "", "let @hero mean `NODE` (default: the node Hero, or the only character)")
 	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero, in a shot without @hero)")
 }

@@ -20,6 +20,7 @@ import (
 type take struct {
 	world         *scene.Scene
 	rig           camera.Rig
+	cues          *prompter
 	name          string // of the shot, unless the rig gives one
 	input         camera.Input
 	start         *camera.Pose
@@ -98,6 +99,7 @@ func (t *take) step(tick int) track.Frame {
 	const dt = 1.0 / track.TickRate
 	frame := track.Frame{Time: float64(tick) / track.TickRate}
 	t.world.Play(frame.Time)
+	t.cues.prompt(frame.Time, t.rig)
 	if tick == 0 {
 		t.world.Update(0)
 		frame.Pose = t.begin()

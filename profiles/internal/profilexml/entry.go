@@ -35,6 +35,7 @@ const (
 	Follow
 	Free
 	Sequence
+	Director
 )
 
 // kinds gives each [Kind] its mode's name and its description.
@@ -50,6 +51,7 @@ var kinds = []struct {
 	Follow:      {"follow", func(e *Entry) element { return followElement(&e.Follow, &e.Focal) }},
 	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free, &e.Focal) }},
 	Sequence:    {"sequence", func(e *Entry) element { return sequenceElement(&e.Shots) }},
+	Director:    {"director", func(e *Entry) element { return directorElement(&e.Direction) }},
 }
 
 // Mode is the kind's name as the demo and its tracks spell it.
@@ -90,6 +92,7 @@ type Entry struct {
 	Follow      camera.FollowSettings
 	Free        camera.FreeSettings
 	Shots       []Shot
+	Direction   Direction
 
 	source *xmltree.Element
 }
@@ -143,7 +146,7 @@ func entryAttributes(e *Entry) []attribute {
 func entryElement(e *Entry) element {
 	described := kinds[e.Kind].describe(e)
 	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
-	if own := described.check; e.Kind != Sequence {
+	if own := described.check; e.Kind != Sequence && e.Kind != Director {
 		described.check = func() error {
 			if own == nil {
 				return e.Focal.check()

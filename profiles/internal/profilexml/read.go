@@ -106,7 +106,7 @@ func (f *File) nameEntries(stem string) {
 		e := &f.Entries[i]
 		if e.Unnamed = e.Name == ""; e.Unnamed {
 			e.Name = stem
-			if e.Kind != Profile && e.Kind != Sequence {
+			if e.Kind != Profile && e.Kind != Sequence && e.Kind != Director {
 				e.Name = e.Kind.Mode()
 			}
 			if uses[e.Name]++; uses[e.Name] > 1 {

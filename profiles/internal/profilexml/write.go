@@ -16,6 +16,9 @@ func Write(entries []Entry) []byte {
 		for _, shot := range e.Shots {
 			played[shot.Entry] = true
 		}
+		for _, candidate := range e.Direction.Candidates {
+			played[candidate.Entry] = true
+		}
 	}
 	var out bytes.Buffer
 	fmt.Fprintf(&out, "<camon version=\"%d\">\n", Version)

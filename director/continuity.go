@@ -1,0 +1,50 @@
+package director
+
+import (
+	"math"
+
+	"camon/camera"
+	"camon/geom"
+)
+
+// A cut must turn the view or change the size by this much: 30° and a factor of 1.4, and a little for rounding.
+const (
+	leastTurn   = 31 * geom.Degree
+	leastResize = 1.45
+)
+
+// continuous reports whether a cut between two poses keeps the rules.
+func (a *actors) continuous(from, to camera.Pose) bool {
+	return !a.crossesLine(from, to) && a.screenDirection(from)*a.screenDirection(to) >= 0 && !a.jumps(from, to)
+}
+
+func (a *actors) crossesLine(from, to camera.Pose) bool {
+	l, margin := a.pairLine(), onLine*a.size()
+	return l.sideOf(from.Eye, margin)*l.sideOf(to.Eye, margin) < 0
+}
+
+// screenDirection returns 1 if the hero moves to the right of a picture, −1 to the left, and 0 if hardly.
+func (a *actors) screenDirection(pose camera.Pose) float64 {
+	const neutral = 0.45 // m/s
+	right, _, _ := pose.Axes()
+	return sign(a.Velocity.Dot(right), neutral*a.size())
+}
+
+// jumps reports whether two pictures are so alike that an actor would seem to jump.
+func (a *actors) jumps(from, to camera.Pose) bool {
+	if from.Look.Sub(from.Eye).Angle(to.Look.Sub(to.Eye)) >= leastTurn {
+		return false
+	}
+	alike := func(place geom.Vec) bool {
+		return math.Abs(math.Log(breadth(from, place)/breadth(to, place))) < math.Log(leastResize)
+	}
+	if !a.Present {
+		return alike(from.Look)
+	}
+	return alike(a.Hero.Box.Center) || a.Paired && alike(a.Target.Box.Center)
+}
+
+// breadth returns half the height of a picture at the distance of a place, in metres.
+func breadth(pose camera.Pose, place geom.Vec) float64 {
+	return pose.Eye.Dist(place) * math.Tan(pose.Lens.FOV*geom.Degree/2)
+}

@@ -1,0 +1,15 @@
+// Package director chooses among shots as a scene plays, and cuts between them
+// by the rules of continuity.
+//
+// Each [Candidate] is a profile or a rig with its own cast. None is placed by
+// hand: while off air each scouts for its own viewpoint, on the side of the line
+// where the film is. A [Director] is a [camera.Rig], so a game updates it as any
+// other, and tells it who is speaking with [Director.Focus].
+//
+// A shot's cost is the mean of its potential now and at its worst within a second,
+// less its priority. A cut needs a [Reason], and is never made if it would cross the
+// line through a pair, reverse the hero's direction on screen, or jump: turn the
+// view by under 30° while an actor's size changes by less than a factor of 1.4.
+//
+// [camera.Director] is another thing: it makes the transitions that a game asks for.
+package director
