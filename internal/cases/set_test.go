@@ -109,7 +109,7 @@ func room(x0, z0, x1, z1 float64) []geom.Box {
 type set struct {
 	*camera.Stage
 	score.Take
-	t      *testing.T
+	t      testing.TB
 	driver camera.Driver
 	input  camera.Input
 	pose   camera.Pose
@@ -120,7 +120,7 @@ type set struct {
 	feet geom.Vec
 }
 
-func newSet(t *testing.T, boxes ...geom.Box) *set {
+func newSet(t testing.TB, boxes ...geom.Box) *set {
 	triangles := block(-1000, -1, -1000, 1000, 0, 1000).Triangles()
 	for _, box := range boxes {
 		triangles = append(triangles, box.Triangles()...)
@@ -245,7 +245,7 @@ func (s *set) wantSeenNow() {
 	}
 }
 
-func atMost(t *testing.T, what string, got, limit float64) {
+func atMost(t testing.TB, what string, got, limit float64) {
 	t.Helper()
 	if !(got <= limit) {
 		t.Errorf("%s is %.4g, want at most %.4g", what, got, limit)
