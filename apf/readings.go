@@ -1,6 +1,8 @@
 package apf
 
 import (
+	"errors"
+
 	"camon/camera"
 	"camon/geom"
 )
@@ -11,6 +13,9 @@ func Evaluate(world camera.World, profile Profile, pose camera.Pose, aspect floa
 	c, err := New(world, profile)
 	if err != nil {
 		return nil, err
+	}
+	if !pose.Eye.Finite() || !pose.Look.Finite() || !pose.Up.Finite() {
+		return nil, errors.New("the pose is not finite")
 	}
 	c.Resume(camera.Motion{Pose: pose})
 	c.Update(0, camera.Input{Aspect: aspect})

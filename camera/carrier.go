@@ -37,7 +37,8 @@ type Carrier struct {
 	toPivot   geom.Frame
 	leadTags  [1]geom.TagRange
 
-	cut bool // in this update
+	cut     bool // in this update
+	keeping bool // it is being saved or restored
 }
 
 // memory is what the smaller stages carry from tick to tick.

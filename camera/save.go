@@ -28,6 +28,13 @@ func (c *Carrier) Restore(state []byte) error {
 }
 
 func (c *Carrier) keep(a *archive.Archive) {
+	// A behavior that embeds its carrier has these very methods, and would come back here for ever.
+	if c.keeping {
+		return
+	}
+	c.keeping = true
+	defer func() { c.keeping = false }()
+
 	archive.Same(a, uint32(len(c.cast.tracks)))
 	for i := range c.cast.tracks {
 		archive.Value(a, &c.cast.tracks[i])

@@ -149,13 +149,15 @@ func (c *Carrier) arrive() bool {
 	if lead := c.cast.lead; lead >= 0 {
 		w.Pivot = c.cast.subjects[lead].Box.Center
 	}
+	lens := m.Optics.Lens
 	if !c.makeWish() {
 		return false
 	}
 	if !m.Start.KeepLens {
-		m.Optics.set(w.Lens)
-		c.level.Guard, m.Before.Lens = m.Optics.guard(), w.Lens
+		lens = w.Lens
 	}
+	m.Optics.set(lens)
+	c.level.Guard, m.Before.Lens = m.Optics.guard(), lens
 	m.Goal, m.Start.Reach = goal{Place: c.mover.At, Orbit: w.Orbit, Root: w.Pivot}, w.Orbit.Distance
 	inside := c.cast.within(c.mover.At, c.level.Guard)
 	if m.Start.Stage == resumed && inside >= 0 && c.extent() < largest && m.Entered == 0 {

@@ -11,13 +11,19 @@ func TestAStepAllocatesNothing(t *testing.T) {
 	each(t, everyRig, func(t *testing.T, k kind) {
 		e := newErrand(t)
 		rig := k.make(e.Stage, camera.Lens{})
-		allocations := testing.AllocsPerRun(1, func() {
+		take := func() {
 			e.begin(rig)
 			for i := range errandFrames {
 				e.play(rig, i)
 				rig.Status()
 			}
-		})
+		}
+		// Go's runtime fills the cache of each type assertion once, at a random call.
+		const tries = 5
+		allocations := testing.AllocsPerRun(1, take)
+		for try := 1; try < tries && allocations > 0; try++ {
+			allocations = testing.AllocsPerRun(1, take)
+		}
 		atMost(t, "the number of allocations", allocations, 0)
 	})
 }

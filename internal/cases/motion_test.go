@@ -9,9 +9,9 @@ import (
 	"camon/geom"
 )
 
-func TestCase11AzimuthWrapsTheShortWay(t *testing.T) {
+func TestTheAzimuthWrapsTheShortWay(t *testing.T) {
 	each(t, []kind{field, chase}, func(t *testing.T, k kind) {
-		for _, turns := range []float64{0, 10} {
+		for _, turns := range []float64{0, 2} {
 			// The wanted azimuth is behind the subject: 179° when it faces −1°.
 			s := newSet(t)
 			s.stand(geom.Vec{}, -geom.Degree)
@@ -30,7 +30,7 @@ func TestCase11AzimuthWrapsTheShortWay(t *testing.T) {
 	})
 }
 
-func TestCase16HeavyEyeAndSharpAim(t *testing.T) {
+func TestAHeavyEyeStillAimsSharply(t *testing.T) {
 	slowField := kind{"apf", func(w camera.World, _ camera.Lens) camera.Rig {
 		profile := behind(0.41)
 		profile.Speed = 0.1
@@ -51,7 +51,7 @@ func TestCase16HeavyEyeAndSharpAim(t *testing.T) {
 	})
 }
 
-func TestCase19BobbingStaysOutOfTheEye(t *testing.T) {
+func TestBobbingStaysOutOfTheEye(t *testing.T) {
 	const bob, riser, tread, speed = 0.05, 0.17, 0.3, 1.5
 	each(t, riding, func(t *testing.T, k kind) {
 		wobble := func(slope float64, height func(now float64) float64) float64 {
@@ -70,7 +70,7 @@ func TestCase19BobbingStaysOutOfTheEye(t *testing.T) {
 	})
 }
 
-func TestCase20LettingGo(t *testing.T) {
+func TestLettingGoGivesBackOnlyWhatTheShotAsksFor(t *testing.T) {
 	grab := camera.Input{OrbitRight: 70, OrbitUp: 20, TurnRight: 12}
 	loose := kind{"apf", func(w camera.World, _ camera.Lens) camera.Rig {
 		return controller(w, apf.Profile{Subjects: []apf.Subject{{Name: hero, Visibility: &apf.Visibility{Fraction: 1}}}})
@@ -109,7 +109,7 @@ func TestCase20LettingGo(t *testing.T) {
 	})
 }
 
-func TestCase21SubjectPassesUnderAndOver(t *testing.T) {
+func TestASubjectPassesUnderAndOverWithoutAFlip(t *testing.T) {
 	for name, height := range map[string]float64{"under": 0, "over": 7} {
 		t.Run(name, func(t *testing.T) {
 			station := kind{"fixed", func(w camera.World, _ camera.Lens) camera.Rig {

@@ -11,7 +11,7 @@ import (
 
 // A game can step the camera with its world and blend both for drawing, or
 // blend the world and step the camera with the frames. Neither may shimmer.
-func TestCase01WorldAt50HzDrawnAt144Hz(t *testing.T) {
+func TestAWorldAt50HzDrawnAt144HzDoesNotShimmer(t *testing.T) {
 	const tick, drawn = 1.0 / 50, 1.0 / 144
 	each(t, trailing, func(t *testing.T, k kind) {
 		for name, dt := range map[string]float64{"with the world": tick, "with the frames": drawn} {
@@ -34,7 +34,7 @@ func TestCase01WorldAt50HzDrawnAt144Hz(t *testing.T) {
 	})
 }
 
-func TestCase02UnevenFramesKeepTheLag(t *testing.T) {
+func TestUnevenFramesKeepTheLag(t *testing.T) {
 	each(t, riding, func(t *testing.T, k kind) {
 		lag := func(next func() float64) (lags spread) {
 			s := newSet(t)
@@ -55,7 +55,7 @@ func TestCase02UnevenFramesKeepTheLag(t *testing.T) {
 	})
 }
 
-func TestCase09SwitchedBackOnStartsFresh(t *testing.T) {
+func TestARigThatIsCutBackToStartsAfresh(t *testing.T) {
 	each(t, all, func(t *testing.T, k kind) {
 		s := newSet(t)
 		director := camera.NewDirector(s.Stage)
@@ -78,7 +78,7 @@ func TestCase09SwitchedBackOnStartsFresh(t *testing.T) {
 	})
 }
 
-func TestCase12Teleport(t *testing.T) {
+func TestATeleportKeepsThePicture(t *testing.T) {
 	jump := geom.V(300, 0, 400)
 	each(t, riding, func(t *testing.T, k kind) {
 		for _, told := range []bool{true, false} {
@@ -104,7 +104,7 @@ func TestCase12Teleport(t *testing.T) {
 	})
 }
 
-func TestCase15OddTimeSteps(t *testing.T) {
+func TestOddTimeStepsMoveNothingAndCostLittle(t *testing.T) {
 	each(t, all, func(t *testing.T, k kind) {
 		s := newSet(t, block(-9, 0, 2, 9, 3, 2.2))
 		r := s.place(k, geom.V(3, 2, -9))
@@ -132,7 +132,7 @@ func TestCase15OddTimeSteps(t *testing.T) {
 	})
 }
 
-func TestCase15SubjectAtNaN(t *testing.T) {
+func TestASubjectAtNaNHoldsThePoseAndIsNamed(t *testing.T) {
 	each(t, all, func(t *testing.T, k kind) {
 		s := newSet(t)
 		r := s.start(k)

@@ -17,7 +17,7 @@ func (s *set) direct(from camera.Pose) *camera.Director {
 	return director
 }
 
-func TestCase10TransitionThroughADoorOrACut(t *testing.T) {
+func TestATransitionGoesThroughADoorOrCuts(t *testing.T) {
 	still := kind{name: "still"}
 	view := camera.Pose{Eye: geom.V(-2, 2, -3), Look: geom.V(0, 1, 0)}
 	each(t, []kind{field, chase, pursuit, fixed, firstPerson, still}, func(t *testing.T, k kind) {
@@ -49,7 +49,7 @@ func TestCase10TransitionThroughADoorOrACut(t *testing.T) {
 	})
 }
 
-func TestCase13SubjectRemovedDuringATransition(t *testing.T) {
+func TestATransitionHoldsWhileItsSubjectIsGone(t *testing.T) {
 	each(t, []kind{field, chase, pursuit, fixed}, func(t *testing.T, k kind) {
 		s := newSet(t)
 		director := s.direct(camera.Pose{Eye: geom.V(20, 3, 20), Look: geom.V(30, 0, 20)})
@@ -74,7 +74,7 @@ func TestCase13SubjectRemovedDuringATransition(t *testing.T) {
 	})
 }
 
-func TestCase14SecondSubjectComesAndGoes(t *testing.T) {
+func TestTheShotSettlesAsASecondSubjectComesAndGoes(t *testing.T) {
 	s := newSet(t)
 	profile := behind(0.5)
 	profile.Subjects = append(profile.Subjects, sized("Other", 0.5))
@@ -97,7 +97,7 @@ func TestCase14SecondSubjectComesAndGoes(t *testing.T) {
 	s.wantSmooth()
 }
 
-func TestCase17GoalChangesHalfway(t *testing.T) {
+func TestAGoalThatChangesHalfwayIsReachedSmoothly(t *testing.T) {
 	const speedCap = 16.5 // m/s
 	each(t, []kind{field, chase, pursuit}, func(t *testing.T, k kind) {
 		for _, length := range []float64{5, 100} {

@@ -10,17 +10,19 @@ import (
 	"camon/geom"
 )
 
-func TestCase03FastOrbitBesideAWall(t *testing.T) {
+func TestAFastOrbitBesideAWallNeverClips(t *testing.T) {
 	each(t, outside, func(t *testing.T, k kind) {
 		s := newSet(t, block(1, 0, -20, 1.2, 4, 20))
 		s.start(k)
-		s.steer(camera.Input{OrbitRight: 720}, 4)
-		s.steer(camera.Input{OrbitRight: -720}, 4)
+		for _, rate := range []float64{720, -720} {
+			turned := s.turned(func(count func()) { s.steer(camera.Input{OrbitRight: rate}, 2, count) })
+			about(t, "the share of the turn that was given", turned/(2*rate), 1, 0.02)
+		}
 		s.wantSmooth()
 	})
 }
 
-func TestCase04WantedEyeBeyondAWall(t *testing.T) {
+func TestAnEyeThatIsWantedBeyondAWallStaysOnTheSubjectsSide(t *testing.T) {
 	const face = -0.3 // 0.1 m from the subject's back
 	each(t, trailing, func(t *testing.T, k kind) {
 		for _, placed := range []bool{false, true} {
@@ -37,7 +39,7 @@ func TestCase04WantedEyeBeyondAWall(t *testing.T) {
 	})
 }
 
-func TestCase05WideLensRoundACorner(t *testing.T) {
+func TestAWideLensClearsACorner(t *testing.T) {
 	each(t, trailing, func(t *testing.T, k kind) {
 		for _, aspect := range []float64{16.0 / 9, 32.0 / 9} {
 			s := newSet(t, block(0.6, 0, -20, 20, 6, 6))
@@ -60,7 +62,7 @@ func TestCase05WideLensRoundACorner(t *testing.T) {
 	})
 }
 
-func TestCase06NeverEntersASeam(t *testing.T) {
+func TestTheEyeNeverEntersASeam(t *testing.T) {
 	each(t, outside, func(t *testing.T, k kind) {
 		for _, seam := range []float64{0, 0.01, 0.1} {
 			s := newSet(t, block(-20, 0, -3, -seam/2, 20, -2), block(seam/2, 0, -3, 20, 20, -2))
@@ -81,25 +83,24 @@ func TestCase06NeverEntersASeam(t *testing.T) {
 	})
 }
 
-func TestCase07OrbitInANarrowCorridor(t *testing.T) {
+func TestAnOrbitInANarrowCorridorGoesAllTheWayRound(t *testing.T) {
 	each(t, trailing, func(t *testing.T, k kind) {
 		s := newSet(t, block(-1, 0, -30, -0.75, 2.2, 30), block(0.75, 0, -30, 1, 2.2, 30), block(-1, 2.2, -30, 1, 2.4, 30))
-		s.start(k)
+		rig := s.start(k)
 		s.run(2)
 		bearing, turned, most := s.offset().Yaw(), 0.0, 0.0
 		s.steer(camera.Input{OrbitRight: 90}, 4, func() {
 			turned += geom.WrapAngle(s.offset().Yaw()-bearing) / geom.Degree
 			bearing, most = s.offset().Yaw(), max(most, turned)
 			atMost(t, "the turn against the input in degrees", most-turned, 0.5)
+			atMost(t, "the hidden share", rig.Status().Hidden, 0)
 		})
 		s.wantClear()
-		if turned < 5 {
-			t.Errorf("the orbit got only %.1f°", turned)
-		}
+		about(t, "the orbit in degrees", turned, 360, 5)
 	})
 }
 
-func TestCase08ShortenedDistanceNeverPassesTheSubject(t *testing.T) {
+func TestAShortenedDistanceNeverPassesTheSubject(t *testing.T) {
 	limited := func(metres float64) apf.Profile {
 		return apf.Profile{Subjects: []apf.Subject{{
 			Name: hero, ViewAngle: &apf.ViewAngle{Horizontal: 180, Vertical: 15}, Distance: &apf.Limits{Min: metres, Max: metres},
@@ -127,11 +128,11 @@ func TestCase08ShortenedDistanceNeverPassesTheSubject(t *testing.T) {
 		want(1)
 		s.run(5, func() { atMost(t, "the eye's way past the subject", s.pose.Eye.Z, 0) })
 		s.wantSmooth()
-		atMost(t, "the final distance", s.offset().Len(), 1.7)
+		about(t, "the final distance", s.offset().Len(), 1.1, 0.15)
 	})
 }
 
-func TestCase18StartsInsideSomething(t *testing.T) {
+func TestAStartInsideSomethingMovesToAClearPlace(t *testing.T) {
 	each(t, []kind{field, chase, pursuit, follow}, func(t *testing.T, k kind) {
 		s := newSet(t, block(-30, 0, -6, 30, 8, -3))
 		s.place(k, geom.V(0, 2, -4))

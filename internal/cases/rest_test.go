@@ -1,0 +1,177 @@
+package cases_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/geom"
+)
+
+// dice makes the seeded choices of a scene.
+type dice struct{ *rand.Rand }
+
+func (d dice) between(low, high float64) float64 { return low + (high-low)*d.Float64() }
+func (d dice) yaw() float64                      { return d.between(-math.Pi, math.Pi) }
+func (d dice) heads() bool                       { return d.IntN(2) == 0 }
+
+// chamber returns a closed room with its middle at a place, and its ceiling at a height.
+func chamber(x, z, width, depth, height float64) []geom.Box {
+	boxes := room(x-width/2, z-depth/2, x+width/2, z+depth/2)
+	return append(boxes, block(x-width/2, height, z-depth/2, x+width/2, 3.1, z+depth/2))
+}
+
+// stillScene returns walls, pillars and crates round a hero at the origin, half the time in a room.
+func (d dice) stillScene() (boxes []geom.Box) {
+	if d.heads() {
+		width, depth := d.between(2.4, 10), d.between(4, 10)
+		boxes = chamber(d.between(-1, 1)*(width/2-0.7), d.between(-1, 1)*(depth/2-0.7), width, depth, d.between(2.3, 3))
+	}
+	for range d.IntN(7) {
+		size := [...]geom.Vec{{X: d.between(2, 6), Y: 3, Z: 0.2}, {X: d.between(0.2, 1), Y: 4, Z: 0.5}, {X: 1, Y: d.between(0.5, 1.5), Z: 1}}[d.IntN(3)]
+		box := geom.StandingBox(geom.Heading(d.yaw()).Mul(d.between(1, 6)), size, d.yaw())
+		if box.Closest(geom.Vec{}).Len() > 0.7 {
+			boxes = append(boxes, box)
+		}
+	}
+	return boxes
+}
+
+// stillCamera returns a chase or a pursuit camera with any settings, or any profile of one or two subjects.
+func (d dice) stillCamera(s *set) camera.Rig {
+	lens := camera.Lens{FOV: d.between(40, 80)}
+	switch d.IntN(5) {
+	case 0:
+		settings := camera.DefaultChase(hero)
+		settings.Lens, settings.Distance, settings.Height = lens, d.between(2, 7), d.between(1, 4)
+		return camera.NewChase(s.Stage, settings)
+	case 1:
+		settings := camera.DefaultPursuit(hero)
+		settings.Lens, settings.MinDistance, settings.Altitude = lens, d.between(2, 6), d.between(1, 3)
+		return camera.NewPursuit(s.Stage, settings)
+	}
+	subject := sized(hero, d.between(0.25, 0.9))
+	if d.IntN(4) > 0 {
+		subject.ViewAngle = &apf.ViewAngle{Horizontal: d.between(-180, 180), Vertical: d.between(0, 50)}
+	}
+	if d.IntN(3) == 0 {
+		subject.ScreenPosition = &apf.ScreenPosition{X: d.between(0.3, 0.7), Y: 0.5}
+	}
+	subject.Part = [...]apf.Part{apf.Whole, apf.Whole, apf.Torso, apf.Head}[d.IntN(4)]
+	profile := apf.Profile{Lens: lens, Subjects: []apf.Subject{subject}}
+	if feet := geom.Heading(d.yaw()).Mul(d.between(1, 3)); d.IntN(3) == 0 && s.reaches(s.middle(), feet.Add(s.middle()), 0.45) {
+		s.Put(foe, geom.StandingBox(feet, personSize, d.yaw()), geom.Vec{})
+		profile.Subjects = append(profile.Subjects, sized(foe, subject.ProjectionSize.Size))
+	}
+	return controller(s.Stage, profile)
+}
+
+// reaches reports whether a sphere gets from one place to another, past all but the hero.
+func (s *set) reaches(from, to geom.Vec, radius float64) bool {
+	body, _ := s.Subject(hero)
+	_, blocked := s.Sweep(from, to, radius, geom.Filter{Ignore: []geom.TagRange{body.Tags}})
+	return !blocked
+}
+
+// wantRest films for some seconds more, and wants neither the eye nor the view to stir.
+func (s *set) wantRest(seconds float64) {
+	s.t.Helper()
+	var eye, view spread
+	s.run(seconds, func() {
+		eye.add(s.pose.Eye)
+		view.add(s.forward())
+	})
+	atMost(s.t, "the eye's wander in m", eye.size(), 0.005)
+	atMost(s.t, "the view's wander in degrees", view.size()/geom.Degree, 0.1)
+}
+
+// wantLowest wants no place that the eye could go straight to within a metre to have a clearly lower potential.
+func (s *set) wantLowest(carrier *camera.Carrier, d dice) {
+	s.t.Helper()
+	const (
+		girth        = 0.28     // m; what the eye keeps from walls with the default lens
+		least, share = 0.1, 0.2 // of the potential; a smaller fall is not clear
+	)
+	here := carrier.PotentialAt(s.pose.Eye)
+	for range 150 {
+		place := s.pose.Eye.AddScaled(geom.V(d.NormFloat64(), d.NormFloat64(), d.NormFloat64()).Unit(), d.Float64())
+		there := carrier.PotentialAt(place)
+		if there.Total() < (1-share)*here.Total()-least && s.reaches(place, s.pose.Eye.Lerp(place, 0.5), girth) && s.reaches(s.pose.Eye, place, girth/2) {
+			s.t.Errorf("the eye rests at %.2f with %+.2f, and %.2f has %+.2f", s.pose.Eye, here, place, there)
+			return
+		}
+	}
+}
+
+func TestInAnyStillSceneTheCameraStopsAtALowPoint(t *testing.T) {
+	for seed := range uint64(stillSeeds) {
+		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
+			d := dice{rand.New(rand.NewPCG(seed, 10))}
+			s := newSet(t, d.stillScene()...)
+			s.stand(geom.Vec{}, d.yaw())
+			rig := d.stillCamera(s)
+			if eye := s.middle().AddScaled(geom.Direction(d.yaw(), d.between(0, 0.4)), d.between(1.5, 7)); s.reaches(s.middle(), eye, 0.3) {
+				rig.Place(camera.Pose{Eye: eye, Look: s.middle()})
+			}
+			s.Wants = nil // judging sight would take longer than filming
+			s.use(rig)
+			s.run(10)
+			s.wantRest(2)
+			s.wantClear()
+			s.wantLowest(rig.(interface{ Carrier() *camera.Carrier }).Carrier(), d)
+			if t.Failed() { dump(s, rig) }
+		})
+	}
+}
+
+func TestCamerasRestInASmallRoomUnderALowCeiling(t *testing.T) {
+	each(t, trailing, func(t *testing.T, k kind) {
+		for _, at := range []geom.Vec{{}, {X: 1, Z: -1.5}, {X: -2.2, Z: 2}} {
+			s := newSet(t, chamber(0, 0, 6, 6, 2.4)...)
+			s.stand(at, at.X)
+			s.start(k)
+			s.run(4)
+			s.wantRest(3)
+			s.wantSmooth()
+			s.wantAlwaysSeen()
+		}
+	})
+}
+
+func TestACloseUpWithANeighbourRests(t *testing.T) {
+	for _, degrees := range []float64{0, 20, 45, -30, 90} {
+		t.Run(fmt.Sprint(degrees, "° from his front"), func(t *testing.T) {
+			s := newSet(t)
+			s.Put("Neighbour", geom.StandingBox(geom.Heading(degrees*geom.Degree).Mul(1.4), personSize, math.Pi), geom.Vec{})
+			rig := s.start(shipped("close-up", func(p *apf.Profile) { p.Subjects[0].Name = "@hero" }))
+			s.Wants = nil // most of him is out of frame
+			s.run(4)
+			s.wantRest(3)
+			s.wantSmooth()
+			atMost(t, "the share of him that is hidden", rig.Status().Hidden, 0)
+			atMost(t, "the distance", s.offset().Len(), 2)
+		})
+	}
+}
+
+func TestPostsOfNearlyOneWidthAreTreatedAlike(t *testing.T) {
+	for _, speed := range []float64{1.4, 4} {
+		for _, width := range []float64{0.08, 0.1, 0.12} {
+			var fence []geom.Box
+			for z := 2.0; z < 30; z += 1.3 {
+				fence = append(fence, block(-2, 0, z, -2+width, 3, z+width))
+			}
+			s := newSet(t, fence...)
+			s.use(controller(s.Stage, sideOn(0)))
+			s.walk(geom.V(0, 0, speed), 0)
+			s.run(2)
+			var eye spread
+			s.run(4, func() { eye.add(s.offset()) })
+			atMost(t, fmt.Sprintf("at %v m/s past posts of %v m the weave", speed, width), eye.size(), 0.02)
+			s.wantSmooth()
+		}
+	}
+}
