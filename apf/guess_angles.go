@@ -47,6 +47,9 @@ func (b *behavior) spread(ideal *geom.Frame, turn *[2]mean) {
 	for axis, across := range [...]geom.Vec{ideal.Right.Mul(ideal.Up.Y), ideal.Up} {
 		var err, slope, product, square mean
 		for _, m := range b.cast {
+			if m.ScreenPosition == nil && m.fraction == 1 {
+				continue // to centre it would lower no potential, and the eye would creep for ever
+			}
 			want, weight := b.wish(m, ideal, axis)
 			// How the subject's angle on screen changes as the eye orbits along this axis.
 			offset := m.Box.Center.Sub(b.pivot)

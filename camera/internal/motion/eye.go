@@ -83,7 +83,7 @@ func (e *Eye) Jolt(change, velocity geom.Vec) {
 
 // Strength returns the acceleration that the eye may use, given what it has for its own moves.
 func (e *Eye) Strength(own float64) float64 {
-	return max(own, min(e.Surge.Len()+surgeReserve, hardest), min(2*e.Haste, 1)*hardest)
+	return max(own, min(e.Surge.Len()+min(own, surgeReserve), hardest), min(2*e.Haste, 1)*hardest)
 }
 
 // Curving returns the angular velocity with which a fast frame's path bends. A

@@ -10,6 +10,7 @@ import (
 const (
 	wallSlope  = 0.7  // a surface whose normal has more than this upward or downward part is a floor or a ceiling
 	briefLoss  = 0.07 // s that a post may hide a subject, at the default threshold
+	running    = 4.0  // m/s; a slower subject may be hidden for longer, or a stroll past a fence would weave
 	briefPass  = 0.24 // s that a passer-by may
 	briskPass  = 2.5  // m/s, from which a passer-by counts as brisk
 	slantShare = 0.8  // of the width that may be hidden, since an obstacle may stand at a slant
@@ -56,7 +57,8 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 // of the way from the target to the eye: one that hides little, or not for long.
 func (t *Target) tolerableWidth(across, velocity geom.Vec, s float64) float64 {
 	little := slantShare * t.Threshold * t.Breadth() * (1 - s)
-	brief := briefLoss * min(t.Passing, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
+	passing := min(t.Passing, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
+	brief := briefLoss * max(passing, math.Sqrt(passing*running))
 	if own := math.Abs(across.Dot(velocity)); own > briskPass {
 		brief = briefPass * min(own, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
 	}

@@ -50,7 +50,9 @@ func (r *Router) errand(level *probe.Level, b *Brief) (Errand, target) {
 	lead := target{place: center, reach: max(farShot*b.Distance, 2*cell), radius: min(level.Guard, b.Lead.Breadth()/2), filter: level.Opaque()}
 	if b.Need == NeedsSight {
 		lost := r.lostSight(level, b)
-		if r.stalled(level, b) && !r.Buried && (!lost || r.Hidden < thinPatience) {
+		// To turn back from behind a pillar would lose sight for as long as to go on, and gain nothing.
+		onItsWay := r.Errand == Relocate && r.State == Following
+		if r.stalled(level, b) && !r.Buried && (!lost || r.Hidden < thinPatience || onItsWay) {
 			place.filter, place.seen = level.Solid(), lead.place
 			place.within = max(lead.reach, b.Eye.Dist(center)+cell)
 			return Relocate, place
