@@ -94,25 +94,29 @@ func (b *behavior) Wish(s *camera.Situation) camera.Wish {
 		ideal := b.guessDistance(&wish, b.outward)
 		b.guessAngles(&wish, &ideal)
 	}
-	if b.group {
-		wish.Limits.Orbit = b.groupOrbit() * cmp.Or(p.Limits.Orbit, camera.DefaultLimits().Orbit)
+	if b.group && p.Arm == nil {
+		b.wheel(&wish)
 	}
 	b.limitPitch(&wish)
 	return wish
 }
 
-// groupOrbit returns the share of its limit at which the eye may circle a group. The more its members
-// disagree about the side, the flatter is the potential, and the less is gained by hurrying.
-func (b *behavior) groupOrbit() float64 {
-	const slowest = 0.35
-	var sum geom.Vec
-	total := 0.0
+// wheel slows the eye's own way round a group, whose nearest member would sweep across the
+// frame. In return the eye turns with a group that turns as it walks.
+func (b *behavior) wheel(wish *camera.Wish) {
+	const (
+		groupOrbit        = 52.0              // °/s
+		fastest           = 120 * geom.Degree // per second
+		standing, walking = 0.3, 1.0          // m/s
+	)
+	var spin mean
 	for _, m := range b.cast {
-		if m.ViewAngle != nil {
-			sum, total = sum.AddScaled(geom.Heading(m.side.Yaw), m.share), total+m.share
+		if m.ViewAngle != nil && m.ViewAngle.Frame == OwnFrame {
+			spin.add(m.Spin*calc.Ramp(m.Velocity.Sub(m.Platform).Flat().Len(), standing, walking), m.share)
 		}
 	}
-	return calc.Mix(slowest, 1, calc.Ramp(sum.Len()/total, 0.3, 0.9))
+	wish.Limits.Orbit = cmp.Or(wish.Limits.Orbit, groupOrbit)
+	wish.Carry = wish.Carry.Add(geom.Vec{Y: calc.Clamp(spin.value, -fastest, fastest)}.Cross(b.situation.View.Eye.Sub(b.pivot)))
 }
 
 // cameraAt returns a camera at an eye, aimed as the real one is, and outlines the cast through it.

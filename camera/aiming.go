@@ -44,9 +44,11 @@ func (c *Carrier) markAim(g *goal) aim.Mark {
 		}
 		drift = drift.Lerp(geom.Vec{Y: (1 - bent[0]) * g.Spin}.Cross(bearing).Add(follow(bent)), along)
 	}
+	const lateTurn = 2 // times the limit, for a view that is losing its subject
 	mark := aim.Mark{
 		Direction: m.Framing.Glanced(base.Turned(m.Framing.Rest)), Drift: drift,
 		Roll: w.Lens.Roll * geom.Degree, Speed: w.Limits.Turn * geom.Degree,
+		Spurt: calc.Mix(give(w.Limits.Turn, DefaultLimits().Turn, lateTurn), 1, c.alongBearing()),
 	}
 	if mark.HasPoleYaw = mark.Steep() && (c.pinned() || !w.stationed() && !w.Loose.Yaw && m.Aim.Tilt == (geom.Quat{})); mark.HasPoleYaw {
 		mark.PoleYaw = c.poleYaw(g, &base, mark.Direction)

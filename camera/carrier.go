@@ -46,7 +46,8 @@ type memory struct {
 	Start   start
 	Clock   clock
 	Optics  optics
-	Wish    Wish // of the latest tick, with the user's share in it
+	Gauge   float64 // m; the distance that lengths are fitted to
+	Wish    Wish    // of the latest tick, with the user's share in it
 	Hand    hand.Hand
 	Search  vantage.Search
 	Arc     route.Arc

@@ -5,6 +5,7 @@ import (
 
 	"camon/camera/internal/hand"
 	"camon/camera/internal/motion"
+	"camon/camera/internal/probe"
 	"camon/camera/internal/route"
 	"camon/camera/internal/vantage"
 	"camon/geom"
@@ -35,9 +36,7 @@ func (c *Carrier) chooseVantage() *goal {
 	case c.pinned():
 		*g = c.endOfArm()
 	default:
-		c.field.focus(false)
-		c.mem.Search.Yaw += w.Spin * Tick
-		*g = c.goalAt(c.mem.Search.Step(&c.field, vantage.Bearing{Yaw: w.Orbit.Yaw, Pitch: w.Orbit.Pitch}, c.effort()))
+		c.seekVantage()
 		c.mem.Arm = route.Arm{}
 		c.mem.Arm.Shorten(c.mover.At.Dist(w.Pivot), w.Orbit.Distance)
 		return g
@@ -46,12 +45,46 @@ func (c *Carrier) chooseVantage() *goal {
 	return g
 }
 
-// effort returns how hard this tick looks for a lower place.
+// seekVantage searches the potential on some ticks, and between them lets the goal move with the wish.
+func (c *Carrier) seekVantage() {
+	const lone, group = 3, 6 // ticks from one search to the next; a group's terms cost more, and its camera is slower
+	m, w, period := &c.mem, &c.mem.Wish, int64(lone)
+	if c.cast.watched > 1 {
+		period = group
+	}
+	m.Search.Yaw += w.Spin * Tick
+	if m.Search.Found && m.Clock.Ticks%period != 0 && !c.situation.Fresh && m.Hand.Dolly == 0 {
+		m.Goal = c.carriedGoal()
+		return
+	}
+	c.level.Walls = probe.Walls{} // so that a still place weighs the same in each search
+	if c.field.focus(false); !c.situation.Fresh {
+		c.field.foresee()
+	}
+	m.Goal = c.goalAt(m.Search.Step(&c.field, w.bearing(), c.effort()))
+}
+
+// carriedGoal returns the last tick's goal, changed as the wish has changed since.
+func (c *Carrier) carriedGoal() goal {
+	w, last, search := &c.mem.Wish, &c.situation.Last, &c.mem.Search
+	orbit := c.mem.Goal.Orbit
+	if search.AtGuess {
+		orbit.Yaw, orbit.Pitch = orbit.Yaw+geom.WrapAngle(w.Orbit.Yaw-last.Orbit.Yaw), orbit.Pitch+w.Orbit.Pitch-last.Orbit.Pitch
+	} else {
+		orbit.Yaw += w.Spin * Tick
+	}
+	if !search.Short {
+		orbit.Distance = max(orbit.Distance*w.Orbit.Distance/last.Orbit.Distance, w.Distances.Min)
+	}
+	return goal{Place: w.Pivot.Add(orbit.Offset()), Orbit: orbit, Root: w.Pivot, Spin: w.Spin, Blind: search.Blind}
+}
+
+// effort returns how hard a search looks for a lower place.
 func (c *Carrier) effort() vantage.Effort {
 	// A subject on the move will be elsewhere before the eye has gone far round it.
 	const still, moving, brisk = 0.05, 0.6, 1.5 // two loyalties, and a speed in m/s
 	loyalty := calc.Mix(still, moving, calc.Ramp(c.mem.Wish.Velocity.Dist(c.level.Platform), 0, brisk))
-	return vantage.Effort{Near: 2, Far: 1, Loyalty: loyalty}
+	return vantage.Effort{Near: 3, Far: 2, Loyalty: loyalty}
 }
 
 // goalAt returns the goal that leads to a spot. Where walls allow, it is no nearer than

@@ -24,6 +24,9 @@ func (c *Carrier) jump(place geom.Vec) {
 
 // cutTo jumps to a goal and reports that. If the goal is no place to be either, the router rests.
 func (c *Carrier) cutTo(g *goal) bool {
+	if c.mem.Wish.Hold == Seeking && !c.pinned() {
+		c.solve(false) // the vantage was for a moment ahead
+	}
 	place, ok := g.Place, !g.Blind && c.isClear(g.Place)
 	if !ok && (c.mem.Wish.Hold != Seeking || !c.watching()) {
 		place, ok = c.clearPlace(place)

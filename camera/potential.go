@@ -56,6 +56,7 @@ type field struct {
 	watching bool       // what hides the lead counts
 	judged   bool       // the behavior has the say, and not the distance from the guess
 	guess    geom.Orbit // round the wish's pivot
+	onward   geom.Vec   // the lead's way to where its sight is judged
 }
 
 // focus makes this the potential of the latest wish. A camera that is starting
@@ -67,6 +68,15 @@ func (f *field) focus(starting bool) {
 		f.guess = geom.OrbitOf(w.Station.Sub(w.Pivot))
 	}
 	f.watching = f.cast.lead >= 0 && (starting || f.cast.watched > 0 && w.Occlusion < 1 && !w.stationed())
+	f.onward = geom.Vec{}
+}
+
+// foresee has sight judged where the lead is about to be, which gives the eye time to get to its vantage.
+func (f *field) foresee() {
+	const foresight = 0.25 // s
+	if f.watching {
+		f.onward = f.level.Onward(f.cast.target(), foresight)
+	}
 }
 
 // Try implements [vantage.Field]. It stops short of what would hide the lead, so
@@ -89,7 +99,7 @@ func (f *field) Try(b vantage.Bearing, bar float64) vantage.Spot {
 	}
 	roomy := false
 	if lead := f.cast.target(); f.watching {
-		spot.Place, roomy = level.Reach(lead, lead.Box.Center, far)
+		spot.Place, roomy = f.reach(lead, far)
 		if spot.Blind = spot.Place != far && f.cramped(spot.Place); spot.Blind {
 			if spot.Place, roomy, spot.Potential = far, false, spot.Potential+leadWeight; !(spot.Potential < bar) {
 				return spot
@@ -113,6 +123,15 @@ func (f *field) Try(b vantage.Bearing, bar float64) vantage.Spot {
 		spot.Potential += f.membersHidden(spot.Place, bar-spot.Potential)
 	}
 	return spot
+}
+
+// reach returns the farthest place on the way to a point that will see the lead, and whether it is known to have room.
+func (f *field) reach(lead *probe.Target, far geom.Vec) (place geom.Vec, roomy bool) {
+	later := far.Add(f.onward)
+	if place, roomy = f.level.Reach(lead, lead.Box.Center.Add(f.onward), later); place == later {
+		return far, roomy
+	}
+	return place.Sub(f.onward), roomy
 }
 
 // cramped reports whether a place is out of bounds, or too near the lead for the barrier round it to admit the eye.

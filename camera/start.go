@@ -124,7 +124,7 @@ func (c *Carrier) settle() bool {
 // solve makes the vantage the goal, looking everywhere for it or only near the last.
 func (c *Carrier) solve(everywhere bool) {
 	m, w := &c.mem, &c.mem.Wish
-	switch guess := (vantage.Bearing{Yaw: w.Orbit.Yaw, Pitch: w.Orbit.Pitch}); {
+	switch guess := w.bearing(); {
 	case w.stationed():
 		m.Goal.Place, _ = c.clearPlace(c.chooseVantage().Place)
 	case c.pinned():

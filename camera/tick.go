@@ -76,10 +76,7 @@ func (c *Carrier) makeWish() bool {
 	if !c.situation.Fresh && c.mem.Start.Stage == running {
 		c.yield(&wish)
 	}
-	distance := wish.Orbit.Distance
-	if wish.stationed() {
-		distance = max(distance, 1/nearPerReach*DefaultNear)
-	}
+	distance := c.gauge(&wish)
 	wish.Lens = wish.Lens.inRange(distance)
 	c.mem.Wish = wish
 	c.mem.Optics.ease(wish.Lens, c.mover.Room)
@@ -93,6 +90,21 @@ func (c *Carrier) makeWish() bool {
 	c.obeyScript()
 	c.grantPassage()
 	return true
+}
+
+// gauge returns the distance that lengths are fitted to. It has some play, since the wished
+// distance varies with the eye's bearing, and what is passable must not flicker with that.
+func (c *Carrier) gauge(wish *Wish) float64 {
+	const play = 1.08
+	distance := wish.Orbit.Distance
+	if wish.stationed() {
+		distance = max(distance, 1/nearPerReach*DefaultNear)
+	}
+	if c.situation.Fresh {
+		c.mem.Gauge = distance
+	}
+	c.mem.Gauge = calc.Clamp(c.mem.Gauge, distance/play, distance*play)
+	return c.mem.Gauge
 }
 
 // survey brings the situation up to date.

@@ -69,6 +69,9 @@ func (c *Carrier) pace() motion.Pace {
 		gather  = 0.25 // s for a shot at half pace to gather its pull; longer if slower
 		zoom    = 2.2  // e-folds of distance a second
 		arrival = 0.7  // of the acceleration, that an arrival plans on
+
+		sprintOrbit = 1.3 // times the limit, round one who sprints
+		walkingNod  = 0.7 // walls that come and go would otherwise make the view bob
 	)
 	w := &c.mem.Wish
 	c.mem.Start.Gathered = calc.Ease(c.mem.Start.Gathered, 1, gather*max(1/w.Pace-1, 0))
@@ -80,18 +83,20 @@ func (c *Carrier) pace() motion.Pace {
 		share *= 1 - c.mem.Hand.Dolly.Share()
 	}
 	share = max(share, 1e-9)
-	orbit := w.Limits.Orbit * geom.Degree * share
+	orbit := w.Limits.Orbit * geom.Degree * share * calc.Mix(1, give(w.Limits.Orbit, DefaultLimits().Orbit, sprintOrbit), c.mover.Sprint())
+	nod := calc.Mix(1, walkingNod, calc.Ramp(c.mover.Lately, 0, 1)*(1-c.mover.Haste))
 	return motion.Pace{
-		Rate: w.Rate * share, Speed: w.Limits.Speed * c.level.Speed * max(w.Pace, 1), Orbit: orbit, Yaw: orbit * c.spinShare(), Zoom: zoom * share,
+		Rate: w.Rate * share, Nod: nod, Speed: w.Limits.Speed * c.level.Speed * max(w.Pace, 1), Orbit: orbit, Yaw: orbit * c.spinShare(), Zoom: zoom * share,
 		Holding: c.mover.Strength(c.acceleration()), Braking: arrival * c.acceleration(),
 	}
 }
 
-// acceleration returns what the eye may use for its own moves. Only a long move, which is not watched closely, takes all.
+// acceleration returns what the eye may use for its own moves. Only a long move, which
+// is not watched closely, takes all, and a sprinter's turns most.
 func (c *Carrier) acceleration() float64 {
-	const calm, large = 0.6, 52.0 // a share; m/s² up to which it grows for a large subject
+	const calm, sprinter, large = 0.6, 0.7, 52.0 // two shares; m/s² up to which it grows for a large subject
 	w := &c.mem.Wish
-	own := w.Limits.Acceleration * calc.Mix(calm, 1, c.mem.Start.Far)
+	own := w.Limits.Acceleration * calc.Mix(calm, 1, max(c.mem.Start.Far, sprinter*c.mover.Sprint()))
 	return max(own, min(own*c.level.Force, large)) * max(w.Pace, 1)
 }
 

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"camon/camera/internal/vantage"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -77,6 +78,7 @@ type Arm struct {
 
 // Limits bound a camera's own moves, in the frame of its subject. They never
 // slow the user's. Zero means the default, and speeds grow for a subject of over 4 m.
+// The defaults of Orbit and Turn give way where sight is at stake; other values are firm.
 type Limits struct {
 	Speed        float64 // m/s of the eye, besides its subject's
 	Acceleration float64 // m/s² of the eye, besides its subject's; near its shot it uses 0.6 of this, and past 60 it jolts
@@ -94,6 +96,14 @@ type Limits struct {
 // DefaultLimits returns what zero limits stand for.
 func DefaultLimits() Limits {
 	return Limits{Speed: 16, Acceleration: 40, Orbit: 130, Turn: 195, Patience: 3, Slip: 12}
+}
+
+// give returns how much faster than a limit the camera may go to keep sight: some for a default, and none for one that was set.
+func give(limit, standard, factor float64) float64 {
+	if limit != standard {
+		return 1
+	}
+	return factor
 }
 
 func (l Limits) orDefault() Limits {
@@ -142,6 +152,10 @@ func (w *Wish) complete() bool {
 	turn := w.Bounds.Rotation
 	return sane(w.Pivot, w.Velocity, w.Carry, w.Station, w.Arm.Shoulder, w.Bounds.Center, w.Bounds.Half,
 		geom.V(w.Orbit.Yaw, w.Spin, turn.Dot(turn)), geom.V(w.Arm.RecenterDelay, w.Arm.RecenterRate, 0))
+}
+
+func (w *Wish) bearing() vantage.Bearing {
+	return vantage.Bearing{Yaw: w.Orbit.Yaw, Pitch: w.Orbit.Pitch}
 }
 
 func (w *Wish) stationed() bool { return w.Hold == Stationed || w.Hold == Inside }

@@ -18,6 +18,8 @@ const (
 	poleZone     = 0.25               // sine of the angle from straight up or down at which yaw is half free
 	poleEdge     = 2.5 * poleZone     // and at which it is wholly bound
 	steepest     = math.Pi / 2
+
+	behind, farBehind = 8 * geom.Degree, 20 * geom.Degree // of the view, from its mark
 )
 
 // Particle is the direction of view.
@@ -31,6 +33,7 @@ type Mark struct {
 	Direction, Drift geom.Vec // a unit vector, and how fast it changes
 	Roll             float64
 	Speed            float64 // radians a second at which the view may turn
+	Spurt            float64 // the factor on that for a view that falls behind a mark on the move
 
 	// Near the pole a direction says little of the yaw. There the view takes
 	// PoleYaw if it has one, and otherwise keeps its own.
@@ -60,7 +63,9 @@ func (p *Particle) Follow(mark Mark) {
 		atPole = geom.WrapAngle(mark.PoleYaw - p.Angle.X)
 	}
 	roll := levelling * geom.WrapAngle(mark.Roll-p.Angle.Z)
-	p.turn(geom.V(calc.Mix(atPole, yaw, bearing), math.Atan2(direction.Y, ahead)-p.Angle.Y, roll), feed, rate, mark.Speed)
+	err := geom.V(calc.Mix(atPole, yaw, bearing), math.Atan2(direction.Y, ahead)-p.Angle.Y, roll)
+	late := calc.Ramp(math.Hypot(err.X*level, err.Y), behind, farBehind) * calc.Ramp(feed.Len(), 0, mark.Speed/2)
+	p.turn(err, feed, rate, mark.Speed*calc.Mix(1, max(mark.Spurt, 1), late))
 }
 
 // Coast brings the view to rest.

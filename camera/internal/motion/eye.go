@@ -21,6 +21,9 @@ const (
 	// Between these speeds of its frame, in m/s, the eye comes to use all the acceleration that it has.
 	unhurried, hurried = 8.0, 20.0
 	hasteSeconds       = 2.0 // over which it calms down again
+
+	running, sprinting = 4.6, 5.6 // m/s
+	sprintMemory       = 8.0      // s; one who has sprinted will again
 )
 
 // Eye is the particle.
@@ -29,6 +32,7 @@ type Eye struct {
 	Carry, Surge geom.Vec // the velocity of the frame that it moves in, and the acceleration
 	Pull, Push   geom.Vec // what the field asked in the last tick, and what the barriers added
 	Haste        float64  // how fast that frame has lately been, from 0 to 1
+	Lately       float64  // m/s that it has lately made against the platform, at a person's scale
 	Room         float64  // m to the nearest solid, or as far as was looked
 	Dodging      bool     // something that moves has pushed it
 }
@@ -86,6 +90,9 @@ func (e *Eye) Strength(own float64) float64 {
 	return max(own, min(e.Surge.Len()+min(own, surgeReserve), hardest), min(2*e.Haste, 1)*hardest)
 }
 
+// Sprint returns how far past a run the frame has lately gone, from 0 to 1.
+func (e *Eye) Sprint() float64 { return calc.Ramp(e.Lately, running, sprinting) }
+
 // Curving returns the angular velocity with which a fast frame's path bends. A
 // slow one's is left out, since a person turns too abruptly to be worth following.
 func (e *Eye) Curving() geom.Vec {
@@ -102,6 +109,7 @@ func (m *Mover) Move(level *probe.Level, course *Course) bool {
 	surge := course.Carry.Sub(m.Carry).Mul(1 / calc.Tick).Limit(hardest)
 	m.Carry, m.Surge = course.Carry, m.Surge.Lerp(surge, calc.Share(surgeLag))
 	m.Haste = max(calc.Ramp(m.Carry.Dist(level.Platform), unhurried, hurried), m.Haste-calc.Tick/hasteSeconds)
+	m.Lately = max(m.Carry.Dist(level.Platform)/level.Speed, calc.Ease(m.Lately, 0, sprintMemory))
 	m.braking = calc.Mix(calmBraking*level.Force, hardBraking, m.Haste)
 
 	m.Pull = course.Carry.Add(course.Own)

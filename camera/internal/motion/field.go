@@ -31,6 +31,7 @@ func (f *Field) Mix(to Field, s float64) Field {
 // Pace is how fast a field may take the eye.
 type Pace struct {
 	Rate    float64 // 1/s
+	Nod     float64 // the share of that rate which the pitch has
 	Speed   float64 // m/s
 	Braking float64 // m/s² with which it plans to arrive
 	Holding float64 // m/s² with which it can hold a circle
@@ -64,7 +65,7 @@ func Straight(way, carry geom.Vec, pace Pace) Field {
 func Round(eye, goal geom.Orbit, carry, spin geom.Vec, pace Pace) Field {
 	view := geom.NewFrame(geom.Vec{}, eye.Yaw+math.Pi, -eye.Pitch, [2]float64{})
 	way := geom.V(geom.WrapAngle(goal.Yaw-eye.Yaw), goal.Pitch-eye.Pitch, math.Log(goal.Distance/eye.Distance))
-	turn := geom.V(calc.Clamp(pace.Rate*way.X, -pace.Yaw, pace.Yaw)*view.Up.Y, pace.Rate*way.Y, 0)
+	turn := geom.V(calc.Clamp(pace.Rate*way.X, -pace.Yaw, pace.Yaw)*view.Up.Y, pace.Nod*pace.Rate*way.Y, 0)
 	// From afar the way in comes first: a turn costs less once the eye is near.
 	turn = turn.Limit(pace.Orbit * min(1, 2*goal.Distance/eye.Distance))
 	outward := calc.Clamp(pace.Rate*way.Z, -pace.Zoom, pace.Zoom)

@@ -122,3 +122,13 @@ func SightPoints(box geom.Box, eye geom.Vec) (points [9]geom.Vec) {
 	}
 	return points
 }
+
+// Onward returns the way that a target will go on the level in some seconds. It
+// stops halfway to a wall, since whoever runs at one turns before it.
+func (l *Level) Onward(t *Target, seconds float64) geom.Vec {
+	way := t.Velocity.Sub(l.Platform).Flat().Mul(2 * seconds)
+	if way.Len() < l.Guard/2 {
+		return geom.Vec{}
+	}
+	return l.Farthest(t.Box.Center, t.Box.Center.Add(way), l.Beam(t), l.Scenery()).Sub(t.Box.Center).Mul(0.5)
+}

@@ -17,7 +17,7 @@ const (
 	outwardLag = 0.5  // s
 
 	// A cramped eye rises, to keep this share of its distance, but no higher than that share.
-	keptDistance, highestRise = 0.8, 0.6
+	keptDistance, highestRise = 0.85, 0.7
 )
 
 // Arc is the direct way round a subject. It brings the eye in before the way

@@ -1,8 +1,8 @@
 // Package vantage is the stage that looks for the low point of the potential.
 // It knows nothing of what the potential means.
 //
-// Each tick it weighs the first guess, the vantage that it has, a step near that
-// and a probe far from it. The vantage changes only for a lower place, so in a
+// Each search weighs the first guess, the vantage that it has, steps near that
+// and probes far from it. The vantage changes only for a lower place, so in a
 // still world its potential only falls, and then it stops.
 package vantage
 
@@ -38,11 +38,12 @@ type Field interface {
 type Search struct {
 	Spot
 	Found       bool
+	AtGuess     bool    // the first guess is the vantage
 	Guessed     float64 // the distance that suited the last guess
 	Steps, Rays uint32  // how many near steps and far probes have been made
 }
 
-// Effort says how hard a tick looks.
+// Effort says how hard a search looks.
 type Effort struct {
 	Near, Far int     // candidates
 	Loyalty   float64 // the potential that a far place must gain for each radian to it
@@ -64,14 +65,14 @@ var (
 	farPitches = [...]float64{0, 20 * geom.Degree, 45 * geom.Degree, -15 * geom.Degree}
 )
 
-// Step spends one tick's effort, and returns the vantage.
+// Step spends one search's effort, and returns the vantage.
 func (s *Search) Step(field Field, guess Bearing, effort Effort) Spot {
 	held, had := s.Bearing, s.Found
 	if had {
 		guess.Distance = s.Guessed
 	}
 	s.Spot, s.Found = field.Try(guess, math.Inf(1)), true
-	if guess, s.Guessed = s.Bearing, s.Distance; s.Potential < Margin {
+	if guess, s.Guessed, s.AtGuess = s.Bearing, s.Distance, true; s.Potential < Margin {
 		return s.Spot
 	}
 	if had && held != guess {
@@ -90,6 +91,7 @@ func (s *Search) Step(field Field, guess Bearing, effort Effort) Spot {
 		s.try(field, s.far(guess), effort)
 		s.Rays++
 	}
+	s.AtGuess = s.Bearing == guess
 	return s.Spot
 }
 
