@@ -36,7 +36,7 @@ func (c *Carrier) Roles() []Role { return slices.Clone(c.cast.roles) }
 // subject's velocity, and with [Situation.Seconds] starting from 0.
 func (c *Carrier) Scout(dt, aspect float64) Pose {
 	const longestGap = 1.0 // s
-	dt = calc.Clamp(dt, 0, longestGap)
+	dt, c.mem.Clock.Ticks = calc.Clamp(dt, 0, longestGap), 0
 	if fresh := c.open(dt, aspect); fresh {
 		if c.mem.Start.Stage == running && c.mirror() {
 			c.Reset()
@@ -76,15 +76,20 @@ func (c *Carrier) jumpToVantage() {
 // if all keep their velocities. Both mind sight, even for a camera that does nothing to keep
 // it. With nobody to film it reports false.
 func (c *Carrier) Outlook(seconds float64) (now, ahead Potential, ok bool) {
+	const sliver = 0.1 // of the lead; with less than this in frame it is lost
 	if c.Situation() == nil || c.cast.lead < 0 {
 		return now, ahead, false
 	}
 	defer func(queries int) { c.level.Queries = queries }(c.level.Queries)
 	c.field.focus(true)
+	c.field.judged = c.judge != nil // even of an eye that is held where it is
 	eye := c.mover.At
 	now.Shot, now.Habit = c.field.wished(eye)
 	now.Room = c.field.room(eye)
 	now.Hidden = leadWeight*c.level.Obstruction(c.cast.target(), eye) + c.field.membersHidden(eye, math.Inf(1))
+	if view := &c.situation.View; c.mem.Wish.Hold != Inside && view.InFrame(view.Outline(c.cast.target().Box)) < sliver {
+		now.Hidden += leadWeight
+	}
 	return now, c.worstAhead(now, seconds), true
 }
 

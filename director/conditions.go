@@ -18,6 +18,8 @@ func (d *Director) bar(s *setup) Reason {
 		return Zone
 	case speed < when.MinSpeed*(1-slack*speedSlack), when.MaxSpeed > 0 && speed > when.MaxSpeed*(1+slack*speedSlack):
 		return Speed
+	case when.Shape != AnyShape && (when.Shape == Tall) != (d.aspect > 0 && d.aspect < 1):
+		return Framing
 	}
 	return NoCut
 }

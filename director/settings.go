@@ -70,7 +70,19 @@ type Conditions struct {
 
 	// Bounds on the hero's speed on the level, in m/s. A zero MaxSpeed is no bound.
 	MinSpeed, MaxSpeed float64
+
+	Shape Shape
 }
+
+// Shape is that of the frames which a shot is composed for.
+type Shape int
+
+// The shapes.
+const (
+	AnyShape Shape = iota
+	Wide           // square or wider
+	Tall
+)
 
 // Profile returns the [Candidate.Rig] that films a profile.
 func Profile(profile apf.Profile) func(camera.World) (camera.Rig, error) {

@@ -47,13 +47,15 @@ func newSetup(candidate *Candidate, whole *cast) (*setup, error) {
 	return s, nil
 }
 
-// carrierOf looks through any drivers that only wrap another.
+// carrierOf returns the carrier of a rig, with or without effects, or nil.
 func carrierOf(driver camera.Driver) *camera.Carrier {
 	switch d := driver.(type) {
 	case *camera.Carrier:
 		return d
 	case interface{ Carrier() *camera.Carrier }:
 		return d.Carrier()
+	case *camera.Effects:
+		return carrierOf(d.Rig)
 	}
 	return nil
 }

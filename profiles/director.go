@@ -58,6 +58,7 @@ func takenIn(c profilexml.Candidate, from *profilexml.Direction, outer profilexm
 		when.Zone, when.Margin = outer.When.Zone, outer.When.Margin
 	}
 	when.MinSpeed, when.MaxSpeed = cmp.Or(outer.When.MinSpeed, when.MinSpeed), cmp.Or(outer.When.MaxSpeed, when.MaxSpeed)
+	when.Shape = cmp.Or(outer.When.Shape, when.Shape)
 	return c
 }
 

@@ -86,3 +86,16 @@ func directorsOf(driver camera.Driver) (found []*director.Director) {
 	}
 	return found
 }
+
+// reasonOf says, after a comma, why the director on air has just cut. It is empty if there is none.
+func reasonOf(driver camera.Driver) string {
+	switch d := driver.(type) {
+	case *director.Director:
+		if why := d.LastCut().Reason; why > director.Opening {
+			return ", " + why.String()
+		}
+	case interface{ Driver() camera.Driver }:
+		return reasonOf(d.Driver())
+	}
+	return ""
+}

@@ -22,6 +22,7 @@ type report struct {
 // tally is what was measured during one stretch.
 type tally struct {
 	start         float64 // seconds
+	why           string  // a director cut to it
 	samples, seen int
 	rows          []constraintRow
 }
@@ -47,7 +48,7 @@ func (r *report) addTick(tick track.Frame, rig camera.Rig, due bool) {
 		if tick.Age < 1.0/track.TickRate {
 			start -= tick.Age // it was due between two ticks
 		}
-		r.tallies = append(r.tallies, tally{start: start})
+		r.tallies = append(r.tallies, tally{start: start, why: reasonOf(rig)})
 	}
 	if opens || due {
 		r.sample(rig)
@@ -108,7 +109,7 @@ func (r *report) print(out io.Writer, name string) error {
 			end = r.tallies[i+1].start
 		}
 		label := fmt.Sprintf("%d %s\t", i+1, shown(s.Shot))
-		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%.3g° %.0f mm\t%s", label, s.Opening(), brief(t.start), brief(end-t.start),
+		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%.3g° %.0f mm\t%s", label, s.Opening()+t.why, brief(t.start), brief(end-t.start),
 			s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), percent(t.seen, t.samples)))
 		constraints = append(constraints, t.lines(label)...)
 	}

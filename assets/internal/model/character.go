@@ -37,44 +37,62 @@ type Character struct {
 
 // GLTF returns the character as a file, in which a joint's index is its node's.
 func (c Character) GLTF() *gltf.Builder {
-	e := exporter{Builder: gltf.NewBuilder(), skinned: true}
-	skin := gltf.Skin{Skeleton: new(0)}
-	var inverseBinds []float32
-	for i, joint := range c.Joints {
-		if joint.Parent == NoParent {
-			e.AddRoot(gltf.Node{Name: joint.Name, Translation: joint.At.Mgl()})
-		} else {
-			e.AddChild(joint.Parent, gltf.Node{Name: joint.Name, Translation: joint.At.Sub(c.Joints[joint.Parent].At).Mgl()})
-		}
-		back := floats(joint.At.Mul(-1))
-		inverseBinds = append(inverseBinds, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, back[0], back[1], back[2], 1)
-		skin.Joints = append(skin.Joints, i)
-	}
-	skin.InverseBindMatrices = new(e.AddFloats(gltf.Mat4, inverseBinds, gltf.ForData))
-	e.AddRoot(gltf.Node{Name: "Body", Mesh: new(e.addMesh("Body", c.Body)), Skin: new(gltf.Append(&e.Skins, skin))})
+	e := exporter{Builder: gltf.NewBuilder()}
+	e.addCharacter(c, e.AddRoot)
 	for _, clip := range c.Clips {
-		e.addClip(clip, c.Joints)
+		animation := gltf.Animation{Name: clip.Name}
+		e.addClip(&animation, clip, c.Joints, 0)
+		e.Animations = append(e.Animations, animation)
 	}
 	return e.Builder
 }
 
+// addCharacter stores a skeleton and its body, whose topmost nodes it hands to a function. It returns the first joint's node.
+func (e *exporter) addCharacter(c Character, addTop func(gltf.Node) int) (first int) {
+	first, e.skinned = len(e.Nodes), true
+	skin := gltf.Skin{Skeleton: new(first)}
+	var inverseBinds []float32
+	for i, joint := range c.Joints {
+		if joint.Parent == NoParent {
+			addTop(gltf.Node{Name: joint.Name, Translation: joint.At.Mgl()})
+		} else {
+			e.AddChild(first+joint.Parent, gltf.Node{Name: joint.Name, Translation: joint.At.Sub(c.Joints[joint.Parent].At).Mgl()})
+		}
+		back := floats(joint.At.Mul(-1))
+		inverseBinds = append(inverseBinds, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, back[0], back[1], back[2], 1)
+		skin.Joints = append(skin.Joints, first+i)
+	}
+	skin.InverseBindMatrices = new(e.AddFloats(gltf.Mat4, inverseBinds, gltf.ForData))
+	addTop(gltf.Node{Name: "Body", Mesh: new(e.addMesh("Body", c.Body)), Skin: new(gltf.Append(&e.Skins, skin))})
+	return first
+}
+
+// times returns the time of each pose.
+func (c Clip) times() (times []float32) {
+	for key := range c.Poses {
+		times = append(times, float32(c.Seconds*float64(key)/float64(len(c.Poses)-1)))
+	}
+	return times
+}
+
 // addClip keys every joint, so that no clip leaves another's pose behind.
-func (e *exporter) addClip(clip Clip, joints []Joint) {
-	var times, places []float32
-	turns := make([][]float32, len(joints))
-	for key, pose := range clip.Poses {
-		times = append(times, float32(clip.Seconds*float64(key)/float64(len(clip.Poses)-1)))
+func (e *exporter) addClip(animation *gltf.Animation, clip Clip, joints []Joint, first int) {
+	var places []float32
+	times, turns := clip.times(), make([][]float32, len(joints))
+	for _, pose := range clip.Poses {
 		place := floats(joints[0].At.Add(pose.Shift))
 		places = append(places, place[:]...)
 		for joint, turn := range pose.Turns {
-			q := turn.Unit()
-			turns[joint] = append(turns[joint], float32(q.X), float32(q.Y), float32(q.Z), float32(q.W))
+			turns[joint] = appendTurn(turns[joint], turn)
 		}
 	}
-	animation := gltf.Animation{Name: clip.Name}
-	e.AddChannel(&animation, 0, gltf.Translation, gltf.Linear, times, places)
+	e.AddChannel(animation, first, gltf.Translation, gltf.Linear, times, places)
 	for joint := range joints {
-		e.AddChannel(&animation, joint, gltf.Rotation, gltf.Linear, times, turns[joint])
+		e.AddChannel(animation, first+joint, gltf.Rotation, gltf.Linear, times, turns[joint])
 	}
-	e.Animations = append(e.Animations, animation)
+}
+
+func appendTurn(values []float32, turn geom.Quat) []float32 {
+	q := turn.Unit()
+	return append(values, float32(q.X), float32(q.Y), float32(q.Z), float32(q.W))
 }

@@ -50,8 +50,10 @@ const (
 )
 
 // GLTF returns the set as a file, in which the items of one prop share its meshes.
-func (s Set) GLTF() *gltf.Builder {
-	e := exporter{Builder: gltf.NewBuilder()}
+func (s Set) GLTF() *gltf.Builder { return s.export().Builder }
+
+func (s Set) export() *exporter {
+	e := &exporter{Builder: gltf.NewBuilder()}
 	stored := map[*Mesh]*int{}
 	share := func(name string, mesh *Mesh) *int {
 		if stored[mesh] == nil && len(*mesh) > 0 {
@@ -69,7 +71,7 @@ func (s Set) GLTF() *gltf.Builder {
 			e.AddChild(index, gltf.Node{Mesh: trim, Extras: json.RawMessage(trimExtras)})
 		}
 	}
-	return e.Builder
+	return e
 }
 
 func (i Item) node() gltf.Node {

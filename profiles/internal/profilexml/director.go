@@ -55,6 +55,7 @@ func candidateElement(c *Candidate) element {
 			{name: "margin", value: margin.of(&when.Margin), needs: "zone", doc: "How far outside that box still counts."},
 			{name: "minSpeed", value: least.of(&when.MinSpeed), doc: "The hero's least speed on the level."},
 			{name: "maxSpeed", value: most.of(&when.MaxSpeed), doc: "His greatest; no bound if left out."},
+			{name: "shape", value: oneOf(&when.Shape, "", "wide", "tall"), doc: "The frame's: square or wider, or upright."},
 		},
 		check: func() error {
 			if when.MaxSpeed == 0 {
