@@ -75,7 +75,7 @@ func (c *Controller) Restore(state []byte) error {
 // attend readies the behavior to explain the latest tick, and reports whether it has anyone to film.
 func (c *Controller) attend() bool {
 	s := c.carrier.Situation()
-	if s == nil || s.Lead == nil {
+	if s == nil || s.Lead == nil || !s.Lead.Present {
 		return false
 	}
 	c.behavior.attend(s)

@@ -44,7 +44,8 @@ func (e Easing) Share(time float64) float64 {
 
 func (c *Change) end() float64 { return c.Start + max(c.Seconds, 0) }
 
-func (c *Change) at(seconds float64) float64 {
+// At returns the value at some seconds since the shot opened, from its start on.
+func (c *Change) At(seconds float64) float64 {
 	if !(c.Seconds > 0) {
 		return c.To
 	}
@@ -63,7 +64,7 @@ func (list changes) set(seconds, present float64) {
 		list[i].Set(list[i].From)
 	}
 	for i := 0; i < len(list) && list[i].Start <= present+timeRounding; i++ {
-		list[i].Set(list[i].at(seconds))
+		list[i].Set(list[i].At(seconds))
 	}
 }
 

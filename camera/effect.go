@@ -115,6 +115,9 @@ func (c *effectClock) keep(a *archive.Archive) { archive.Value(a, c) }
 // Driver returns the rig under the effects.
 func (e *Effects) Driver() Driver { return e.Rig }
 
+// Carrier returns what carries the rig under the effects, or nil if it has none of its own.
+func (e *Effects) Carrier() *Carrier { return carrierOf(e.Rig) }
+
 // ShotInUse is as for a [ShotReporter]: the rig under the effects has the say.
 func (e *Effects) ShotInUse() (name string, age float64) { return ShotInUse(e.Rig) }
 

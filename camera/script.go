@@ -46,6 +46,11 @@ func (n Node) box(world World) (geom.Box, bool) {
 	return body.Box, found && sane(body.Box.Center, body.Box.Half)
 }
 
+// Empty reports whether the script lays down nothing.
+func (s Script) Empty() bool {
+	return len(s.Changes) == 0 && s.Lock == Unlocked && s.Rail == nil && len(s.Volume) == 0
+}
+
 // Seconds returns when the last change ends.
 func (s Script) Seconds() (end float64) {
 	for i := range s.Changes {
@@ -102,8 +107,6 @@ func carrierOf(driver Driver) *Carrier {
 	switch rig := driver.(type) {
 	case *Carrier:
 		return rig
-	case *Effects:
-		return carrierOf(rig.Rig)
 	case interface{ Carrier() *Carrier }:
 		return rig.Carrier()
 	}

@@ -44,7 +44,9 @@ func (l *Library) candidates(it *item) (all []profilexml.Candidate) {
 
 // takenIn returns a candidate of one director as a candidate of another, under the cast and the conditions of both.
 func takenIn(c profilexml.Candidate, from *profilexml.Direction, outer profilexml.Candidate) profilexml.Candidate {
-	named := func(name string) string { return recast(recast(name, from.Hero, from.Target), outer.Hero, outer.Target) }
+	named := func(name string) string {
+		return recast(recast(name, from.Hero, from.Target), outer.Hero, outer.Target)
+	}
 	role := func(name, alias string) string {
 		if meant := named(cmp.Or(name, alias)); name != "" || meant != alias {
 			return meant

@@ -9,13 +9,14 @@ import (
 )
 
 // Driver makes a new camera for an entry: an [*apf.Controller] for a profile, a
-// [*camera.Sequence], or a classic rig such as [*camera.Chase]. Its subjects need
-// not be in the world yet; see [Library.CheckSubjects].
+// [*camera.Sequence], or a classic rig such as [*camera.Chase]; with effects,
+// inside a [*camera.Effects]. Its subjects need not be in the world yet; see [Library.CheckSubjects].
 func (l *Library) Driver(name string, world camera.World) (camera.Rig, error) {
-	it, err := l.find(name)
-	if err != nil {
-		return nil, err
-	}
+	return l.Shot(name, world, 0)
+}
+
+// build makes a new camera for an entry, leaving its script aside.
+func (l *Library) build(it *item, world camera.World) (camera.Rig, error) {
 	switch it.Kind {
 	case profilexml.Chase:
 		return camera.NewChase(world, it.Chase), nil
@@ -44,34 +45,33 @@ func (l *Library) Driver(name string, world camera.World) (camera.Rig, error) {
 func (l *Library) sequence(written []profilexml.Shot, world camera.World) (camera.Rig, error) {
 	shots := make([]camera.Shot, len(written))
 	for i, shot := range written {
-		driver, err := l.Driver(shot.Entry, world)
+		driver, err := l.play(shot, world)
 		if err != nil {
 			return nil, err
 		}
-		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition, Name: shot.Entry}
+		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition, Name: shot.Entry, MoveSeconds: shot.MoveSeconds}
 	}
 	return camera.NewSequence(world, shots), nil
 }
 
 // Retune gives a running camera an entry's settings, with no jump, as when its
-// file has been saved again. It fails for a sequence, and if the camera is not
-// of the kind that [Library.Driver] makes for the entry: switch to a new one then.
+// file has been saved again. It fails for a sequence or a script, and if the
+// camera is not of the kind that [Library.Driver] makes for the entry: switch to a new one then.
 func (l *Library) Retune(name string, running camera.Driver) error {
 	it, err := l.find(name)
 	if err != nil {
 		return err
 	}
-	if rig, ok := running.(*apf.Controller); ok && it.Kind == profilexml.Profile {
-		return rig.SetProfile(it.Profile)
-	}
-	if !retuneRig(running, &it.Entry) {
+	if carrier := carrierOf(running); carrier == nil || !carrier.Script().Empty() || !it.Script.Empty() || !retune(running, &it.Entry) {
 		return fmt.Errorf("a running %T cannot take on the %s %q", running, it.Kind.Mode(), name)
 	}
 	return nil
 }
 
-func retuneRig(running camera.Driver, e *profilexml.Entry) bool {
+func retune(running camera.Driver, e *profilexml.Entry) bool {
 	switch rig := running.(type) {
+	case *apf.Controller:
+		return e.Kind == profilexml.Profile && rig.SetProfile(e.Profile) == nil
 	case *camera.Chase:
 		return setIf(e.Kind == profilexml.Chase, &rig.ChaseSettings, e.Chase)
 	case *camera.Fixed:

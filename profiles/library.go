@@ -82,6 +82,9 @@ func (l *Library) Add(files ...File) (warnings []string, err error) {
 		next.checkSequences(&faults)
 		next.checkDirectors(&faults)
 	}
+	if faults.Count() == 0 {
+		next.checkShots(&faults)
+	}
 	if err := faults.Err(); err != nil {
 		return nil, err
 	}

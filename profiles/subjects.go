@@ -47,9 +47,9 @@ func (l *Library) mentions(name string) ([]profilexml.Mention, error) {
 		return nil, err
 	}
 	mentions := append(it.Subjects(), l.directed(it)...)
-	for _, shot := range it.Shots {
+	for i, shot := range it.Shots {
 		filmed, _ := l.mentions(shot.Entry)
-		mentions = append(mentions, filmed...)
+		mentions = append(mentions, it.Recast(i, filmed)...)
 	}
 	return mentions, nil
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -108,7 +109,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	rig, err := f.cast(library, name, world)
+	rig, err := f.cast(library, name, world, cmp.Or(f.duration, world.Duration()))
 	if err != nil {
 		return err
 	}

@@ -55,8 +55,8 @@ func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, 
 }
 
 // cast gives @hero and @target their meaning, checks that the scene has all
-// that the entry films, and makes its camera.
-func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene) (camera.Rig, error) {
+// that the entry films, and makes its camera for a take of some seconds, or with zero of no set length.
+func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene, seconds float64) (camera.Rig, error) {
 	subjects := world.Subjects()
 	var known []string
 	for _, s := range subjects {
@@ -77,7 +77,7 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 	if err := library.CheckSubjects(name, world, known); err != nil {
 		return nil, withAliasHint(err, filmed, world)
 	}
-	return library.Driver(name, world)
+	return library.Shot(name, world, seconds)
 }
 
 // noteOrientations tells of each subject that is not filmed along its node's axes.

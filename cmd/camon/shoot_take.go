@@ -29,7 +29,7 @@ type take struct {
 	report        report
 }
 
-// lastAsLongAsTheAction gives a still scene the length of the sequence that films it.
+// lastAsLongAsTheAction gives a still scene the length of the sequence or the changes that film it.
 func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
 	if t.duration = t.world.Duration(); t.duration > 0 {
 		return
@@ -37,6 +37,11 @@ func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
 	if sequence, ok := t.rig.(*camera.Sequence); ok {
 		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
 		return
+	}
+	if rig, ok := t.rig.(interface{ Carrier() *camera.Carrier }); ok {
+		if t.duration = rig.Carrier().Script().Seconds(); t.duration > 0 {
+			return
+		}
 	}
 	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
 }

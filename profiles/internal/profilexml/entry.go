@@ -82,6 +82,7 @@ type Entry struct {
 	Transition camera.Transition
 	Listing    Listing
 	Focal      Focal
+	Script     Script
 
 	// Only the one that Kind names has meaning.
 	Profile     apf.Profile
@@ -95,13 +96,6 @@ type Entry struct {
 	Direction   Direction
 
 	source *xmltree.Element
-}
-
-// Shot is one step of a sequence.
-type Shot struct {
-	Entry      string // the name of a profile or a rig
-	Seconds    float64
-	Transition camera.Transition
 }
 
 func blankEntry(kind Kind) Entry {
@@ -147,11 +141,13 @@ func entryElement(e *Entry) element {
 	described := kinds[e.Kind].describe(e)
 	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
 	if own := described.check; e.Kind != Sequence && e.Kind != Director {
+		described.attributes = append(described.attributes, lockAttribute(&e.Script))
+		described.children = append(described.children, scriptChildren(&e.Script)...)
 		described.check = func() error {
-			if own == nil {
-				return e.Focal.check()
+			if err := cmp.Or(e.Focal.check(), e.Script.check()); err != nil || own == nil {
+				return err
 			}
-			return cmp.Or(e.Focal.check(), own())
+			return own()
 		}
 	}
 	return described
@@ -177,14 +173,4 @@ func sequenceElement(shots *[]Shot) element {
 		tag: "sequence", doc: "Shots that play one after another.",
 		children: []child{repeated(shots, Shot{}, 1, maxShots, shotElement)},
 	}
-}
-
-func shotElement(s *Shot) element {
-	return element{tag: "shot", doc: "One step of a sequence.", attributes: []attribute{
-		{name: "profile", value: name{field: &s.Entry}, required: true,
-			doc: "The name of a profile or a rig: in this file, in one loaded with it, or shipped."},
-		{name: "seconds", value: quantity{unit: "s", valid: span{0.01, 86400}, usual: span{0.5, 15}}.of(&s.Seconds), required: true,
-			doc: "How long it lasts, the way there included."},
-		transition(&s.Transition),
-	}}
 }

@@ -2,6 +2,7 @@ package profilexml
 
 import (
 	"slices"
+	"strings"
 
 	"camon/internal/suggest"
 	"camon/profiles/internal/xmltree"
@@ -36,11 +37,24 @@ func (e *Entry) visit(each func(e element, source *xmltree.Element, path []int))
 func (e *Entry) Subjects() (mentions []Mention) {
 	e.visit(func(described element, source *xmltree.Element, _ []int) {
 		for _, a := range described.attributes {
-			if n, ok := a.value.(name); ok && n.subject {
+			if n, ok := a.value.(name); ok && n.subject && n.String() != "" {
 				mentions = append(mentions, Mention{n.String(), placeOf(source, a.name)})
 			}
 		}
 	})
+	return mentions
+}
+
+// Recast returns the subjects that one of a sequence's shots needs, given those of the entry that it plays.
+func (e *Entry) Recast(shot int, filmed []Mention) (mentions []Mention) {
+	s, source := &e.Shots[shot], e.source.Children[shot]
+	for _, mention := range filmed {
+		if meant := s.Recast(mention.Name); meant != mention.Name {
+			role, _, _ := strings.Cut(mention.Name[len("@"):], "/")
+			mention = Mention{meant, placeOf(source, role)}
+		}
+		mentions = append(mentions, mention)
+	}
 	return mentions
 }
 

@@ -116,7 +116,8 @@ func projectionSizeElement(p *apf.ProjectionSize) element {
 		tag: "projectionSize", doc: "How large the subject is on screen.",
 		attributes: strength(&p.Strength, tolerance, "The error that is let stand, as a share of the size.",
 			attribute{name: "size", value: size.of(&p.Size), required: true,
-				doc: "The larger of its width ÷ the frame's and its height ÷ the frame's."}),
+				doc: "The larger of its width ÷ the frame's and its height ÷ the frame's."},
+			attribute{name: "sphere", value: toggle{&p.Sphere}, doc: "Measures the sphere round the subject, so that the distance is the same from every side."}),
 	}
 }
 
@@ -168,6 +169,6 @@ func relationElement(r *apf.Relation) element {
 	return element{
 		tag: relationTags[r.Side], doc: "Where the subject appears, seen against another.",
 		attributes: strength(&r.Strength, tolerance, "Widens the range of viewpoints that count.",
-			attribute{name: "subject", value: name{field: &r.Other}, required: true, doc: "Another subject of the same profile."}),
+			attribute{name: "subject", value: name{field: &r.Other, cast: true}, required: true, doc: "Another subject of the same profile."}),
 	}
 }

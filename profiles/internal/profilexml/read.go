@@ -50,6 +50,12 @@ func ReadAll(fileName string, data []byte, faults *xmltree.Faults) *File {
 	for i := range f.Entries {
 		f.Entries[i].source = root.Children[i]
 		f.Entries[i].checkRelations(faults)
+		f.Entries[i].placeChanges()
+	}
+	for i, sound := 0, faults.Count() == before; sound && i < len(f.Entries) && !faults.Full(); i++ {
+		if err := f.Entries[i].CheckChanges(Shot{}); err != nil {
+			faults.Addf(xmltree.Place{}, "%w", err)
+		}
 	}
 	f.nameEntries(strings.TrimSuffix(filepath.Base(fileName), filepath.Ext(fileName)))
 	return f

@@ -68,7 +68,7 @@ func TestVersion1(t *testing.T) {
 	})
 	same(t, e[5].Follow, camera.FollowSettings{Target: "A", Lens: lens(46, 0.6), AimTightness: 0.7})
 	same(t, e[6].Free, camera.FreeSettings{Target: "B", Lens: lens(47, 0.7), Form: camera.TargetForm})
-	same(t, e[7].Shots, []Shot{{"everything", 1.5, camera.Cut}, {"tail", 2, camera.Move}})
+	same(t, e[7].Shots, []Shot{{Entry: "everything", Seconds: 1.5, Transition: camera.Cut}, {Entry: "tail", Seconds: 2}})
 }
 
 func same[T any](t *testing.T, got, want T) {
@@ -84,11 +84,19 @@ func TestEverySettingHasAnAttribute(t *testing.T) {
 		" fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`,
 		" iterations=", ` bank="0.5" iterations=`,
 		" horizontal=", ` frame="travel" horizontal=`,
+		"<projectionSize ", `<projectionSize sphere="true" `,
+		`seconds="1.5" transition="cut"/>`, `seconds="1.5" transition="cut" hero="B" target="C" lock="eye">
+			<change of="fov" subject="A" to="9" start="0.5" seconds="1" easing="in"/>
+			<rail at="0.5" closed="true"><node name="A" x="1" y="1" z="1"/><node/></rail><confine><node name="A" x="1" y="1" z="1"/></confine>
+			<shake seed="1"/><handheld seed="1"/><impulse start="1" x="1" z="1"/></shot>`,
+		`transition="move"/>`, `moveSeconds="1"/>`,
 		"<height ", `<pitch min="-5" max="50" weight="2" tolerance="1"/><height `,
 		"</profile>", `<arm right="1" up="1" recenterDelay="1" recenterRate="1" crosshair="true"/><limits/></profile>`,
 	).Replace(fixture(t))
 	text = regexp.MustCompile(`(?s)<(chase|fixed|firstPerson|pursuit|follow)( [^>]*)/>`).ReplaceAllString(text, "<$1$2><limits/></$1>")
 	e := mustRead(t, strings.Replace(text, ` part="head"`, ` part="head" gaze="true"`, 1)).Entries
+	e[7].Shots[0].MoveSeconds = e[7].Shots[1].MoveSeconds // a cut has none
+	e[7].Shots[0].Script.Rail.Seeks = true                // it is said by leaving at out
 	var visit func(path string, v reflect.Value)
 	visit = func(path string, v reflect.Value) {
 		switch {
@@ -100,7 +108,9 @@ func TestEverySettingHasAnAttribute(t *testing.T) {
 			visit(path, v.Index(0))
 		case v.Kind() == reflect.Struct:
 			for field, value := range v.Fields() {
-				visit(path+"."+field.Name, value)
+				if field.IsExported() {
+					visit(path+"."+field.Name, value)
+				}
 			}
 		}
 	}

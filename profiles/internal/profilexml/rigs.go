@@ -38,11 +38,10 @@ func chaseElement(s *camera.ChaseSettings, focal *Focal) element {
 }
 
 func fixedElement(s *camera.FixedSettings, focal *Focal) element {
-	coordinate := quantity{unit: "m", valid: span{-1e9, 1e9}, usual: span{-50, 50}}
 	return element{
 		tag: "fixed", doc: "Stands at one place, and looks ahead of the target.",
 		attributes: rigAttributes(&s.Target, &s.Lens, focal,
-			attribute{name: "anchor", value: name{field: &s.Anchor},
+			attribute{name: "anchor", value: name{field: &s.Anchor, cast: true},
 				doc: "A node that marks where the camera stands. If the scene has none of that name, it stands at x, y, z."},
 			attribute{name: "x", value: coordinate.of(&s.Position.X), doc: "Its place in the world."},
 			attribute{name: "y", value: coordinate.of(&s.Position.Y), doc: "Likewise; +Y is up."},

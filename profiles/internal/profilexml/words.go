@@ -19,6 +19,7 @@ const maxNameLength = 1000
 type name struct {
 	field   *string
 	subject bool // it must be in the scene
+	cast    bool // it names a subject too, but is not checked against the scene
 }
 
 func (n name) parse(text string) error {

@@ -1,0 +1,114 @@
+package profilexml
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"strings"
+
+	"camon/camera"
+)
+
+const target = "@target"
+
+// Shot is one step of a sequence.
+type Shot struct {
+	Entry       string // the name of a profile or a rig
+	Seconds     float64
+	Transition  camera.Transition
+	MoveSeconds float64
+
+	Hero, Target string // whom those two stand for in the entry, if not themselves
+	Script       Script
+}
+
+func shotElement(s *Shot) element {
+	return element{
+		tag: "shot", doc: "One step of a sequence. A lock, and each kind of element that it holds, replaces that of its profile.",
+		attributes: []attribute{
+			{name: "profile", value: name{field: &s.Entry}, required: true,
+				doc: "The name of a profile or a rig: in this file, in one loaded with it, or shipped."},
+			{name: "seconds", value: duration.of(&s.Seconds), required: true, doc: "How long it lasts, the way there included."},
+			transition(&s.Transition),
+			{name: "moveSeconds", value: duration.of(&s.MoveSeconds), doc: "How long the move here takes, however far it is. If left out, the camera takes its own time."},
+			{name: "hero", value: name{field: &s.Hero}, doc: "Whom @hero means in this shot's profile."},
+			{name: "target", value: name{field: &s.Target}, doc: "Whom @target means there."},
+			lockAttribute(&s.Script),
+		},
+		children: scriptChildren(&s.Script),
+		check: func() error {
+			if s.MoveSeconds > 0 && s.Transition == camera.Cut {
+				return errors.New("a cut takes no time; keep moveSeconds or transition")
+			}
+			return cmp.Or(inOrder("moveSeconds", s.MoveSeconds, "seconds", s.Seconds), s.checkStarts(), s.Script.check())
+		},
+	}
+}
+
+func (s *Shot) checkStarts() error {
+	for _, c := range s.Script.Changes {
+		if c.Start >= s.Seconds {
+			return fmt.Errorf("the change of %.40s starts after %s s, when the shot is over", c.Of, formatNumber(c.Start))
+		}
+	}
+	return nil
+}
+
+// Plain reports whether the shot plays its entry as that is written.
+func (s *Shot) Plain() bool { return s.Hero == "" && s.Target == "" && s.Script.Empty() }
+
+// Recast returns whom a name in the shot's entry means. A part of a subject, such as @hero/Head, goes with the whole.
+func (s *Shot) Recast(subject string) string {
+	whole, _, _ := strings.Cut(subject, "/")
+	meant := whole
+	switch whole {
+	case Hero:
+		meant = cmp.Or(s.Hero, whole)
+	case target:
+		meant = cmp.Or(s.Target, whole)
+	}
+	return meant + subject[len(whole):]
+}
+
+// In returns the entry as a shot plays it. It shares nothing with the entry or the shot.
+func (e *Entry) In(shot Shot) *Entry {
+	merged, own := *e, &shot.Script
+	s := &merged.Script
+	s.Lock, s.Rail, s.Volume = cmp.Or(own.Lock, s.Lock), cmp.Or(own.Rail, s.Rail), cmp.Or(own.Volume, s.Volume)
+	s.Shake, s.Handheld = cmp.Or(own.Shake, s.Shake), cmp.Or(own.Handheld, s.Handheld)
+	if own.Changes != nil {
+		s.Changes = own.Changes
+	}
+	if own.Impulses != nil {
+		s.Impulses = own.Impulses
+	}
+	played := blankEntry(e.Kind)
+	copyElement(entryElement(&played), entryElement(&merged), shot.Recast)
+	played.Name, played.Profile.Name, played.source = e.Name, e.Name, e.source
+	played.Direction.Hero, played.Direction.Target = shot.Recast(cmp.Or(e.Direction.Hero, Hero)), shot.Recast(cmp.Or(e.Direction.Target, target))
+	for i, c := range s.Changes {
+		played.Script.Changes[i].source = c.source
+	}
+	return &played
+}
+
+// copyElement gives a blank element all that another has, with the subjects renamed.
+func copyElement(to, from element, recast func(string) string) {
+	for i, a := range from.attributes {
+		switch value := a.value.(type) {
+		case name:
+			if *to.attributes[i].value.(name).field = *value.field; value.subject || value.cast {
+				*to.attributes[i].value.(name).field = recast(*value.field)
+			}
+		default:
+			if text := value.String(); text != "" {
+				_ = to.attributes[i].value.parse(text) // what is written reads again
+			}
+		}
+	}
+	for i, c := range from.children {
+		for _, held := range c.held() {
+			copyElement(to.children[i].add(), held, recast)
+		}
+	}
+}
