@@ -40,7 +40,7 @@ func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error
 		return nil, err
 	}
 	if d.FreeStart {
-		d.start = d.viewStation(picker.Opening())
+		d.start, d.opened = d.viewStation(picker.Opening()), true
 	}
 	roomGain := max(roomShare, roomArea/d.plan.grid.Area(d.start.spot.Node))
 	if picker.SetOut(d.start.spot); len(d.stations) == 0 && !d.addStops(picker, min(d.Cover/UsualCover, 1), roomGain) {
@@ -58,6 +58,16 @@ func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error
 			math.Floor(100*seen), 100*d.Cover, describePoint(picker.Missed())))
 	}
 	return d.prune(ctx, t, kept, min(seen, d.Cover), stage(progress, toppedUp, 1))
+}
+
+// numberPicked has the stops that were picked count on from those asked for, as they are visited.
+func (t *Tour) numberPicked(asked int) {
+	next := asked
+	for i := range t.visits {
+		if v := &t.visits[i]; v.Index >= asked {
+			v.Index, next = next, next+1
+		}
+	}
 }
 
 // topUp plans the tour, and adds stops for the floor that it misses, in rounds. The floor is left as the last tour shows it.
@@ -112,5 +122,5 @@ func (d *draft) addStops(picker *showing.Picker, share, gain float64) (added boo
 // viewStation makes a stop of a view.
 func (d *draft) viewStation(view showing.View) station {
 	show := view.Spot.At.AddScaled(geom.Heading(view.Yaw), d.Settings.distance()).AddScaled(geom.Up(), eyeLevel*d.Settings.Guide.Height)
-	return station{Stop{At: view.Spot.At, Show: &show}, view.Spot, d.frameRoom(view)}
+	return station{Stop{At: view.Spot.At, Show: &show}, view.Spot, lookOf(view)}
 }

@@ -18,6 +18,7 @@ type draft struct {
 	obstacles geom.Obstacles
 
 	start    station
+	opened   bool // the start was picked, with its look
 	stations []station
 	warnings []string
 	sampled  *showing.Floor // made when first needed

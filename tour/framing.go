@@ -10,7 +10,7 @@ import (
 	"camon/tour/internal/showing"
 )
 
-// DefaultProfile returns how a walkthrough frames what a stop shows: whole, and filling most of the picture.
+// DefaultProfile returns how a walkthrough frames a stop's box: whole, and filling most of the picture.
 func DefaultProfile() apf.Profile {
 	return apf.Profile{Name: "visit", Subjects: []apf.Subject{{
 		Name:           "Visited",
@@ -21,33 +21,60 @@ func DefaultProfile() apf.Profile {
 
 // lookFrom returns the look at a stop that keeps its place: towards what it shows, if that is in sight, or else across the room.
 func (d *draft) lookFrom(s station) glide.Look {
-	if eye := s.spot.At.AddScaled(geom.Up(), d.Settings.lens().EyeLevel); s.Show != nil {
+	if eye := d.Settings.lens().Over(s.spot.At); s.Show != nil {
 		if _, hidden := d.obstacles.Cast(eye, *s.Show, geom.Filter{Layers: geom.Opaque}); !hidden {
 			return glide.Look{Yaw: s.Show.Sub(eye).Yaw()}
 		}
 	}
-	return d.frameRoom(d.floor().ViewFrom(s.spot))
+	return lookOf(d.floor().ViewFrom(s.spot, geom.Vec{}))
 }
 
-func (d *draft) frameRoom(view showing.View) glide.Look {
+func lookOf(view showing.View) glide.Look {
 	return glide.Look{Yaw: view.Yaw, Sweep: view.Sweep, Brief: view.Brief}
 }
 
-func (d *draft) frameThing(s station) (station, error) {
-	profile := DefaultProfile()
+// frame moves a station to the standing place where its box best meets the profile, unhidden and in a level picture.
+func (d *draft) frame(s station) (station, error) {
+	subject, lens := d.visited(), d.Settings.lens()
 	stage := camera.NewStage(nil)
-	stage.Put("Visited", *s.Box, geom.Vec{})
-	c, err := apf.New(stage, profile)
+	stage.Put(subject.Name, *s.Box, geom.Vec{})
+	judge, err := apf.New(stage, apf.Profile{Name: "visit", Lens: camera.Lens{FOV: d.Settings.Camera.FOV}, Subjects: []apf.Subject{subject}})
 	if err != nil {
 		return s, err
 	}
-	c.Update(0, camera.Input{})
+	judge.Update(0, camera.Input{Aspect: d.Settings.Camera.Aspect})
 	least := math.Inf(1)
-	for _, spot := range d.plan.grid.Spread(d.start.spot, standingPlaces) {
-		eye := spot.At.AddScaled(geom.Up(), d.Settings.lens().EyeLevel)
-		if cost := c.PositionPotential(eye) + 1 - d.shareInSight(eye, *s.Box); cost < least {
-			least, s.spot, s.look = cost, spot, glide.Look{Yaw: s.Box.Center.Sub(eye).Yaw()}
+	for _, spot := range append(d.plan.grid.Spread(d.start.spot, standingPlaces), s.spot) {
+		eye := lens.Over(spot.At)
+		miss, inSight := math.Sqrt(judge.Carrier().PotentialAt(eye).Shot), d.shareInSight(eye, *s.Box)
+		if cost := miss/(1+miss) + 1 - inSight + shareCropped(eye, *s.Box, lens); inSight > 0 && cost < least {
+			least, s.spot = cost, spot
 		}
 	}
+	s.look = glide.Look{Yaw: s.Box.Center.Sub(s.spot.At).Yaw()}
+	if at := subject.ScreenPosition; at != nil {
+		s.look.Yaw += math.Atan((2*at.X - 1) * lens.Side)
+	}
 	return s, nil
+}
+
+// visited returns what the profile asks of its first subject, taken alone.
+func (d *draft) visited() apf.Subject {
+	if d.Profile == nil {
+		return DefaultProfile().Subjects[0]
+	}
+	subject := d.Profile.Subjects[0]
+	subject.Relations = nil
+	return subject
+}
+
+// shareCropped returns how many of a box's corners are over or under a level picture of it.
+func shareCropped(eye geom.Vec, box geom.Box, lens showing.Lens) (share float64) {
+	forward, corners := box.Center.Sub(eye).Flat().Unit(), box.Corners()
+	for _, corner := range corners {
+		if way := corner.Sub(eye); math.Abs(way.Y) > lens.Up*way.Dot(forward) {
+			share += 1 / float64(len(corners))
+		}
+	}
+	return share
 }

@@ -62,7 +62,7 @@ func (g Gap) String() string {
 func (p *Plan) CutOff(ctx context.Context, from geom.Vec) *Gap {
 	const samples, beyond, large = 200, 1.5, 0.15 // m from the guide's floor; a share of the smaller guide's
 	start, small := p.spot(from), p.guide
-	small.Radius, small.Height = leastRadius, max(small.Height*0.6, 2*small.StepHeight, leastHeight)
+	small.Radius, small.Height = leastRadius, small.leastHeight()
 	other, err := p.regrow(ctx, small, start.At, nil)
 	if err != nil {
 		return nil
@@ -80,6 +80,9 @@ func (p *Plan) CutOff(ctx context.Context, from geom.Vec) *Gap {
 	return p.findGap(ctx, start, slices.MaxFunc(cut, func(a, b floor.Spot) int { return cmp.Compare(worth(a), worth(b)) }).At)
 }
 
+// leastHeight returns the least height that goes with a guide's step.
+func (g Guide) leastHeight() float64 { return max(leastHeight, 2*g.StepHeight) }
+
 // regrow plans the same level for another guide.
 func (p *Plan) regrow(ctx context.Context, g Guide, from geom.Vec, include []geom.Vec) (*Plan, error) {
 	grid, err := floor.Build(ctx, p.triangles, g.walker(), floor.Options{Cell: p.cell, Start: &from, Include: include})
@@ -96,7 +99,7 @@ type easing struct {
 // easings returns the sets of easings to try, the mildest first.
 func easings() [][]easing {
 	radius := easing{func(g *Guide) *float64 { return &g.Radius }, func(Guide) float64 { return leastRadius }, 100}
-	height := easing{func(g *Guide) *float64 { return &g.Height }, func(g Guide) float64 { return max(leastHeight, 2*g.StepHeight) }, 100}
+	height := easing{func(g *Guide) *float64 { return &g.Height }, Guide.leastHeight, 100}
 	step := easing{func(g *Guide) *float64 { return &g.StepHeight }, func(g Guide) float64 { return g.Height / 2 }, 100}
 	slope := easing{func(g *Guide) *float64 { return &g.MaxSlope }, func(Guide) float64 { return steepestSlope }, 1}
 	return [][]easing{{radius}, {height, radius}, {slope}, {step}, {step, slope, radius}, {slope, height, radius}}
@@ -135,9 +138,9 @@ func (p *Plan) findGap(ctx context.Context, from floor.Spot, to geom.Vec) *Gap {
 // undo takes a guide that passes back towards a value, as far as it still does.
 func (e easing) undo(g Guide, towards float64, passes func(Guide) bool) Guide {
 	for next, fails := towards, towards; ; {
-		trial := g
-		if *e.value(&trial) = next; trial != g && passes(trial) {
-			g = trial
+		other := g
+		if *e.value(&other) = next; other != g && passes(other) {
+			g = other
 		} else {
 			fails = next
 		}

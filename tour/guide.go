@@ -73,12 +73,7 @@ func (t *Tour) feet(time float64) geom.Vec {
 }
 
 // within brings a time into the tour. NaN is the start.
-func (t *Tour) within(time float64) float64 {
-	if time > 0 {
-		return min(time, t.Duration())
-	}
-	return 0
-}
+func (t *Tour) within(time float64) float64 { return calc.Clamp(time, 0, t.Duration()) }
 
 // gaze is straight ahead, but at a stop towards what is shown.
 func (t *Tour) gaze(time float64, body walk.Body) geom.Vec {

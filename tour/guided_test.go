@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/score"
 	"camon/tour"
 	"camon/tour/internal/testlevel"
 )
@@ -23,8 +24,10 @@ func film(s site, planned *tour.Tour, hand func(time float64) camera.Input) (k t
 	player := planned.Play(s.walls)
 	last := player.Update(0, camera.Input{})
 	var velocity, offset geom.Vec
+	judge := score.Take{World: camera.NewStage(nil)}
 	for !player.Done() {
-		pose := player.Update(frame, hand(player.Time()))
+		in := hand(player.Time())
+		pose := player.Update(frame, in)
 		guide := planned.Guide(player.Time())
 		chest, now := guide.Feet.Add(geom.Up()), pose.Eye.Sub(last.Eye).Mul(1/frame)
 		if _, hidden := s.walls.Cast(pose.Eye, chest, geom.Filter{}); hidden {
@@ -35,7 +38,7 @@ func film(s site, planned *tour.Tour, hand func(time float64) camera.Input) (k t
 			k.clipped++
 		}
 		k.roughest = max(k.roughest, now.Dist(velocity)/frame)
-		if now.Dist(velocity) > 1 {
+		if judge.Steered = in != (camera.Input{}); judge.Add(frame, pose).Jolt {
 			k.jolts++
 		}
 		share, toEye := frame/planned.Duration(), pose.Eye.Sub(chest)
@@ -141,7 +144,7 @@ func TestLookingRoundEasesBack(t *testing.T) {
 	}
 }
 
-func TestLookingRoundStaysOutOfWalls(t *testing.T) {
+func TestLookingRoundNeitherClipsNorJolts(t *testing.T) {
 	for name, level := range map[string]testlevel.Level{"corridors": testlevel.Corridors(4), "forest": testlevel.Forest(12, 10, 3)} {
 		s, r := survey(t, level), rand.New(rand.NewPCG(1, 2))
 		planned := s.tour(t, request(tour.Settings{}, geom.V(4, 0, 1), geom.V(11, 0, 1), geom.V(1, 0, 8.6), geom.V(11, 0, 8.6)))
@@ -155,8 +158,7 @@ func TestLookingRoundStaysOutOfWalls(t *testing.T) {
 			}
 			return in
 		})
-		// The user's own turns start and stop at once, so jolts are not counted.
-		if k.clipped+k.hidden > 0 {
+		if k.clipped+k.hidden+k.jolts > 0 {
 			t.Errorf("%s: %+v", name, k)
 		}
 	}

@@ -1,6 +1,7 @@
 package tour_test
 
 import (
+	"runtime"
 	"testing"
 
 	"camon/geom"
@@ -48,4 +49,13 @@ func length(line []geom.Vec) (sum float64) {
 		sum += line[i].Dist(line[i-1])
 	}
 	return sum
+}
+
+// allocated returns the bytes that some work allocates.
+func allocated(work func()) float64 {
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	work()
+	runtime.ReadMemStats(&after)
+	return float64(after.TotalAlloc - before.TotalAlloc)
 }

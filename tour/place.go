@@ -23,8 +23,8 @@ func (d *draft) place(ctx context.Context) error {
 		return err
 	}
 	d.warnIfMoved(start, d.Start, d.start.spot.At)
-	if d.Settings.Style == Walkthrough {
-		d.start.look = d.lookFrom(d.start)
+	if d.Profile != nil && !slices.ContainsFunc(d.Stops, func(s Stop) bool { return s.Box != nil }) {
+		d.warnings = append(d.warnings, fmt.Sprintf("the profile %q frames nothing: no stop is a thing with a size", d.Profile.Name))
 	}
 	for i, stop := range d.Stops {
 		s, err := d.placeStop(ctx, i, stop)
@@ -57,7 +57,7 @@ func (d *draft) placeStop(ctx context.Context, index int, stop Stop) (s station,
 		return s, nil
 	}
 	if stop.Box != nil {
-		return d.frameThing(s)
+		return d.frame(s)
 	}
 	s.look = d.lookFrom(s)
 	return s, nil
@@ -82,7 +82,7 @@ func (d *draft) warnIfMoved(what string, asked, place geom.Vec) {
 func (d *draft) nearestInSight(stop Stop) (floor.Spot, bool) {
 	const farthest = 6 // times the box's diagonal, and outside
 	sees := func(spot floor.Spot) bool {
-		eye := spot.At.AddScaled(geom.Up(), lensLevel*d.Settings.Guide.Height)
+		eye := d.Settings.lens().Over(spot.At)
 		return eye.Dist(stop.Box.Closest(eye)) < outside+farthest*2*stop.Box.Half.Len() && d.shareInSight(eye, *stop.Box) > 0
 	}
 	nearest, _ := d.plan.grid.Nearest(stop.At, d.start.spot.Node)

@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -86,7 +87,7 @@ func (p *Player) Seek(time float64) {
 // Update implements [camera.Driver].
 func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	t := p.plan.tour
-	dt, in.Aspect = elapsed(dt), cmp.Or(in.Aspect, t.settings.Camera.Aspect)
+	dt, in.Aspect = calc.Elapsed(dt), cmp.Or(in.Aspect, t.settings.Camera.Aspect)
 	if p.plan.time = t.within(p.plan.time + dt); p.stroll != nil {
 		p.plan.time, p.plan.aside = p.stroll.now.time, p.stroll.now.aside
 	}
@@ -105,15 +106,6 @@ func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	p.shown = true
 	p.monitor.watch(p.plan.time, dt, pose, in.Aspect, t.feet(p.plan.time).Add(p.plan.aside), height)
 	return p.glance.apply(pose)
-}
-
-// elapsed returns the time that an update counts for. The rest of a long one is dropped, as every camera does.
-func elapsed(dt float64) float64 {
-	const longest = 0.25 // s
-	if dt > 0 {
-		return min(dt, longest)
-	}
-	return 0
 }
 
 // chooseCamera hands the eye to the live camera while that is needed, and back to the plan.

@@ -1,6 +1,8 @@
 package tour_test
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"camon/camera"
@@ -32,5 +34,24 @@ func TestThePlayerGoesRoundActorsAndBackToThePlan(t *testing.T) {
 		if want := planned.Pose(player.Time()); pose.Eye != want.Eye || take.Clipped+take.Jolts > 0 {
 			t.Errorf("%s: ends at %.2f, with the plan at %.2f; %v", name, pose.Eye, want.Eye, take.Summary)
 		}
+	}
+}
+
+func TestALostGuideIsReportedWithItsTimeAndPlace(t *testing.T) {
+	s := survey(t, testlevel.Yard(30, 6))
+	planned := s.tour(t, request(tour.Settings{}, geom.V(5, 0, 3), geom.V(28, 0, 3)))
+	shut := geom.NewBVH(append(s.level, testlevel.Block(15, 0, 0, 15.2, 30, 6)).Triangles()) // a wall that the plan does not know
+	player := planned.Play(shut)
+	for !player.Done() {
+		player.Update(frame, camera.Input{})
+	}
+	if pose := player.Update(frame, camera.Input{}); pose.Eye.X < 20 {
+		t.Errorf("the camera was left at %.1f", pose.Eye)
+	}
+	shortfalls := player.Shortfalls()
+	if !slices.ContainsFunc(shortfalls, func(s tour.Shortfall) bool {
+		return s.Fault == tour.Lost && math.Abs(s.Near.X-15) < 1 && planned.Guide(s.From).Feet == s.Near
+	}) {
+		t.Errorf("shortfalls %v", shortfalls)
 	}
 }

@@ -31,8 +31,8 @@ type Request struct {
 	// FreeStart lets a tour with a Cover open on the best view of the floor that Start is on.
 	FreeStart bool
 
-	// Profile says how a walkthrough frames what a stop shows, which takes the
-	// place of the profile's first subject. Nil means [DefaultProfile].
+	// Profile says how a walkthrough frames a stop's Box, which takes the place of the
+	// profile's first subject. The lens and the eye's height stay the tour's. Nil means [DefaultProfile].
 	Profile *apf.Profile
 }
 

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -63,7 +64,7 @@ func (s *Stroll) Waited() float64 { return s.waited }
 func (s *Stroll) Step(dt float64, actors []Actor) {
 	const midStride, shuffle, swing = 0.35, 3.0, 14.0 // the pace that finishes a step; 1/s at which a foot follows the body
 	s.before = s.now
-	if dt = elapsed(dt); dt == 0 {
+	if dt = calc.Elapsed(dt); dt == 0 {
 		return
 	}
 	goal := s.bestAside(actors)

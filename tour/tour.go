@@ -61,6 +61,7 @@ func New(ctx context.Context, plan *Plan, obstacles geom.Obstacles, r Request) (
 		return nil, err
 	}
 	t.warnings = d.warnings
+	t.numberPicked(len(r.Stops))
 	progress.advance(1)
 	return t, nil
 }

@@ -28,7 +28,7 @@ func (d *draft) walkThrough(ctx context.Context, t *Tour, legs []route.Leg) erro
 		return nil
 	}
 	brief := glide.Brief{Lens: d.Settings.lens(), Speed: d.Settings.Guide.Speed, Pause: d.Settings.Guide.Pause}
-	t.glide = glide.Open(d.obstacles, brief, d.start.spot.At, d.start.look, onward(0))
+	t.glide = glide.Open(d.obstacles, brief, d.start.spot.At, d.openingLook(onward(0)), onward(0))
 	for i, leg := range legs {
 		var arrive, leave float64
 		if leg.Stop == route.Back {
@@ -40,8 +40,23 @@ func (d *draft) walkThrough(ctx context.Context, t *Tour, legs []route.Leg) erro
 			return err
 		}
 	}
+	if last := legs[len(legs)-1].Stop; last >= len(d.Stops) {
+		t.glide.Face(d.floor().ViewFrom(d.stations[last].spot, geom.Vec{}).Yaw) // a picked stop may face a dead end, which is no last picture
+	}
 	t.glide.Close()
 	return nil
+}
+
+// openingLook returns the best view from the start that needs little turning to set out along a line.
+func (d *draft) openingLook(line []geom.Vec) glide.Look {
+	if d.opened {
+		return d.start.look
+	}
+	var onward geom.Vec
+	if heading, ok := walk.Heading(line); ok {
+		onward = geom.Heading(heading)
+	}
+	return lookOf(d.floor().ViewFrom(d.start.spot, onward))
 }
 
 func (s Settings) lens() showing.Lens {

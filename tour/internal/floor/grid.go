@@ -10,6 +10,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // Walker is the upright cylinder that a floor is made for. Lengths are in metres.
@@ -140,8 +141,6 @@ func (g *Grid) level(column int, y, rise float32) Node {
 // columnAt returns the coordinates of the column over a point, or of the
 // nearest one on the grid's empty rim.
 func (g *Grid) columnAt(p geom.Vec) (x, z int) {
-	return int(clamp(math.Round((p.X-g.origin.X)/g.cell), 0, float64(g.nx-1))),
-		int(clamp(math.Round((p.Z-g.origin.Z)/g.cell), 0, float64(g.nz-1)))
+	return int(calc.Clamp(math.Round((p.X-g.origin.X)/g.cell), 0, float64(g.nx-1))),
+		int(calc.Clamp(math.Round((p.Z-g.origin.Z)/g.cell), 0, float64(g.nz-1)))
 }
-
-func clamp(v, low, high float64) float64 { return min(max(v, low), high) }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -63,7 +64,7 @@ func (g *Grid) needs(start geom.Vec) geom.Bounds {
 func (l *level) widen(window, needed geom.Bounds) geom.Bounds {
 	size := window.Size().Max(geom.V(firstReach, firstRise, firstReach))
 	where := func(short geom.Vec) geom.Vec {
-		step := func(short float64) float64 { return math.Ceil(clamp(short, 0, 1)) }
+		step := func(short float64) float64 { return math.Ceil(calc.Clamp(short, 0, 1)) }
 		return size.Times(geom.V(step(short.X), step(short.Y), step(short.Z)))
 	}
 	wider := geom.Bounds{Min: window.Min.Sub(where(window.Min.Sub(needed.Min))), Max: window.Max.Add(where(needed.Max.Sub(window.Max)))}

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // polygon is what two parallel cuts leave of a triangle.
@@ -58,7 +59,7 @@ func (p *polygon) nearest(from geom.Vec) geom.Vec {
 func nearestOnSegment(a, b geom.Vec) geom.Vec {
 	along := b.Sub(a)
 	if length := along.Dot(along); length > 0 {
-		return a.AddScaled(along, clamp(-a.Dot(along)/length, 0, 1))
+		return a.AddScaled(along, calc.Clamp(-a.Dot(along)/length, 0, 1))
 	}
 	return a
 }

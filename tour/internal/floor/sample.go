@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -81,8 +82,8 @@ func (g *Grid) addColumn(column int, samples []sample) {
 // rows visits, row by row, the columns within a margin of a triangle seen from above.
 func (g *Grid) rows(t geom.Triangle, margin float64, visit func(z, x0, x1 int)) {
 	span := func(low, high float64, count int) (int, int) {
-		return int(clamp(math.Ceil((low-margin)/g.cell), 1, float64(count))),
-			int(clamp(math.Floor((high+margin)/g.cell), 0, float64(count-2)))
+		return int(calc.Clamp(math.Ceil((low-margin)/g.cell), 1, float64(count))),
+			int(calc.Clamp(math.Floor((high+margin)/g.cell), 0, float64(count-2)))
 	}
 	z0, z1 := span(min(t.A.Z, t.B.Z, t.C.Z), max(t.A.Z, t.B.Z, t.C.Z), g.nz)
 	for z := z0; z <= z1; z++ {

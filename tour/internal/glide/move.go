@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/tour/internal/showing"
 )
 
@@ -28,7 +29,7 @@ func (p *Path) move(line []geom.Vec, endYaw float64) {
 	leaving, arriving := p.turn(eyes[out], p.last().yaw+aims[out]-aims[0], aims[out]), p.turn(eyes[in], aims[in], endYaw+aims[in]-aims[last])
 	// What is left of a turn, some metres past its point. Most of it is made within a step.
 	left := func(metres float64) float64 {
-		return math.Pow(min(max(1-metres/min(blendOver, length/2+1e-9), 0), 1), 3)
+		return math.Pow(calc.Clamp(1-metres/min(blendOver, length/2), 0, 1), 3)
 	}
 	base := p.last().yaw + leaving - aims[0]
 	for i := 1; i <= last; i++ {
@@ -65,7 +66,7 @@ func (p *Path) lift(line []geom.Vec) []geom.Vec {
 	const passes, give = 60, 0.1 // of blur; a share of the eye's height
 	eyes, level := make([]geom.Vec, len(line)), p.brief.Lens.EyeLevel
 	for i, at := range line {
-		eyes[i] = at.AddScaled(geom.Up(), level)
+		eyes[i] = p.brief.Lens.Over(at)
 	}
 	for range passes {
 		blur(len(eyes), 1, func(i int) *float64 { return &eyes[i].Y })
@@ -91,9 +92,7 @@ func (p *Path) aim(eyes []geom.Vec, length, endYaw float64) (aims, rooms []float
 		if i > 0 {
 			aims[i] = aims[i-1] + geom.WrapAngle(aims[i]-aims[i-1])
 		}
-		for _, open := range panorama {
-			rooms[i] += open / showing.Bearings
-		}
+		rooms[i] = panorama.Mean()
 	}
 	blur(len(aims), aimPasses, func(i int) *float64 { return &aims[i] })
 	return aims, rooms

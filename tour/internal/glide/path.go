@@ -53,7 +53,7 @@ type Path struct {
 
 // Open starts a path with a look from over a point. Onward is the line that it will take from there, if any.
 func Open(obstacles geom.Obstacles, brief Brief, at geom.Vec, look Look, onward []geom.Vec) *Path {
-	p := &Path{brief: brief, obstacles: obstacles, eyes: []geom.Vec{at.AddScaled(geom.Up(), brief.Lens.EyeLevel)}, alongs: []float64{0}}
+	p := &Path{brief: brief, obstacles: obstacles, eyes: []geom.Vec{brief.Lens.Over(at)}, alongs: []float64{0}}
 	sweep := p.sweep(p.eyes[0], look, onward)
 	p.keys = []key{{yaw: look.Yaw - sweep/2}}
 	p.pan(0, rest)
@@ -63,7 +63,7 @@ func Open(obstacles geom.Obstacles, brief Brief, at geom.Vec, look Look, onward 
 
 // Go moves along a line, and pauses at its end for a look. It returns when the pause begins and ends.
 func (p *Path) Go(line []geom.Vec, look Look, onward []geom.Vec) (arrive, leave float64) {
-	sweep := p.sweep(line[len(line)-1].AddScaled(geom.Up(), p.brief.Lens.EyeLevel), look, onward)
+	sweep := p.sweep(p.brief.Lens.Over(line[len(line)-1]), look, onward)
 	p.move(line, look.Yaw-sweep/2)
 	start, pause := p.last().time, p.brief.Pause
 	if look.Brief {
@@ -75,6 +75,14 @@ func (p *Path) Go(line []geom.Vec, look Look, onward []geom.Vec) (arrive, leave 
 
 // Return moves along a line that leads back to the start, and ends on the first picture.
 func (p *Path) Return(line []geom.Vec) { p.move(line, p.keys[0].yaw) }
+
+// Face turns on the spot to a yaw, unless the picture has that in its middle half.
+func (p *Path) Face(yaw float64) {
+	if angle := p.turn(p.eyes[len(p.eyes)-1], p.last().yaw, yaw); math.Abs(angle) > math.Atan(p.brief.Lens.Side/2) {
+		p.pan(angle, math.Abs(angle)/turnRate)
+		p.pan(0, settle)
+	}
+}
 
 // sweep gives a look's pan the sense of the turn that will follow it.
 func (p *Path) sweep(eye geom.Vec, look Look, onward []geom.Vec) float64 {

@@ -45,6 +45,14 @@ func (p *Panorama) Openness(yaw float64, lens Lens) float64 {
 	return sum / weights
 }
 
+// Mean returns how open the view is all round, from 0 to 1.
+func (p *Panorama) Mean() (mean float64) {
+	for _, open := range p {
+		mean += open / Bearings
+	}
+	return mean
+}
+
 // findDetail returns, for each bearing, how much there is to look at besides plain
 // wall and floor, from 0 to 1: how often a fan of rays meets a break in the surface.
 func findDetail(obstacles geom.Obstacles, eye geom.Vec, lens Lens) (detail [Bearings]float64) {
@@ -94,6 +102,9 @@ func bearing(i int) int { return (i%Bearings + Bearings) % Bearings }
 
 // Lens is the tangents of half a picture's width and height, and the height of its eye over the floor.
 type Lens struct{ Side, Up, EyeLevel float64 }
+
+// Over returns the eye of one who stands at a point.
+func (l Lens) Over(feet geom.Vec) geom.Vec { return feet.AddScaled(geom.Up(), l.EyeLevel) }
 
 // halfWidth is in radians, and takes in at least one bearing.
 func (l Lens) halfWidth() float64 { return max(math.Atan(l.Side), BearingStep) }

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/tour/internal/floor"
 )
 
@@ -18,10 +19,9 @@ const (
 // View is a level look from over a spot.
 type View struct {
 	Spot  floor.Spot
-	Yaw   float64     // radians
-	Sweep float64     // radians of pan, centred on Yaw, that take in the rest of the room
-	Room  geom.Bounds // round the floor that it shows
-	Brief bool        // it only makes up for floor that was missed, and needs no pause
+	Yaw   float64 // radians
+	Sweep float64 // radians of pan, centred on Yaw, that take in the rest of the room
+	Brief bool    // it only makes up for floor that was missed, and needs no pause
 }
 
 // viewpoint is a standing place, and all that can be seen from it.
@@ -43,7 +43,7 @@ type sighting struct {
 }
 
 func (f *Floor) newViewpoint(spot floor.Spot) *viewpoint {
-	eye := spot.At.AddScaled(geom.Up(), f.lens.EyeLevel)
+	eye := f.lens.Over(spot.At)
 	v := &viewpoint{spot: spot, panorama: LookRound(f.obstacles, eye), detail: findDetail(f.obstacles, eye, f.lens)}
 	v.room = v.panorama.room()
 	for i, patch := range f.patches {
@@ -76,6 +76,8 @@ func (f *Floor) span() int { return int(frameMargin * f.lens.halfWidth() / Beari
 // A good picture shows much new floor from near by and something on it, has no wall at the lens, and needs no turning round.
 func (f *Floor) best(v *viewpoint) (best int, most, adds float64) {
 	const turnedRound, bare = 0.3, 0.1 // the worth of looking back the way one came, and of a picture with no detail
+	const turningRoom = 0.6            // the mean openness under which turning round shows mostly wall
+	back := turnedRound * math.Pow(min(v.panorama.Mean()/turningRoom, 1), 3)
 	var worth, fresh [Bearings]float64
 	for b := range Bearings {
 		for i := range f.inView(v, b) {
@@ -100,7 +102,7 @@ func (f *Floor) best(v *viewpoint) (best int, most, adds float64) {
 			detail += v.detail[bearing(b+k)] / float64(2*span+1)
 		}
 		open, ahead := v.panorama.Openness(yaw, f.lens), (1+geom.Heading(yaw).Dot(v.onward))/2
-		if sum *= open * open * (bare + detail) * (turnedRound + (1-turnedRound)*ahead); sum > most {
+		if sum *= open * open * (bare + detail) * calc.Mix(back, 1, ahead*ahead); sum > most {
 			best, most, adds = b, sum, added
 		}
 	}
@@ -119,25 +121,27 @@ func (f *Floor) take(v *viewpoint, b int) View {
 		return b + side*k
 	}
 	from, to := pan(-1), pan(1)
-	view := View{v.spot, float64(from+to) / 2 * BearingStep, float64(to-from) * BearingStep, geom.EmptyBounds(), f.watched}
+	view := View{v.spot, float64(from+to) / 2 * BearingStep, float64(to-from) * BearingStep, f.watched}
 	for k := from - span; k <= to+span; k++ {
 		for i := range f.inView(v, k) {
-			f.shown[i], view.Room = true, view.Room.With(f.patches[i])
+			f.shown[i] = true
 		}
 	}
 	for i, patch := range f.patches {
 		if way := patch.Sub(v.spot.At); !f.watched && way.Len() < min(roomSize, v.room[bearing(int(math.Round(way.Yaw()/BearingStep)))]) {
-			f.shown[i] = f.shown[i] || f.inSight(v.spot.At.AddScaled(geom.Up(), f.lens.EyeLevel), patch)
+			f.shown[i] = f.shown[i] || f.inSight(f.lens.Over(v.spot.At), patch)
 		}
 	}
 	return view
 }
 
 // ViewFrom returns the best view of the room round a spot, whatever has been shown before.
-func (f *Floor) ViewFrom(spot floor.Spot) View {
+// It favours a way onward, which is a unit vector or zero.
+func (f *Floor) ViewFrom(spot floor.Spot, onward geom.Vec) View {
 	unseen := *f
 	unseen.shown, unseen.watched = make([]bool, len(f.shown)), false
 	v := unseen.newViewpoint(spot)
+	v.onward = onward
 	b, _, _ := unseen.best(v)
 	return unseen.take(v, b)
 }

@@ -71,6 +71,17 @@ func Hall() Level {
 	return append(level, geom.Box{Center: foot.Lerp(head, 0.5).Sub(tilt.Rotate(geom.V(0, 0.1, 0))), Half: geom.V(1, 0.1, foot.Dist(head)/2), Rotation: tilt})
 }
 
+// Rooms is a row of rooms along X, each 5 m square, with doors 0.9 m wide at alternate ends of their walls.
+func Rooms(count int) Level {
+	const side, door, thick, height = 5, 0.9, 0.1, 6
+	level := Yard(side*float64(count), side)
+	for i := 1; i < count; i++ {
+		x, z := side*float64(i), 0.5+3*float64(i%2)
+		level = append(level, Block(x-thick, 0, 0, x+thick, height, z), Block(x-thick, 0, z+door, x+thick, height, side))
+	}
+	return level
+}
+
 // Corridors is a roofed passage 2.3 m wide that runs back and forth along X,
 // from (1, 1). It has a number of lanes, each 12 m long.
 func Corridors(lanes int) Level {
