@@ -41,11 +41,11 @@ func TestCutOffFindsHalfALevelBehindACrawlway(t *testing.T) {
 }
 
 func TestABuildingMeansTheNearestPlaceThatSeesIt(t *testing.T) {
-	house := testlevel.Block(14, 0, 2, 20, 9, 8) // beyond the yard's wall, and higher
+	house := testlevel.Block(14, 0, 2, 20, 14, 8) // beyond the yard's wall, and higher
 	s := survey(t, append(testlevel.Yard(12, 10), house))
 	planned := s.tour(t, tour.Request{Start: geom.V(1, 0, 1), Stops: []tour.Stop{{At: geom.V(17, 0, 5), Box: &house}}})
 	eye := planned.Visits()[0].Place.Add(geom.Vec{Y: 1.44})
-	if hit, _ := s.walls.Cast(eye, geom.V(14, 8.9, 5), geom.Filter{}); eye.X < 3 || hit.Point.X > 0 && hit.Point.X < 13 {
+	if hit, _ := s.walls.Cast(eye, geom.V(14, 13.9, 5), geom.Filter{}); eye.X < 3 || hit.Point.X > 0 && hit.Point.X < 13 {
 		t.Errorf("stands at %.1f, and sees %.1f", eye, hit.Point)
 	}
 }

@@ -140,10 +140,16 @@ func shows(s site, planned *tour.Tour, point geom.Vec) bool {
 }
 
 func TestPickedStopsDoNotEndOnADeadEnd(t *testing.T) {
-	s := survey(t, testlevel.Corridors(2))
-	planned := s.tour(t, tour.Request{Start: geom.V(1, 0, 1), Settings: walkthrough, Cover: 0.98})
-	last := planned.Pose(planned.Duration())
-	if hit, ok := s.walls.Cast(last.Eye, last.Eye.AddScaled(forward(last), 4), geom.Filter{}); ok {
-		t.Errorf("ends %.1f m from a wall", hit.Distance)
+	for length := 1.0; length < 4; length++ { // of a passage round a corner, which the start cannot see into
+		s := survey(t, append(testlevel.Yard(8, 1.6+length), testlevel.Block(0, 0, 1.6, 6.4, 6, 1.6+length)))
+		planned := s.tour(t, tour.Request{Start: geom.V(1, 0, 0.8), Settings: walkthrough, Cover: 0.98})
+		last, deepest := planned.Pose(planned.Duration()), 0.0
+		for off := -30.0; off <= 30; off += 5 {
+			hit, _ := s.walls.Cast(last.Eye, last.Eye.AddScaled(geom.Heading(forward(last).Yaw()+off*geom.Degree), 20), geom.Filter{})
+			deepest = max(deepest, hit.Distance)
+		}
+		if deepest < 4 {
+			t.Errorf("%g m: the middle of the last picture is at most %.1f m deep", length, deepest)
+		}
 	}
 }

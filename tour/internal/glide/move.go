@@ -37,7 +37,7 @@ func (p *Path) move(line []geom.Vec, endYaw float64) {
 		if i < last {
 			to.yaw += arriving*(left(alongs[in]-alongs[i])-1) - leaving*left(alongs[i]-alongs[out])
 		}
-		to.time = from.time + math.Hypot((to.along-from.along)/p.speed(rooms[i], eyes[i].Sub(eyes[i-1])), (to.yaw-from.yaw)/turnRate)
+		to.time = from.time + math.Hypot((to.along-from.along)/p.speed(rooms[i], eyes[i].Sub(eyes[i-1]), to.yaw), (to.yaw-from.yaw)/turnRate)
 		p.keys = append(p.keys, to)
 	}
 }
@@ -55,10 +55,12 @@ func turningPoint(rooms []float64, end, inward int, angle float64) (best int) {
 	return best
 }
 
-// speed returns the metres a second that suit a step, in a place with some room.
-func (p *Path) speed(room float64, step geom.Vec) float64 {
+// speed returns the metres a second that suit a step, in a place with some room and with the view at a yaw.
+func (p *Path) speed(room float64, step geom.Vec, yaw float64) float64 {
 	const slowest, slopeDrag = 0.35, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
-	return p.brief.Speed * (slowest + (1-slowest)*room*room) / math.Hypot(1, slopeDrag*step.Unit().Y)
+	const blind = 0.5                    // of the speed, for a step towards what is out of the picture
+	unseen := calc.Ramp(math.Abs(geom.WrapAngle(step.Yaw()-yaw)), widestLook/2, widestLook)
+	return calc.Mix(1, blind, unseen) * p.brief.Speed * (slowest + (1-slowest)*room*room) / math.Hypot(1, slopeDrag*step.Unit().Y)
 }
 
 // lift raises a line to eye level, and irons out the steps under it as far as a head has room.

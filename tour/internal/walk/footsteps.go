@@ -82,15 +82,17 @@ func (m *Motion) addSteps(keys []key) {
 	m.setKeyFrames(first)
 }
 
-// footprint places a foot under the hip, or a little ahead or behind if that gets all of it on one tread.
+// footprint places a foot under the hip, or a little ahead or behind, or else aside, if that gets all of it on one tread.
 func (m *Motion) footprint(body Body, side Side) foot {
-	const shifts, shift = 12, 0.025 // m
+	const shifts, shift, aside = 12, 0.025, 0.5 // m; the share of that which a foot may go sideways
 	forward := geom.Heading(body.Yaw)
 	toe := m.hip(body, side).AddScaled(forward, m.build.Foot)
-	for i := range shifts + 1 {
-		along := shift * float64((i+1)/2*(1-i%2*2)) // 0, −1, 1, −2, 2…
-		if f, even := m.rest(toe.AddScaled(forward, along), body.Yaw); even {
-			return f
+	for _, way := range [...]geom.Vec{forward, geom.Heading(body.Yaw + math.Pi/2).Mul(aside)} {
+		for i := range shifts + 1 {
+			along := shift * float64((i+1)/2*(1-i%2*2)) // 0, −1, 1, −2, 2…
+			if f, even := m.rest(toe.AddScaled(way, along), body.Yaw); even {
+				return f
+			}
 		}
 	}
 	f, _ := m.rest(toe, body.Yaw)
