@@ -129,3 +129,13 @@ func TestGroupHiddenByAWallIsFoundFromAnotherSide(t *testing.T) {
 		}
 	})
 }
+
+func TestWhatLiesInsideASubjectDoesNotHideIt(t *testing.T) {
+	s := newSet(t, block(-0.8, 0.1, -2, 0.8, 1.3, 2))
+	s.Put(hero, block(-0.9, 0, -2.2, 0.9, 1.4, 2.2), geom.Vec{})
+	profile := behind(0.35)
+	profile.Subjects[0].ViewAngle.Horizontal, profile.Subjects[0].ViewAngle.Vertical = 30, 6
+	c := controller(s.Stage, profile)
+	s.use(c)
+	s.run(1, func() { atMost(t, "the hidden share", c.Status().Hidden, 0) })
+}

@@ -84,9 +84,10 @@ func (l *Level) Blocker(t *Target, eye, point geom.Vec) (geom.Hit, bool) {
 }
 
 // Contains reports whether a hit is on something that lies inside a target, and
-// so does not hide it. A wall that only cuts through its box goes on outside.
+// so does not hide it. A wall that only cuts through its box goes on outside,
+// and the ground beside the box is no sign of that.
 func (l *Level) Contains(t *Target, hit geom.Hit) bool {
-	const rounding = 1e-6 // m
+	const rounding, ground = 1e-6, 0.7 // m; the least upward part of its normal
 	radius := t.Whole.Half.Len()
 	if hit.Point.Dist(t.Whole.Center) > radius || t.Whole.Closest(hit.Point).Dist(hit.Point) > rounding {
 		return false
@@ -94,7 +95,8 @@ func (l *Level) Contains(t *Target, hit geom.Hit) bool {
 	plane := geom.Frame{Right: geom.Vec{X: 1}, Zenith: geom.Up()}.Toward(hit.Point, hit.Normal)
 	for _, along := range [...]geom.Vec{plane.Right, plane.Right.Mul(-1), plane.Up} {
 		edge, _ := t.Whole.Cast(hit.Point.AddScaled(along, 2*radius), hit.Point)
-		if _, goesOn := l.Nearest(edge.Point.AddScaled(along, t.Margin()), 0.9*t.Margin(), l.Opaque()); goesOn {
+		beyond, found := l.Nearest(edge.Point.AddScaled(along, t.Margin()), 0.9*t.Margin(), l.Opaque())
+		if found && (beyond.Normal.Y < ground || beyond.Distance <= rounding || hit.Normal.Y >= ground) {
 			return false
 		}
 	}
