@@ -63,6 +63,20 @@ func featuresOf(p *scene.Primitive) (set feature) {
 	return set
 }
 
+// viewFeatures returns those that a view adds to every item's. The exposure is in stops.
+func viewFeatures(exposure float64, lit bool, rooms *interior) (set feature) {
+	if exposure != 0 {
+		set |= exposed
+	}
+	if lit {
+		set |= ownLights
+	}
+	if rooms.texture != 0 {
+		set |= indoors
+	}
+	return set
+}
+
 // forLowQuality returns the features that are worth their cost. Scenery fills
 // the picture, so it is matte unless it is metal or a map gives it a finish;
 // and what is plain is lit at its vertices.

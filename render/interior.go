@@ -12,7 +12,9 @@ import (
 // cool and bright by openings, warm and tinted by its surfaces deeper in, and
 // dim in corners and under furniture. The zero value is for the open air.
 type interior struct {
-	texture uint32
+	light   [][bytesPerPixel]uint8 // until it is uploaded
+	texture uint32                 // from then on
+	size    [3]int
 	origin  geom.Vec
 	extent  geom.Vec // metres
 	side    float64  // of a cell, in metres
@@ -27,17 +29,24 @@ func newInterior(levels []level, bounds geom.Bounds) interior {
 	if v == nil || v.roofedArea() < smallestRoom {
 		return interior{}
 	}
-	in := interior{origin: v.origin, side: v.side, extent: geom.V(float64(v.size[0]), float64(v.size[1]), float64(v.size[2])).Mul(v.side)}
+	extent := geom.V(float64(v.size[0]), float64(v.size[1]), float64(v.size[2])).Mul(v.side)
+	return interior{light: interiorLight(v), size: v.size, origin: v.origin, side: v.side, extent: extent}
+}
+
+func (in *interior) upload() {
+	if in.light == nil {
+		return
+	}
 	gl.GenTextures(1, &in.texture)
 	in.bind()
-	gl.TexImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, int32(v.size[0]), int32(v.size[1]), int32(v.size[2]), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&interiorLight(v)[0][0]))
+	gl.TexImage3D(gl.TEXTURE_3D, 0, gl.RGBA8, int32(in.size[0]), int32(in.size[1]), int32(in.size[2]), 0, gl.RGBA, gl.UNSIGNED_BYTE, gl.Ptr(&in.light[0][0]))
 	for name, value := range map[uint32]int32{
 		gl.TEXTURE_MIN_FILTER: gl.LINEAR, gl.TEXTURE_MAG_FILTER: gl.LINEAR,
 		gl.TEXTURE_WRAP_S: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_T: gl.CLAMP_TO_EDGE, gl.TEXTURE_WRAP_R: gl.CLAMP_TO_EDGE,
 	} {
 		gl.TexParameteri(gl.TEXTURE_3D, name, value)
 	}
-	return in
+	in.light = nil
 }
 
 // interiorLight gives a solid cube the light of the dimmest empty one that

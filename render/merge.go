@@ -30,6 +30,7 @@ func mergeKeyOf(p *scene.Primitive) mergeKey {
 // merger regroups the triangles of placed primitives by where they are, which
 // joins small meshes and cuts large ones up.
 type merger struct {
+	owner   *scene.Instance
 	sources []mergeSource
 	faces   []mergeFace
 }
@@ -48,9 +49,11 @@ type mergeFace struct {
 
 // chunk is merged geometry, whose positions are relative to origin.
 type chunk struct {
-	scene.Primitive
-	origin geom.Vec
-	bounds geom.Bounds
+	geometry *scene.Primitive // until it is uploaded
+	mesh     *mesh            // from then on
+	owner    *scene.Instance
+	origin   geom.Vec
+	bounds   geom.Bounds
 }
 
 func (m *merger) add(p *scene.Primitive, place geom.Affine) {
@@ -66,17 +69,14 @@ func (m *merger) add(p *scene.Primitive, place geom.Affine) {
 	m.sources = append(m.sources, source)
 }
 
-// chunks passes each chunk of the faces to keep.
-func (m *merger) chunks(faces []mergeFace, keep func(*chunk)) {
+func (m *merger) appendChunks(chunks []*chunk, faces []mergeFace) []*chunk {
 	if len(faces) > chunkTriangles {
 		half := divide(faces, func(f *mergeFace) geom.Vec { return f.center })
-		m.chunks(faces[:half], keep)
-		m.chunks(faces[half:], keep)
-		return
+		return m.appendChunks(m.appendChunks(chunks, faces[:half]), faces[half:])
 	}
 	// Cameras mostly look down, so higher faces are nearer, and drawn first they save shading.
 	slices.SortFunc(faces, func(a, b mergeFace) int { return cmp.Compare(b.center.Y, a.center.Y) })
-	c := &chunk{Primitive: scene.Primitive{Material: m.sources[0].Material}, origin: faces[0].center, bounds: geom.EmptyBounds()}
+	c := &chunk{geometry: &scene.Primitive{Material: m.sources[0].Material}, owner: m.owner, origin: faces[0].center, bounds: geom.EmptyBounds()}
 	renumbered := make(map[[2]uint32]uint32, len(faces))
 	for _, face := range faces {
 		source := &m.sources[face.source]
@@ -90,29 +90,29 @@ func (m *merger) chunks(faces []mergeFace, keep func(*chunk)) {
 				index = c.addVertex(source, corner)
 				renumbered[[2]uint32{face.source, corner}] = index
 			}
-			c.Indices = append(c.Indices, index)
+			c.geometry.Indices = append(c.geometry.Indices, index)
 		}
 	}
-	keep(c)
+	return append(chunks, c)
 }
 
 func (c *chunk) addVertex(source *mergeSource, index uint32) uint32 {
-	position := source.place.Point(vectorAt(source.Positions, index))
+	into, position := c.geometry, source.place.Point(vectorAt(source.Positions, index))
 	c.bounds = c.bounds.With(position)
-	c.Positions = appendVector(c.Positions, position.Sub(c.origin))
+	into.Positions = appendVector(into.Positions, position.Sub(c.origin))
 	if len(source.Normals) > 0 {
 		normal := source.normals.Vector(vectorAt(source.Normals, index)).Unit()
 		if source.mirrored {
 			normal = normal.Mul(-1)
 		}
-		c.Normals = appendVector(c.Normals, normal)
+		into.Normals = appendVector(into.Normals, normal)
 	}
-	c.Colors = appendElement(c.Colors, source.Colors, index, 4)
+	into.Colors = appendElement(into.Colors, source.Colors, index, 4)
 	from := coordinatesOf(source.Primitive)
-	for slot, to := range coordinatesOf(&c.Primitive) {
+	for slot, to := range coordinatesOf(into) {
 		*to = appendElement(*to, *from[slot], index, 2)
 	}
-	return uint32(len(c.Positions)/3 - 1)
+	return uint32(len(into.Positions)/3 - 1)
 }
 
 func vectorAt(values []float32, index uint32) geom.Vec {

@@ -20,7 +20,8 @@ type Renderer struct {
 	size        image.Point // of the frame
 	framebuffer uint32      // that the frame is in; 0 is the window's
 	offscreen   target
-	aimed       bool // the shadows have been placed for this frame
+	aimed       bool    // the shadows have been placed for this frame
+	exposure    float64 // of the last view, in stops
 
 	stage     stage
 	meshes    meshPainter

@@ -2,94 +2,52 @@ package render
 
 import (
 	"camon/geom"
-	"camon/scene"
 )
 
-// scenery is the static parts of a scene, arranged for drawing: merged into
-// chunks, or kept as instances where that would multiply them.
+// scenery is a layout on the GPU.
 type scenery struct {
-	tree     tree
-	chunks   []*mesh
-	interior interior
+	*layout
+	tree tree
 }
 
-// level is a shown instance with static parts. Placing it makes it another level.
-type level struct {
-	*scene.Instance
-	firstPlace geom.Affine
-}
-
-func levelsOf(instances []*scene.Instance) (levels []level) {
-	for _, in := range instances {
-		if parts := in.StaticParts(); len(parts) > 0 && !in.Hidden() {
-			levels = append(levels, level{in, parts[0].World()})
-		}
-	}
-	return levels
-}
-
-func newScenery(levels []level, poses *poseTable, s *store) *scenery {
-	arranged := &scenery{}
+// newScenery uploads what has not been yet.
+func newScenery(l *layout, poses *poseTable, s *store) *scenery {
+	l.interior.upload()
 	var items []item
-	for _, l := range levels {
-		items = arranged.appendItems(items, l.Instance, poses, s)
+	for _, part := range l.loose {
+		items = part.appendItems(items, poses, s)
 	}
-	for i := range items {
-		items[i].still = true
+	for _, c := range l.chunks {
+		items = append(items, c.item())
 	}
-	arranged.tree = newTree(items)
-	arranged.interior = newInterior(levels, arranged.tree.bounds)
-	return arranged
+	return &scenery{l, newTree(items)}
 }
 
-func (sc *scenery) appendItems(items []item, in *scene.Instance, poses *poseTable, s *store) []item {
-	uses := map[*scene.Mesh]int{}
-	for _, part := range in.StaticParts() {
-		uses[part.Mesh]++
-	}
-	var mergers []*merger // in a fixed order, so that every run draws the same picture
-	byKey := map[mergeKey]*merger{}
-	for _, part := range in.StaticParts() {
-		var loose []*scene.Primitive
-		for _, p := range part.Mesh.Primitives {
-			if !worthMerging(p, uses[part.Mesh]) {
-				loose = append(loose, p)
-				continue
-			}
-			key := mergeKeyOf(p)
-			if byKey[key] == nil {
-				byKey[key] = &merger{}
-				mergers = append(mergers, byKey[key])
-			}
-			byKey[key].add(p, part.World())
-		}
-		items = poses.appendItems(items, in, part, loose, s)
-	}
-	for _, m := range mergers {
-		m.chunks(m.faces, func(c *chunk) { items = append(items, sc.upload(c, in)) })
+func (p *loosePart) appendItems(items []item, poses *poseTable, s *store) []item {
+	first := len(items)
+	items = poses.appendItems(items, p.owner, p.Part, p.primitives, s)
+	for i := range items[first:] {
+		items[first+i].still = true
 	}
 	return items
 }
 
-// worthMerging leaves out what bends, what is sorted back to front, and what
-// is repeated so often that instancing serves it better.
-func worthMerging(p *scene.Primitive, uses int) bool {
-	const mostCopiedTriangles = 4 * chunkTriangles
-	rigid := len(p.Joints) == 0 && len(p.Targets) == 0
-	return rigid && p.Mode == scene.Triangles && p.Material.Alpha != scene.AlphaBlend &&
-		(uses-1)*len(p.Indices)/3 <= mostCopiedTriangles
-}
-
-func (sc *scenery) upload(c *chunk, owner *scene.Instance) item {
-	it := item{mesh: newMesh(&c.Primitive), owner: owner, place: geom.Identity(), bounds: c.bounds, scenery: true}
+// item moves the chunk's geometry to the GPU, the first time.
+func (c *chunk) item() item {
+	if c.mesh == nil {
+		c.mesh, c.geometry = newMesh(c.geometry), nil
+	}
+	it := item{mesh: c.mesh, owner: c.owner, place: geom.Identity(), bounds: c.bounds, scenery: true, still: true}
 	it.place.Origin = c.origin
-	sc.chunks = append(sc.chunks, it.mesh)
 	return it
 }
 
-func (sc *scenery) close() {
-	sc.interior.close()
-	for _, m := range sc.chunks {
-		m.close()
+// close frees its chunks and its interior. The store holds the rest.
+func (l *layout) close() {
+	l.interior.close()
+	for _, c := range l.chunks {
+		if c.mesh != nil {
+			c.mesh.close()
+		}
 	}
 }

@@ -14,11 +14,12 @@ type stage struct {
 	store *store
 
 	instances  []*scene.Instance
-	levels     []level // what the scenery was made of
 	revision   int
 	generation int // counts revisions, across scenes
 	scenery    *scenery
 	stillPoses int // rows of the pose table that belong to the scenery
+
+	next *Preload // nil if no other scene is on its way
 
 	moving []item
 	poses  poseTable
@@ -57,17 +58,44 @@ func (s *stage) follow(world *scene.Scene) {
 // revise frees what has left the scene, and arranges the scenery anew unless
 // only actors have come or gone.
 func (s *stage) revise() {
-	s.store.keep(s.instances)
-	if levels := levelsOf(s.instances); s.scenery == nil || !slices.Equal(levels, s.levels) {
+	if levels := levelsOf(s.instances); s.scenery == nil || !slices.Equal(levels, s.scenery.levels) {
 		if s.scenery != nil {
 			s.scenery.close()
 		}
-		s.levels, s.poses = levels, poseTable{}
-		s.scenery = newScenery(levels, &s.poses, s.store)
+		s.poses = poseTable{}
+		s.scenery = newScenery(s.layOut(levels), &s.poses, s.store)
 		s.stillPoses = len(s.poses.rows)
 	}
+	if s.next != nil && slices.ContainsFunc(s.next.instances, func(in *scene.Instance) bool { return slices.Contains(s.instances, in) }) {
+		s.expect(nil) // it has come, and has changed since it was laid out
+	}
+	kept := s.instances
+	if s.next != nil {
+		kept = slices.Concat(kept, s.next.instances)
+	}
+	s.store.keep(kept)
 	s.moving, s.bounds = nil, s.scenery.tree.bounds
 	s.generation++
+}
+
+// layOut takes the layout that was preloaded, if it is of these levels.
+func (s *stage) layOut(levels []level) *layout {
+	if s.next == nil || len(levels) == 0 || !slices.Equal(levels, s.next.layout.levels) {
+		return newLayout(levels)
+	}
+	ready := s.next.layout
+	s.next.layout = newLayout(nil)
+	s.expect(nil)
+	return ready
+}
+
+// expect drops any other preload than the given one.
+func (s *stage) expect(next *Preload) {
+	if s.next != nil && s.next != next {
+		s.next.layout.close()
+		*s.next = Preload{layout: newLayout(nil)}
+	}
+	s.next = next
 }
 
 // appendSeen appends the items, still or moving, that a viewpoint may see.
@@ -81,6 +109,7 @@ func (s *stage) appendSeen(seen []*item, from *viewpoint) []*item {
 }
 
 func (s *stage) close() {
+	s.expect(nil)
 	s.follow(nil)
 	s.table.close()
 }

@@ -2,7 +2,6 @@ package render
 
 import (
 	"image"
-	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"golang.org/x/image/draw"
@@ -32,18 +31,29 @@ func (s *store) mesh(p *scene.Primitive) *mesh {
 
 // bind puts a material's maps on their units.
 func (s *store) bind(m *scene.Material) {
-	// Uploading takes the colour's unit, so that one comes last.
-	maps := mapsOf(m)
-	for slot, t := range slices.Backward(maps[:]) {
+	for more := true; more; { // first, since uploading takes the colour's unit
+		more = s.uploadOneMap(m)
+	}
+	for slot, t := range mapsOf(m) {
+		if t != nil {
+			bindTexture(uint32(slot), s.textures[keyOf(slot, t)])
+		}
+	}
+}
+
+// uploadOneMap reports false if the GPU had all of a material's maps already.
+func (s *store) uploadOneMap(m *scene.Material) bool {
+	for slot, t := range mapsOf(m) {
 		if t == nil {
 			continue
 		}
 		key := keyOf(slot, t)
-		if s.textures[key] == 0 {
+		if _, known := s.textures[key]; !known {
 			s.textures[key] = s.upload(key)
+			return true
 		}
-		bindTexture(uint32(slot), s.textures[key])
 	}
+	return false
 }
 
 func (s *store) upload(t textureKey) uint32 {

@@ -113,16 +113,9 @@ func (r *Renderer) light(solid pass, view *View, origin image.Point) pass {
 	// Haze starts behind what is looked at, and thins to suit a large level.
 	const clearAir, halfHidden, shareOfScene = 14, 300, 0.5 // metres; metres; of its diagonal
 	eye, exposure := solid.from, math.Exp2(min(max(view.Exposure, -MaxExposure), MaxExposure))
-	if exposure != 1 {
-		solid.features |= exposed
-	}
-	if r.lighting.choose(eye, mostLamps(r.quality)); r.lighting.own {
-		solid.features |= ownLights
-	}
+	r.lighting.choose(eye, mostLamps(r.quality))
 	rooms := &r.stage.scenery.interior
-	if rooms.texture != 0 {
-		solid.features |= indoors
-	}
+	r.exposure, solid.features = view.Exposure, viewFeatures(view.Exposure, r.lighting.own, rooms)
 	solid.light = func(p *program) {
 		p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
 		p.setFloat("exposure", exposure)

@@ -4,21 +4,27 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"time"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/render"
 	"camon/scene"
 )
+
+// uploadTime is what each frame spends on taking a dropped scene to the GPU.
+const uploadTime = 8 * time.Millisecond
 
 // drops are the files that were dropped on the window and are not yet in the
 // game. They load in turn, on another goroutine, while the game goes on.
 type drops struct {
 	waiting []string
-	loading chan drop // of the first, or nil before it starts
+	loading chan drop // of the first, or nil before it starts; holds it until it is uploaded
 }
 
 // drop is the outcome of loading one.
 type drop struct {
 	command  game.Command
+	preload  *render.Preload // of its scene, if it has one
 	warnings []string
 	err      error
 }
@@ -28,6 +34,10 @@ func (d *demo) tendDrops(dropped []string) {
 	q.waiting = append(q.waiting, dropped...)
 	select {
 	case done := <-q.loading:
+		if done.preload != nil && !d.painter.Upload(done.preload, uploadTime) {
+			q.loading <- done
+			return
+		}
 		q.waiting, q.loading = q.waiting[1:], nil
 		if done.err != nil {
 			d.play.Fail(done.err)
@@ -70,6 +80,9 @@ func (o *options) loadDrop(path string, load func(game.Command) (game.Command, e
 	}
 	if d.err == nil {
 		d.command, d.err = load(d.command)
+	}
+	if d.err == nil {
+		d.preload = render.NewPreload(d.command.Scene())
 	}
 	return d
 }

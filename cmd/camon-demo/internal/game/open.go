@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/scene"
 )
 
 // loaded is the world that an OpenLevel or an OpenHero leads to.
@@ -23,6 +24,9 @@ func (g *Game) Loader() func(Command) (Command, error) {
 		return c, err
 	}
 }
+
+// Scene returns what a command from a [Game.Loader] is about to open.
+func (c *Command) Scene() *scene.Scene { return c.loaded.world.Scene }
 
 // applied returns a source with the command's file in it.
 func (c *Command) applied(source world.Source) world.Source {
