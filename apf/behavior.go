@@ -101,22 +101,27 @@ func (b *behavior) Wish(s *camera.Situation) camera.Wish {
 	return wish
 }
 
-// wheel slows the eye's own way round a group, whose nearest member would sweep across the
-// frame. In return the eye turns with a group that turns as it walks.
+// wheel slows the eye's own way round a group as far as its nearest member, who sweeps across
+// the frame, is nearer than its middle. In return the eye turns with a group that turns as it walks.
 func (b *behavior) wheel(wish *camera.Wish) {
 	const (
-		groupOrbit        = 52.0              // °/s
+		abreast, inLine   = 90.0, 18.0        // °/s of the orbit
 		fastest           = 120 * geom.Degree // per second
 		standing, walking = 0.3, 1.0          // m/s
 	)
 	var spin mean
+	eye := b.situation.View.Eye
+	away, nearness := eye.Sub(b.pivot), 1.0
 	for _, m := range b.cast {
+		if way := eye.Sub(m.Box.Center); m.fraction > 0 && way.Dot(way) < nearness*away.Dot(away) {
+			nearness = way.Dot(way) / away.Dot(away)
+		}
 		if m.ViewAngle != nil && m.ViewAngle.Frame == OwnFrame {
 			spin.add(m.Spin*calc.Ramp(m.Velocity.Sub(m.Platform).Flat().Len(), standing, walking), m.share)
 		}
 	}
-	wish.Limits.Orbit = cmp.Or(wish.Limits.Orbit, groupOrbit)
-	wish.Carry = wish.Carry.Add(geom.Vec{Y: calc.Clamp(spin.value, -fastest, fastest)}.Cross(b.situation.View.Eye.Sub(b.pivot)))
+	wish.Limits.Orbit = cmp.Or(wish.Limits.Orbit, max(abreast*nearness, inLine))
+	wish.Carry = wish.Carry.Add(geom.Vec{Y: calc.Clamp(spin.value, -fastest, fastest)}.Cross(away))
 }
 
 // cameraAt returns a camera at an eye, aimed as the real one is, and outlines the cast through it.
