@@ -109,6 +109,7 @@ func (d *Director) Place(pose Pose) {
 	d.Resume(Motion{Pose: pose})
 	if rig, ok := d.driver.(Rig); ok {
 		rig.Place(pose)
+		d.flying = false
 	}
 }
 

@@ -96,7 +96,7 @@ func (g *glide) rehearse(rehearser *flight, dt, aspect float64) {
 	}
 }
 
-// followTrail makes the rehearsal's way the glide's, at an even pace.
+// followTrail makes the rehearsal's way the glide's.
 func (g *glide) followTrail() {
 	var way detour
 	length := 0.0
@@ -112,6 +112,7 @@ func (g *glide) followTrail() {
 		way[i] = g.trail[leg].Lerp(g.trail[leg+1], calc.Clamp((along-passed)/g.trail[leg].Dist(g.trail[leg+1]), 0, 1))
 	}
 	g.relax(&way)
+	way = slowInBends(&way)
 	for i := 1; i < detourSpans; i++ {
 		g.Detour[i] = way[i].Sub(g.plain(float64(i) / detourSpans))
 	}
@@ -136,4 +137,40 @@ func (g *glide) relax(way *detour) {
 			way[i] = place
 		}
 	}
+}
+
+// slowInBends spaces the points of a way more closely where it bends, so that the eye slows for a door and does not whip round it.
+func slowInBends(way *detour) (paced detour) {
+	const (
+		gentle = 10.0 // m; the radius of a bend that takes 1.4 times as long as a straight
+		blurs  = 12
+	)
+	var slowness, times [detourSpans + 1]float64
+	var bowed detour
+	first, last := way[0], way[detourSpans]
+	slowness[0], slowness[detourSpans] = 1, 1
+	for i := 1; i < detourSpans; i++ {
+		in, out := way[i].Sub(way[i-1]), way[i+1].Sub(way[i])
+		slowness[i] = math.Sqrt(1 + gentle*in.Angle(out)/max(in.Len(), shortest))
+		bowed[i] = way[i].Sub(first.Lerp(last, float64(i)/detourSpans))
+	}
+	for range blurs {
+		was := slowness
+		for i := 1; i < detourSpans; i++ {
+			slowness[i] = (was[i-1] + was[i] + was[i+1]) / 3
+		}
+	}
+	for i := range detourSpans {
+		times[i+1] = times[i] + (slowness[i]+slowness[i+1])/2
+	}
+	span := 0
+	for i := range paced {
+		due := times[detourSpans] * float64(i) / detourSpans
+		for span+1 < detourSpans && times[span+1] < due {
+			span++
+		}
+		share := (float64(span) + (due-times[span])/(times[span+1]-times[span])) / detourSpans
+		paced[i] = first.Lerp(last, share).Add(bowed.at(share))
+	}
+	return paced
 }

@@ -2,6 +2,7 @@ package camera
 
 import (
 	"camon/camera/internal/aim"
+	"camon/camera/internal/motion"
 	"camon/camera/internal/route"
 	"camon/camera/internal/vantage"
 	"camon/geom"
@@ -104,7 +105,8 @@ func (c *Carrier) followTeleport(jump geom.Vec) {
 	c.cast.describe()
 	c.shiftCamera(jump)
 	c.mover.Velocity.Y, c.mover.Carry.Y, c.cut = 0, 0, true
-	if m.Wish.Hold == Inside || c.isClear(c.mover.At) && !c.level.Hides(c.cast.target().Box.Center, c.mover.At) {
+	at := c.mover.At
+	if motion.Confine(m.Wish.Bounds, at) == at && (m.Wish.Hold == Inside || c.isClear(at) && !c.level.Hides(c.cast.target().Box.Center, at)) {
 		return
 	}
 	if c.mem.Search.Found = false; c.makeWish() {

@@ -75,9 +75,9 @@ type script struct {
 type progress struct {
 	Origin float64 // the script's time at the clock's start
 
-	// Travel is the velocity that the changes give the eye. InStep is set unless it has just been taken over.
-	Travel geom.Vec
-	InStep bool
+	// The rates that the changes give the eye and the aim. InStep is set unless the camera has just been taken over.
+	Travel, Turning geom.Vec
+	InStep          bool
 
 	Bounds     geom.Box
 	Locked     bool

@@ -36,9 +36,10 @@ func (c *Carrier) playChanges() {
 		c.mover.Velocity = c.mover.Velocity.Add(kick)
 	} else {
 		// A camera that was taken over is not yet moving with the changes, and must catch up.
-		m.Aim.Rate = m.Aim.Rate.Sub(turning)
+		m.Aim.Rate = m.Aim.Rate.Sub(turning.Sub(p.Turning))
 	}
-	p.Travel, p.InStep, c.script.played = travel, true, now
+	// Only a whole tick of the changes tells their speed.
+	p.Travel, p.Turning, p.InStep, c.script.played = travel, turning, p.InStep || now+timeRounding >= Tick, now
 }
 
 // draft asks the behavior, and reports false if there is nothing to film. Given

@@ -99,9 +99,8 @@ func (s *Sequence) Shots() []Shot { return slices.Clone(s.shots) }
 
 // Place plays from the first shot, which starts from a pose unless it cuts.
 func (s *Sequence) Place(pose Pose) {
-	s.Resume(Motion{Pose: pose})
-	if rig, ok := s.director.driver.(Rig); ok && !s.director.cut && s.director.glide.Stage == notGliding {
-		rig.Place(pose)
+	if s.Resume(Motion{Pose: pose}); !s.director.cut && s.director.glide.Stage == notGliding {
+		s.director.Place(pose)
 	}
 }
 
