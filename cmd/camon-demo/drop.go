@@ -34,7 +34,7 @@ func (d *demo) tendDrops(dropped []string) {
 	q.waiting = append(q.waiting, dropped...)
 	select {
 	case done := <-q.loading:
-		if done.preload != nil && !d.painter.Upload(done.preload, uploadTime) {
+		if done.preload != nil && d.painter.Renderer != nil && !d.painter.Upload(done.preload, uploadTime) {
 			q.loading <- done
 			return
 		}
