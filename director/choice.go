@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"math"
 	"math/rand/v2"
 )
@@ -53,7 +54,7 @@ func (d *Director) motive(s *setup) Reason {
 	case loss < -rescueGain:
 		return Framing
 	case overdue >= 0 && loss < min(staleLoss+staleLossRate*overdue, mostStaleLoss):
-		return Stale
+		return cmp.Or(s.Summons, Stale)
 	}
 	return NoCut
 }

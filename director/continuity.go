@@ -15,7 +15,17 @@ const (
 
 // continuous reports whether a cut between two poses keeps the rules.
 func (a *actors) continuous(from, to camera.Pose) bool {
-	return !a.crossesLine(from, to) && a.screenDirection(from)*a.screenDirection(to) >= 0 && !a.jumps(from, to)
+	return !a.crossesLine(from, to) && !a.reverses(from, to) && !a.jumps(from, to)
+}
+
+// reverses reports whether the hero would turn round on screen: as he goes now, or as he will if he is swerving or setting off.
+func (a *actors) reverses(from, to camera.Pose) bool {
+	for _, velocity := range [...]geom.Vec{a.Velocity, a.Travel.Lerp(a.Velocity, 2)} {
+		if a.screenDirection(from, velocity)*a.screenDirection(to, velocity) < 0 {
+			return true
+		}
+	}
+	return false
 }
 
 func (a *actors) crossesLine(from, to camera.Pose) bool {
@@ -23,11 +33,11 @@ func (a *actors) crossesLine(from, to camera.Pose) bool {
 	return l.sideOf(from.Eye, margin)*l.sideOf(to.Eye, margin) < 0
 }
 
-// screenDirection returns 1 if the hero moves to the right of a picture, −1 to the left, and 0 if hardly.
-func (a *actors) screenDirection(pose camera.Pose) float64 {
-	const neutral = 0.45 // m/s
+// screenDirection returns 1 if a velocity of the hero's goes to the right of a picture, −1 to the left, and 0 if hardly.
+func (a *actors) screenDirection(pose camera.Pose, velocity geom.Vec) float64 {
+	const neutral = 0.35 // m/s
 	right, _, _ := pose.Axes()
-	return sign(a.Velocity.Dot(right), neutral*a.size())
+	return sign(velocity.Dot(right), neutral*a.size())
 }
 
 // jumps reports whether two pictures are so alike that an actor would seem to jump.

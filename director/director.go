@@ -11,7 +11,7 @@ import (
 )
 
 // Director is a [camera.Rig] that chooses among shots and cuts between them. An
-// update allocates nothing. It moves one camera, and weighs one candidate a tick.
+// update allocates nothing. It moves one camera, and weighs 40 candidates a second, in turn.
 type Director struct {
 	settings Settings
 	cast     *cast
@@ -143,8 +143,8 @@ func (d *Director) survey(dt float64) {
 			}
 		}
 	}
-	const rounding = 1e-6
-	for m.Due = min(m.Due+dt/camera.Tick, float64(len(d.setups))); m.Due > 1-rounding; m.Due-- {
+	const rate, rounding = 40, 1e-6 // setups a second
+	for m.Due = min(m.Due+rate*dt, float64(len(d.setups))); m.Due > 1-rounding; m.Due-- {
 		look(d.setups[m.Turn])
 		m.Turn = (m.Turn + 1) % uint32(len(d.setups))
 	}

@@ -7,7 +7,8 @@
 // other, and tells it who is speaking with [Director.Focus].
 //
 // A shot's cost is the mean of its potential now and at its worst within a second,
-// less its priority. A cut needs a [Reason], and is never made if it would cross the
+// less its priority. How it has fared in the last second counts too, so that a gap
+// between two pillars is not taken for a view. A cut needs a [Reason], and is never made if it would cross the
 // line through a pair, reverse the hero's direction on screen, or jump: turn the
 // view by under 30° while an actor's size changes by less than a factor of 1.4.
 //

@@ -54,7 +54,7 @@ func (s *sides) follow(a *actors, pose camera.Pose) {
 	}
 	// From the left of someone's travel, he moves to the left.
 	if s.Travel = 0; a.travelling() {
-		s.Travel = -a.screenDirection(pose)
+		s.Travel = -a.screenDirection(pose, a.Velocity)
 	}
 }
 

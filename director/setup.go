@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"camon/camera"
+	"camon/internal/calc"
 )
 
 // setup is a candidate with its camera. A candidate that films @focus has two,
@@ -23,6 +24,7 @@ type setup struct {
 type standing struct {
 	Seen    float64 // the director's time when its camera last looked at the world
 	Pose    camera.Pose
+	Record  record
 	Cost    float64 // infinite with nobody to film
 	Blind   float64 // the part of that which is for sight and room
 	Fit     bool    // it sees its subject now, and a cut to it would keep the rules
@@ -63,7 +65,7 @@ func carrierOf(driver camera.Driver) *camera.Carrier {
 // scout brings a camera that is off air to its vantage, and weighs it.
 func (d *Director) scout(s *setup) {
 	if s.followsFocus && s.cast.focus != d.cast.focus {
-		s.cast.focus, s.Bar, s.Wear = d.cast.focus, Cue, 0
+		s.cast.focus, s.standing = d.cast.focus, standing{Seen: s.Seen, Bar: Cue}
 		s.rig.Reset()
 	}
 	d.review(s)
@@ -86,6 +88,26 @@ func (d *Director) weigh(s *setup) {
 		s.Cost, s.Blind = math.Inf(1), math.Inf(1)
 		return
 	}
-	s.Cost = (now.Total()+ahead.Total())/2 - s.Priority
+	potential := (now.Total() + ahead.Total()) / 2
 	s.Blind = (now.Hidden + now.Room + ahead.Hidden + ahead.Room) / 2
+	s.Record.add(d.mem.Time, min(potential, blind))
+	// A shot must have been good for a while to be cut to, and badly framed for a while to be cut from.
+	if d.mem.Live >= 0 && s == d.live() {
+		potential = min(potential, s.Record.Mean+s.Blind)
+	} else {
+		potential = max(potential, s.Record.Mean)
+	}
+	s.Cost = potential - s.Priority
+}
+
+// record is a shot's potential of late.
+type record struct {
+	Mean float64
+	Time float64 // the director's, when it was last added to
+}
+
+func (r *record) add(time, potential float64) {
+	const lag = 1.0 // s
+	dt := time - r.Time
+	r.Mean, r.Time = calc.Mix(r.Mean, potential, dt/(lag+dt)), time
 }

@@ -4,12 +4,18 @@
 <camon version="1" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance" xsi:noNamespaceSchemaLocation="camon.xsd">
 
   <!-- @hero and @target talk. Each shot is of its own target, and applies while that one has the floor. -->
-  <director name="dialogue" transition="cut" pace="4.5">
-    <candidate profile="talk-two-shot"/>
-    <candidate profile="talk-shoulder" hero="@hero" target="@target" cue="@target" priority="0.6"/>
-    <candidate profile="talk-shoulder" hero="@target" target="@hero" cue="@hero" priority="0.6"/>
-    <candidate profile="talk-close-up" target="@target" cue="@target" priority="0.4"/>
-    <candidate profile="talk-close-up" target="@hero" cue="@hero" priority="0.4"/>
+  <director name="dialogue" transition="cut" pace="5">
+    <candidate profile="talk-two-shot" shape="wide"/>
+    <candidate profile="talk-shoulder" shape="wide" hero="@hero" target="@target" cue="@target" priority="0.8"/>
+    <candidate profile="talk-shoulder" shape="wide" hero="@target" target="@hero" cue="@hero" priority="0.8"/>
+    <candidate profile="talk-close-up" shape="wide" target="@target" cue="@target" priority="0.75"/>
+    <candidate profile="talk-close-up" shape="wide" target="@hero" cue="@hero" priority="0.75"/>
+
+    <candidate profile="talk-two-shot-tall" shape="tall"/>
+    <candidate profile="talk-shoulder-tall" shape="tall" hero="@hero" target="@target" cue="@target" priority="0.8"/>
+    <candidate profile="talk-shoulder-tall" shape="tall" hero="@target" target="@hero" cue="@hero" priority="0.8"/>
+    <candidate profile="talk-close-up-tall" shape="tall" target="@target" cue="@target" priority="0.75"/>
+    <candidate profile="talk-close-up-tall" shape="tall" target="@hero" cue="@hero" priority="0.75"/>
   </director>
 
   <!-- Covers @hero, wherever he goes. -->
@@ -26,7 +32,7 @@
   <profile name="talk-two-shot" listed="false" fov="40">
     <subject name="@hero">
       <visibility/>
-      <viewAngle horizontal="90" vertical="6" frame="others" tolerance="2"/>
+      <viewAngle horizontal="78" vertical="6" frame="others" tolerance="3"/>
       <projectionSize size="0.7" tolerance="0.05"/>
     </subject>
     <subject name="@target">
@@ -34,27 +40,60 @@
     </subject>
   </profile>
 
-  <profile name="talk-shoulder" listed="false" fov="26">
+  <!-- An upright frame has no room for two people side by side, so it sees them in depth. -->
+  <profile name="talk-two-shot-tall" listed="false" fov="55">
+    <subject name="@hero">
+      <visibility/>
+      <viewAngle horizontal="130" vertical="18" frame="others" tolerance="3"/>
+      <projectionSize size="0.45" tolerance="0.1"/>
+    </subject>
+    <subject name="@target">
+      <visibility/>
+    </subject>
+  </profile>
+
+  <!-- The near shots stand on a tripod, so that a nod or a breath does not move them. -->
+  <profile name="talk-shoulder" listed="false" fov="26" lock="eye">
     <subject name="@target" part="head" importance="2">
       <visibility/>
-      <screenPosition x="0.62" y="0.36" tolerance="0.03"/>
+      <screenPosition x="0.6" y="0.33" tolerance="0.03"/>
     </subject>
     <subject name="@hero" part="head">
-      <viewAngle horizontal="158" vertical="2" frame="others" weight="10" tolerance="2"/>
+      <viewAngle horizontal="143" vertical="2" frame="others" weight="10" tolerance="2"/>
       <distance min="1.4" max="1.6"/>
     </subject>
   </profile>
 
-  <profile name="talk-close-up" listed="false" fov="30">
+  <profile name="talk-shoulder-tall" listed="false" fov="30" lock="eye">
+    <subject name="@target" part="head" importance="2">
+      <visibility/>
+      <screenPosition x="0.66" y="0.28" tolerance="0.03"/>
+    </subject>
+    <subject name="@hero" part="head">
+      <viewAngle horizontal="157" vertical="8" frame="others" weight="10" tolerance="2"/>
+      <distance min="1.9" max="2.1"/>
+    </subject>
+  </profile>
+
+  <profile name="talk-close-up" listed="false" fov="19" lock="eye">
     <subject name="@target" part="head">
       <visibility/>
       <viewAngle horizontal="-28" vertical="0" tolerance="3"/>
-      <projectionSize size="0.48" tolerance="0.05"/>
+      <projectionSize size="0.55" tolerance="0.05"/>
       <screenPosition y="0.42" lead="0.2" tolerance="0.03"/>
     </subject>
   </profile>
 
-  <profile name="auto-wide" listed="false" fov="50">
+  <profile name="talk-close-up-tall" listed="false" fov="22" lock="eye">
+    <subject name="@target" part="head">
+      <visibility/>
+      <viewAngle horizontal="-28" vertical="0" tolerance="3"/>
+      <projectionSize size="0.8" tolerance="0.05"/>
+      <screenPosition y="0.36" lead="0.1" tolerance="0.03"/>
+    </subject>
+  </profile>
+
+  <profile name="auto-wide" listed="false" fov="55">
     <subject name="@hero">
       <visibility/>
       <viewAngle horizontal="130" vertical="30" tolerance="10"/>

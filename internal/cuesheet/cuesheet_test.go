@@ -1,0 +1,112 @@
+package cuesheet_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"golang.org/x/text/encoding/unicode"
+
+	"camon/internal/cuesheet"
+)
+
+const clean = "t,focus\n0,Robot\n5.5,Zoë\n65,\n"
+
+func read(text string) ([]cuesheet.Cue, error) {
+	return cuesheet.Read("cues.csv", strings.NewReader(text))
+}
+
+func same(a, b []cuesheet.Cue) bool {
+	return slices.EqualFunc(a, b, func(a, b cuesheet.Cue) bool { return a.Time == b.Time && a.Focus == b.Focus })
+}
+
+var saved = map[string]string{
+	"clean":               clean,
+	"from Windows":        "\uFEFF" + strings.ReplaceAll(clean, "\n", "\r\n"),
+	"from an old Mac":     strings.ReplaceAll(clean, "\n", "\r"),
+	"from a German Excel": "sep=;\nt;focus\n0;Robot\n5,5;Zoë\n65;\n;\n",
+	"with tabs":           strings.ReplaceAll(clean, ",", "\t"),
+	"typed":               "Act 1, take 2\n\n T , Focus \n# the robot opens\n0 , Robot \n\n+5.50, \"Zoë\"\n1:05,",
+	"among other columns": "line,focus,t\n\"Halt, you\nthere\",Robot,0\nNo.,Zoë,5.5\n,,0:01:05.0\n",
+	"out of order":        "t,focus\n65,\n0,Robot\n55e-1,Zoë\n",
+}
+
+func TestSheetsAsPeopleSaveThemReadAsTheCleanOne(t *testing.T) {
+	want := []cuesheet.Cue{{Time: 0, Focus: "Robot"}, {Time: 5.5, Focus: "Zoë"}, {Time: 65}}
+	check := func(name, text string) {
+		if got, err := read(text); err != nil || !same(got, want) {
+			t.Errorf("%s: %+v, %v", name, got, err)
+		}
+	}
+	for name, text := range saved {
+		check(name, text)
+	}
+	wide, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(clean)
+	if err != nil {
+		t.Fatal(err)
+	}
+	check("in UTF-16", wide)
+}
+
+var faulty = map[string]string{
+	"":                            "cues.csv: no line names the columns",
+	"0,Robot\n":                   "cues.csv: no line names the columns",
+	"t,focus\n\nsoon,Robot\n":     `cues.csv:3: t is "soon"`,
+	"t,focus\n-1,Robot\n":         `cues.csv:2: t is "-1"`,
+	"t,focus\nNaN,Robot\n":        `cues.csv:2: t is "NaN"`,
+	"t,focus\n,Robot\n":           `cues.csv:2: t is ""`,
+	"t,focus\n1:75,Robot\n":       `cues.csv:2: t is "1:75"`,
+	"t,focus\n1e999,Robot\n":      "past the limit of 86400 s",
+	"t;focus\n1,500;Robot\n":      "could be 1.500 or 1500",
+	"t,focus\n5,5,Robot\n":        "cues.csv:2: the header has 2 cells, and this row 3",
+	"t,focus\n5\n":                "cues.csv:2: the header has 2 cells, and this row 1",
+	"t,focus\n0,A\n1,\"B\n":       "cues.csv:3: extraneous or missing",
+	"t,focus\n1,Robot\n1,Ninja\n": `cues.csv:3: line 2 has already given the floor to "Robot"`,
+}
+
+func TestAFaultIsNamedWithItsLine(t *testing.T) {
+	for text, want := range faulty {
+		if cues, err := read(text); err == nil || cues != nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v and %v; want %q", text, cues, err, want)
+		}
+	}
+	if _, err := read(clean + strings.Repeat("\n", cuesheet.MaxBytes)); err == nil || !strings.Contains(err.Error(), "limit of 4 MB") {
+		t.Errorf("a large file gives %v", err)
+	}
+}
+
+// FuzzRead checks that whatever is read is in order and in range, and reads the same once written cleanly.
+func FuzzRead(f *testing.F) {
+	for _, text := range saved {
+		f.Add(text)
+	}
+	for text := range faulty {
+		f.Add(text)
+	}
+	f.Fuzz(func(t *testing.T, text string) {
+		cues, err := read(text)
+		if err != nil {
+			if !strings.HasPrefix(err.Error(), "cues.csv:") {
+				t.Fatalf("the error does not name the file: %v", err)
+			}
+			return
+		}
+		rows, last := [][]string{{"t", "focus"}}, 0.0
+		for _, cue := range cues {
+			if !(last <= cue.Time && cue.Time <= 86400) || cue.Line < 2 {
+				t.Fatalf("%+v comes after %g s", cue, last)
+			}
+			rows, last = append(rows, []string{strconv.FormatFloat(cue.Time, 'g', -1, 64), cue.Focus}), cue.Time
+		}
+		var written bytes.Buffer
+		if err := csv.NewWriter(&written).WriteAll(rows); err != nil {
+			t.Fatal(err)
+		}
+		if again, err := read(written.String()); err != nil || !same(cues, again) {
+			t.Fatalf("%+v reads back as %+v, %v", cues, again, err)
+		}
+	})
+}
