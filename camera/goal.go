@@ -82,9 +82,14 @@ func (c *Carrier) carriedGoal() goal {
 // effort returns how hard a search looks for a lower place.
 func (c *Carrier) effort() vantage.Effort {
 	// A subject on the move will be elsewhere before the eye has gone far round it.
-	const still, moving, brisk = 0.05, 0.6, 1.5 // two loyalties, and a speed in m/s
-	loyalty := calc.Mix(still, moving, calc.Ramp(c.mem.Wish.Velocity.Dist(c.level.Platform), 0, brisk))
-	return vantage.Effort{Near: 3, Far: 2, Loyalty: loyalty}
+	const still, moving = 0.05, 0.6
+	return vantage.Effort{Near: 3, Far: 2, Loyalty: calc.Mix(still, moving, c.briskness())}
+}
+
+// briskness returns how far the pivot is on the move, from 0 at rest to 1 at a walk.
+func (c *Carrier) briskness() float64 {
+	const walk = 1.5 // m/s
+	return calc.Ramp(c.mem.Wish.Velocity.Dist(c.level.Platform), 0, walk)
 }
 
 // goalAt returns the goal that leads to a spot. Where walls allow, it is no nearer than

@@ -70,8 +70,8 @@ func (c *Carrier) pace() motion.Pace {
 		zoom    = 2.2  // e-folds of distance a second
 		arrival = 0.7  // of the acceleration, that an arrival plans on
 
-		sprintOrbit = 1.3 // times the limit, round one who sprints
-		walkingNod  = 0.7 // walls that come and go would otherwise make the view bob
+		sprintOrbit = 1.3  // times the limit, round one who sprints
+		walkingNod  = 0.55 // walls that come and go would otherwise make the view bob
 	)
 	w := &c.mem.Wish
 	c.mem.Start.Gathered = calc.Ease(c.mem.Start.Gathered, 1, gather*max(1/w.Pace-1, 0))
@@ -131,7 +131,8 @@ func (c *Carrier) fieldTo(g *goal) motion.Field {
 	}
 	eye, heading := geom.OrbitOf(offset), g.Orbit
 	if c.watching() && c.cast.watched == 1 {
-		heading = c.mem.Arc.Step(&c.level, c.cast.target(), eye, heading)
+		swing := geom.WrapAngle(w.Orbit.Yaw-c.situation.Last.Orbit.Yaw) / Tick
+		heading = c.mem.Arc.Step(&c.level, c.cast.target(), eye, heading, swing*c.briskness())
 		heading.Pitch = w.Pitches.Union(geom.Around(g.Orbit.Pitch, 0)).Clamp(heading.Pitch)
 	}
 	field := motion.Round(eye, heading, w.Carry, curving, pace)

@@ -14,7 +14,8 @@ const (
 	arcPerTurn = 0.5  // m of distance kept for each radian still to go to a narrow place
 	leastRoom  = 0.6  // m from the subject, on the level
 	inwardLag  = 0.15 // s
-	outwardLag = 0.5  // s
+	outwardLag = 0.4  // s
+	swingAhead = 0.35 // s; whoever turns off beyond a door must find the eye already on its way through
 
 	// A cramped eye rises, to keep this share of its distance, but no higher than that share.
 	keptDistance, highestRise = 0.85, 0.7
@@ -29,12 +30,12 @@ type Arc struct {
 }
 
 // Step returns where to head now, for an eye on its way to a goal. Both are
-// orbits round a lead.
-func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit) geom.Orbit {
+// orbits round a lead, and the wanted side swings round it at some radians a second.
+func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit, swing float64) geom.Orbit {
 	sin, cos := math.Sincos(goal.Pitch)
 	least := max(leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.Girth())
 	if a.Swept = !a.Swept; a.Swept {
-		a.Shortfall = 1 - freeAhead(level, lead, eye.Yaw, goal)/goal.Distance
+		a.Shortfall = 1 - freeAhead(level, lead, eye.Yaw, goal, swing)/goal.Distance
 	}
 	lacking, lag := max(min(a.Shortfall, 1-least/(goal.Distance*cos)), 0), outwardLag
 	if lacking > a.Lacking {
@@ -51,12 +52,15 @@ func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit)
 	below := min(sin, 0)
 	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come-below*below, 0)))
 	height := sin + max(risen-max(sin, 0), 0)*calc.Ramp(a.Lacking, 0, 1-keptDistance)
-	return geom.Orbit{Yaw: goal.Yaw, Pitch: math.Atan2(height, flat), Distance: goal.Distance * math.Sqrt(flat*flat+height*height)}
+	// It comes in before it goes on round, or it would press against the wall.
+	const outside, farOutside, mostHeld = 1.2, 1.7, 0.8
+	turn := geom.WrapAngle(goal.Yaw-eye.Yaw) * (1 - mostHeld*calc.Ramp(come/flat, outside, farOutside))
+	return geom.Orbit{Yaw: eye.Yaw + turn, Pitch: math.Atan2(height, flat), Distance: goal.Distance * math.Sqrt(flat*flat+height*height)}
 }
 
 // freeAhead returns the distance that the eye can keep on its way round from a yaw.
-func freeAhead(level *probe.Level, lead *probe.Target, yaw float64, goal geom.Orbit) float64 {
-	ahead, free := geom.WrapAngle(goal.Yaw-yaw), goal.Distance
+func freeAhead(level *probe.Level, lead *probe.Target, yaw float64, goal geom.Orbit, swing float64) float64 {
+	ahead, free := geom.WrapAngle(goal.Yaw-yaw)+swingAhead*swing, goal.Distance
 	for i := range arcSweeps {
 		turn := calc.Clamp(ahead, -arcStep*float64(i), arcStep*float64(i))
 		if math.Abs(ahead-turn) < arcStep/4 {
