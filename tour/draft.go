@@ -42,7 +42,7 @@ func (d *draft) floor() *showing.Floor {
 func (d *draft) compose(ctx context.Context, progress func(float64)) (*Tour, error) {
 	options, routeShare := route.Options{InOrder: d.InOrder, Loop: d.Loop}, 0.2
 	if d.Settings.Style == Walkthrough {
-		options.Kind, routeShare = route.Wide, 0.9
+		options.Kind, options.Endings, routeShare = route.Wide, d.endings(), 0.9
 	}
 	if d.Settings.Route == MiddleRoute {
 		options.Kind = route.Middle

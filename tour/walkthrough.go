@@ -3,10 +3,12 @@ package tour
 import (
 	"context"
 	"math"
+	"slices"
 
 	"camon/camera"
 	"camon/geom"
 	"camon/tour/internal/filming"
+	"camon/tour/internal/floor"
 	"camon/tour/internal/glide"
 	"camon/tour/internal/route"
 	"camon/tour/internal/showing"
@@ -28,7 +30,11 @@ func (d *draft) walkThrough(ctx context.Context, t *Tour, legs []route.Leg) erro
 		return nil
 	}
 	brief := glide.Brief{Lens: d.Settings.lens(), Speed: d.Settings.Guide.Speed, Pause: d.Settings.Guide.Pause}
-	t.glide = glide.Open(d.obstacles, brief, d.start.spot.At, d.openingLook(onward(0)), onward(0))
+	opening := d.start.look
+	if !d.opened {
+		opening = d.viewAlong(d.start.spot, onward(0))
+	}
+	t.glide = glide.Open(d.obstacles, brief, d.start.spot.At, opening, onward(0))
 	for i, leg := range legs {
 		var arrive, leave float64
 		if leg.Stop == route.Back {
@@ -40,23 +46,36 @@ func (d *draft) walkThrough(ctx context.Context, t *Tour, legs []route.Leg) erro
 			return err
 		}
 	}
-	if last := legs[len(legs)-1].Stop; last >= len(d.Stops) {
-		t.glide.Face(d.floor().ViewFrom(d.stations[last].spot, geom.Vec{}).Yaw) // a picked stop may face a dead end, which is no last picture
+	if last := legs[len(legs)-1]; last.Stop >= len(d.Stops) {
+		// A picked stop may face a dead end, which is no last picture. The way back has depth.
+		back := slices.Clone(last.Line)
+		slices.Reverse(back)
+		t.glide.Face(d.viewAlong(d.stations[last.Stop].spot, back).Yaw)
 	}
 	t.glide.Close()
 	return nil
 }
 
-// openingLook returns the best view from the start that needs little turning to set out along a line.
-func (d *draft) openingLook(line []geom.Vec) glide.Look {
-	if d.opened {
-		return d.start.look
+// endings has a walkthrough that picks its stops end in a large room, and not in a cupboard.
+func (d *draft) endings() (metres []float64) {
+	const walledIn = 60 // m, for a stop with walls at the lens all round
+	if d.Cover == 0 {
+		return nil
 	}
+	for _, s := range d.stations {
+		panorama := showing.LookRound(d.obstacles, d.Settings.lens().Over(s.spot.At))
+		metres = append(metres, walledIn*(1-panorama.Mean()))
+	}
+	return metres
+}
+
+// viewAlong returns the best view from a spot, favouring the way that a line leads from there.
+func (d *draft) viewAlong(spot floor.Spot, line []geom.Vec) glide.Look {
 	var onward geom.Vec
 	if heading, ok := walk.Heading(line); ok {
 		onward = geom.Heading(heading)
 	}
-	return lookOf(d.floor().ViewFrom(d.start.spot, onward))
+	return lookOf(d.floor().ViewFrom(spot, onward))
 }
 
 func (s Settings) lens() showing.Lens {

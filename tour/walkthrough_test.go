@@ -153,3 +153,13 @@ func TestPickedStopsDoNotEndOnADeadEnd(t *testing.T) {
 		}
 	}
 }
+
+func TestPickedStopsEndInALargeRoomAndNotInACupboard(t *testing.T) {
+	cupboard := testlevel.Level{testlevel.Block(6, 0, 0, 8, 6, 2), testlevel.Block(6, 0, 3.4, 8, 6, 6)}
+	s := survey(t, append(testlevel.Yard(8, 6), cupboard...))
+	r := request(walkthrough, geom.V(1, 0, 3), geom.V(3, 0, 3), geom.V(7.4, 0, 2.7))
+	r.Cover = 0.1 // which those stops show
+	if visits := s.tour(t, r).Visits(); len(visits) != 2 || visits[1].Index != 0 {
+		t.Errorf("visits %+v", visits)
+	}
+}

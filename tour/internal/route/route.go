@@ -28,6 +28,9 @@ type Options struct {
 	Kind    Kind
 	InOrder bool // the stops are taken as given
 	Loop    bool // a last leg leads back to the start
+
+	// Endings, if set, has for each stop the metres of open floor that it is worth walking not to end there.
+	Endings []float64
 }
 
 // Back is the stop of the leg that closes a loop.
@@ -93,6 +96,9 @@ func (s *search) order(ctx context.Context, start floor.Spot, stops []floor.Spot
 	costs, err := s.costs(ctx, append([]floor.Spot{start}, stops...), progress)
 	if err != nil {
 		return nil, err
+	}
+	for stop, metres := range o.Endings {
+		costs[stop+1][len(costs)] = metres / s.grid.Cell() * straight * plainToll
 	}
 	if o.Loop {
 		costs.closeLoop()
