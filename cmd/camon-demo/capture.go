@@ -14,7 +14,7 @@ func (d *demo) steered() steered {
 	last := d.show.row()
 	return steered{
 		free:     last.Mode == game.ModeFree,
-		players:  d.play != nil && d.options.replay == "" && d.play.InPlayersHands(),
+		players:  d.play != nil && d.options.replay == "" && !d.rerunning() && d.play.InPlayersHands(),
 		distance: last.Pose.Eye.Dist(last.Pose.Look),
 	}
 }
@@ -24,7 +24,8 @@ func (d *demo) steered() steered {
 // intro that ends unwatched takes nothing from another window; and after Esc, only by a click.
 func (d *demo) tendPointer(on sheet, happened events) events {
 	views, c := d.painter.overlay.Show, &d.controls
-	wanted := d.steered().players && !views.Map && !views.Sliders
+	talking := c.captured && d.play.Status().Line.Robot != "" && !d.rerunning() // so that play goes on as it left off
+	wanted := (d.steered().players || talking) && !views.Map && !views.Sliders
 	onPicture := func(p hud.Point) bool { return !d.painter.overlay.Covers(d.inPoints(on, p)) }
 	switch focused := d.window.GetAttrib(glfw.Focused) == glfw.True; {
 	case !wanted:

@@ -81,6 +81,7 @@ func (c *controls) next(stepsLeft int, camera steered) game.Input {
 		c.playersButtons(&in)
 	} else {
 		c.classicButtons(&in, camera)
+		c.glance = hud.Point{}
 	}
 	in.Camera.Dolly += c.axis(glfw.KeyPageDown, glfw.KeyPageUp) * moveRate * camera.distance * game.Tick
 	in.Camera.Held = c.dragging

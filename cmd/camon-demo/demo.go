@@ -155,7 +155,9 @@ func (d *demo) writeRow() {
 // moment returns what to show now.
 func (d *demo) moment() moment {
 	m := d.show.moment(min(1, 1+d.due-float64(d.steps)), d.painter.overlay.Show)
-	m.overlay.Game.CameraTime = time.Duration(d.cameraTime.mean * float64(time.Second))
+	if !d.rerunning() {
+		m.overlay.Game.CameraTime = time.Duration(d.cameraTime.mean * float64(time.Second))
+	}
 	m.overlay.Playing, m.overlay.Captured = d.steered().players, d.controls.captured
 	m.overlay.Badges = append(m.overlay.Badges, d.drops.badges()...)
 	if d.frameTime.mean > 0 {

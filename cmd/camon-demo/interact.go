@@ -1,9 +1,8 @@
 package main
 
 import (
-	"slices"
-
 	"context"
+	"slices"
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
@@ -125,9 +124,14 @@ func (d *demo) press(key glfw.Key) {
 	if d.play != nil {
 		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
 	}
+	if d.rerunning() && (key == glfw.KeyM || key == glfw.KeyO || key == glfw.KeyK) {
+		d.play.endRerun() // these work on the game
+	}
 	switch on := switches[key]; {
 	case on != nil:
 		*on = !*on
+	case key == glfw.KeyF9 && d.play != nil, key == glfw.KeyEscape && d.rerunning():
+		d.toggleRerun()
 	case key == glfw.KeyEscape && d.controls.captured:
 		d.freed = true
 		d.capture(false)

@@ -8,6 +8,8 @@ import (
 
 var keyCommands = map[glfw.Key]game.Command{
 	glfw.KeyF7:           {Do: game.PickProfile, Name: game.PlayerProfile},
+	glfw.KeyF8:           {Do: game.PickProfile, Name: game.AutoDirector},
+	glfw.KeyY:            game.TalkCommand,
 	glfw.KeyB:            {Do: game.SwapArm},
 	glfw.KeyC:            {Do: game.CycleMode},
 	glfw.KeyI:            {Do: game.SetMode, Mode: game.ModeIntro},

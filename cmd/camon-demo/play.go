@@ -28,7 +28,8 @@ type play struct {
 	recorder   *replay.Recorder // nil unless it is being recorded
 	recordPath string
 	autopilot  autopilot
-	opening    []game.Command // for the first step
+	rerun      *game.Rerun    // nil unless it is showing, while the game waits
+	waiting    []game.Command // for the game's next step
 
 	stderr io.Writer
 	echoed []game.Notice
@@ -62,7 +63,7 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 	if o.record != "" {
 		p.recorder = replay.NewRecorder(p.Game)
 	}
-	if p.opening, err = o.tour.commands(p.Scene()); err != nil {
+	if p.waiting, err = o.tour.commands(p.Scene()); err != nil {
 		return nil, err
 	}
 	p.autopilot, err = planWalk(ctx, p.Game, o.walk)
@@ -71,10 +72,14 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 
 func (p *play) step(in game.Input) bool {
 	defer p.echoNotices()
+	if p.rerun != nil {
+		p.stepRerun(in)
+		return true
+	}
+	in.Commands, p.waiting = append(p.waiting, in.Commands...), nil
 	if p.playback != nil {
 		return p.playback.Step(in)
 	}
-	in.Commands, p.opening = append(p.opening, in.Commands...), nil
 	p.autopilot.steer(&in, p.Row())
 	played := p.Step(in)
 	if p.recorder != nil {
@@ -126,9 +131,12 @@ func (p *play) finish() error {
 }
 
 func (p *play) moment(share float64, views hud.Views) moment {
+	if p.rerun != nil {
+		return p.rerunMoment(share)
+	}
 	status := p.Status()
 	m := moment{
-		view:       render.View{Pose: p.Between(share), Scene: p.Scene()},
+		view:       render.View{Pose: p.Between(share), Scene: p.Scene(), Paints: alarms(p.Scene(), p.Characters())},
 		overlay:    hud.State{Game: status, Timeline: p.timeline(), Camera: p.CameraStatus(), Notices: p.Notices()},
 		controller: p.Controller(), filmed: status.Hero, world: p.Scene(),
 	}
@@ -143,10 +151,9 @@ func (p *play) moment(share float64, views hud.Views) moment {
 			m.filmed = c.Name
 		case !c.Hero && c.Name != world.GuideName:
 			m.overlay.Robots = true
-			m.view.Paints = appendAlarm(m.view.Paints, p.Scene().Actor(c.Name), c.Alarm)
 		}
 	}
-	if p.playback != nil {
+	if m.overlay.Driving = p.playback == nil && status.Mode != game.ModeIntro; p.playback != nil {
 		played, total := p.playback.Steps()
 		m.overlay.Badges = []string{fmt.Sprintf("Replay  %d of %d s", played/game.Rate, total/game.Rate)}
 		m.overlay.Game.Paused = status.Paused || p.playback.Paused()
@@ -160,14 +167,15 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	return m
 }
 
-// appendAlarm turns a robot's eyes red.
-func appendAlarm(paints []render.Paint, robot *scene.Instance, alarm float64) []render.Paint {
+// alarms turns the eyes of the robots that see the hero red.
+func alarms(stage *scene.Scene, cast []game.Character) (paints []render.Paint) {
 	const least = 0.02
-	if alarm < least {
-		return paints
+	for _, c := range cast {
+		if glow := float32(1 + 2*c.Alarm); c.Alarm >= least {
+			paints = append(paints, render.Paint{Instance: stage.Actor(c.Name), Material: "Eyes", Color: [3]float32{0.3, 0, 0}, Glow: [3]float32{glow, 0.05, 0.03}})
+		}
 	}
-	glow := float32(1 + 2*alarm)
-	return append(paints, render.Paint{Instance: robot, Material: "Eyes", Color: [3]float32{0.3, 0, 0}, Glow: [3]float32{glow, 0.05, 0.03}})
+	return paints
 }
 
 func (p *play) tourMap(view render.View, charted bool) hud.Map {

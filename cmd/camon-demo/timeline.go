@@ -22,8 +22,11 @@ func (p *play) surveyReplay(ctx context.Context) {
 	go func() { p.replayOpenings.Store(new(survey(ctx))) }()
 }
 
-// timeline returns a replay's, or else the game's own.
+// timeline returns a rerun's or a replay's, or else the game's own.
 func (p *play) timeline() game.Timeline {
+	if p.rerun != nil {
+		return p.rerun.Timeline()
+	}
 	openings := p.replayOpenings.Load()
 	if p.playback == nil {
 		return p.Timeline()
@@ -40,6 +43,8 @@ func (d *demo) scrub(to hud.Scrub) {
 	p, step := d.play, math.Round(to.Time*game.Rate)
 	now := math.Round(p.timeline().Time * game.Rate)
 	switch {
+	case p.rerun != nil:
+		d.controls.send(game.Command{Do: game.Seek, Value: to.Time})
 	case p.playback == nil:
 		if step != now || !p.Status().Paused {
 			d.controls.send(game.Command{Do: game.Seek, Value: step / game.Rate})
@@ -54,7 +59,7 @@ func (d *demo) scrub(to hud.Scrub) {
 
 // catchUp plays a replay towards the time that was sought.
 func (d *demo) catchUp() {
-	if d.play == nil || d.play.playback == nil {
+	if d.play == nil || d.play.playback == nil || d.rerunning() {
 		return
 	}
 	for start := time.Now(); time.Since(start) < catchUpTime && d.play.playback.CatchUp(); {

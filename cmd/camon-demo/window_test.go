@@ -196,3 +196,21 @@ func TestAVideoOfABaselineHasItsFramesAtItsRate(t *testing.T) {
 		t.Error("the first frame and the last are alike")
 	}
 }
+
+func TestTheKeysOfTheDirectorAndOfTheFilm(t *testing.T) {
+	d := newDesktop(t)
+	quit := d.start(testSize, "--camera=player", "--walk=Post2", "--skip=4", "--track=live.csv", "--record=play.replay")
+	for _, step := range [][2]string{
+		{"y", "director, dialogue"}, {"y", "apf, player"}, {"F8", "director, auto"},
+		{"F9", "film"}, {"equal", "film.*paused"}, {"Escape", "director, auto"}, {"F9", "film"}, {"F1", "chase"},
+	} {
+		d.xdotool("key " + step[0])
+		d.awaitTitle(step[1])
+	}
+	quit()
+	d.run("--size=32x18", "--replay=play.replay", "--skip=4", "--track=again.csv")
+	live, _ := os.ReadFile(d.path("live.csv"))
+	if again, _ := os.ReadFile(d.path("again.csv")); !bytes.Equal(live, again) {
+		t.Error("the replay's track differs from the live one")
+	}
+}

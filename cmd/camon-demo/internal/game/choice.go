@@ -7,14 +7,16 @@ import (
 	"time"
 
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/game/edit"
+	"camon/director"
 	"camon/geom"
 	"camon/scene"
 )
 
 // The names by which profiles call the hero and the picked subject.
 const (
-	heroAlias   = "@hero"
-	targetAlias = "@target"
+	heroAlias   = director.Hero
+	targetAlias = director.Target
 )
 
 // choice is the camera that the user chose.
@@ -24,8 +26,10 @@ type choice struct {
 	rig  camera.Rig // nil for a tour and for the level's cameras
 	view int        // which of the level's cameras, from 1
 
-	openings []scene.Opening // of its shots so far, if it cannot tell them beforehand
-	vantage  geom.Vec        // from which the hero could be seen when it was chosen
+	openings  []scene.Opening // of its shots so far, if it cannot tell them beforehand
+	vantage   geom.Vec        // from which the hero could be seen when it was chosen
+	afterTalk string          // the camera to go back to, if it was a talk that chose this one
+	log       edit.Log        // of a director's latest cuts
 }
 
 func (g *Game) setMode(mode Mode) error {
@@ -105,7 +109,7 @@ func (g *Game) canFilm(name string) error {
 	if _, err := g.catalog.Entry(name); err != nil {
 		return err
 	}
-	if err := g.catalog.CheckSubjects(name, g.world.Scene, append(g.world.Targets(), heroAlias, targetAlias)); err != nil {
+	if err := g.catalog.CheckSubjects(name, g.world.Scene, append(g.world.Targets(), heroAlias, targetAlias, director.Focus)); err != nil {
 		return fmt.Errorf("%s cannot film this scene: %w", name, err)
 	}
 	return nil
@@ -124,6 +128,7 @@ func (g *Game) film(user CameraInput) {
 	if _, present := g.world.Scene.Subject(g.target); !present {
 		g.setTarget(g.world.Star()) // it was the guide
 	}
+	g.followTalk()
 	g.followPlay(user.Aiming)
 	dt, in := g.keepTime(), user.rates(g.pose, g.chosen.mode == ModeFree)
 	g.before = g.pose
@@ -140,6 +145,8 @@ func (g *Game) update(dt float64, in camera.Input) {
 	g.cameraTime = time.Since(start)
 	g.world.Hero.SetHidden(g.world.Spectated() || g.insideHero() || g.walkingThrough())
 	g.noteOpening()
+	g.chosen.log.Note(g.chosen.rig, float64(g.steps)/Rate, g.world.Star(), g.target)
+	g.chosen.log.Cuts = latest(g.chosen.log.Cuts)
 }
 
 func (g *Game) chosenIsOver() bool {
@@ -159,13 +166,10 @@ func (g *Game) insideHero() bool {
 	return body.Box.Closest(g.pose.Eye).Dist(g.pose.Eye) < margin
 }
 
-// playing returns the chosen rig, the present shot of a sequence, or the spring arm.
+// playing returns the chosen rig, the present shot of a sequence or a director, or the spring arm.
 func (g *Game) playing() camera.Driver {
 	if g.rival.arm != nil {
 		return g.rival.arm
 	}
-	if sequence, ok := g.chosen.rig.(*camera.Sequence); ok {
-		return sequence.Driver()
-	}
-	return g.chosen.rig
+	return camera.Innermost(g.chosen.rig)
 }

@@ -35,6 +35,7 @@ const (
 	StepOnce    Action = "step"        // pauses, and moves the world by one step
 	Seek        Action = "seek"        // Value: pauses at that second of [Game.Timeline]
 	Respawn     Action = "respawn"     // puts the hero back where it started
+	Talk        Action = "talk"        // addresses the nearest robot, or breaks off. With Mode set to ModeDirector, the camera films it
 	ToggleStop  Action = "stop"        // Point and Value: removes the stop within Value metres of it, or adds one
 	ClearStops  Action = "clear-stops" // forgets the picked stops
 	StartTour   Action = "tour"        // plans a tour, and starts it when the plan is ready. Tour, or else Name: empty or [Walkthrough]
@@ -64,6 +65,9 @@ type Command struct {
 	loaded *loaded // from [Game.Loader]
 }
 
+// TalkCommand is what the user's key for a talk asks.
+var TalkCommand = Command{Do: Talk, Mode: ModeDirector}
+
 // OnCamera reports whether an action affects the camera and nothing in the world.
 func (a Action) OnCamera() bool {
 	return slices.Contains([]Action{
@@ -75,7 +79,7 @@ func (a Action) OnCamera() bool {
 // Known reports whether a is one of the actions above.
 func (a Action) Known() bool {
 	return a.OnCamera() || slices.Contains([]Action{
-		TogglePause, StepOnce, Seek, Respawn, ToggleStop, ClearStops, StartTour, OpenLevel, OpenHero, TourReady,
+		TogglePause, StepOnce, Seek, Respawn, Talk, ToggleStop, ClearStops, StartTour, OpenLevel, OpenHero, TourReady,
 	}, a)
 }
 
@@ -105,6 +109,8 @@ func (g *Game) do(c *Command) error {
 			return nil
 		}
 		g.world.Respawn()
+	case Talk:
+		return g.toggleTalk(c.Mode == ModeDirector)
 	case ToggleStop:
 		return g.toggleStop(c.Point, c.Value)
 	case ClearStops:

@@ -13,6 +13,8 @@ const (
 	ModeFree        Mode = "free"
 	ModeAPF         Mode = "apf"
 	ModeSequence    Mode = "sequence"
+	ModeDirector    Mode = "director"
+	ModeRerun       Mode = "film" // only in the status of a [Rerun]
 	ModeIntro       Mode = "intro"
 	ModeTour        Mode = "tour"
 )

@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/catalog"
+	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/cmd/camon-demo/internal/game/planner"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/scene"
@@ -122,6 +123,7 @@ func (g *Game) enter(source world.Source, w *world.World) {
 	g.player, g.rival = player{}, rival{}
 	g.notices.add(w.Notes()...)
 	w.Scene.Alias(heroAlias, w.Star())
+	edit.Cue(w.Scene, nil, world.Line{})
 	if w.Spectated() {
 		g.setTarget(w.Star())
 		return

@@ -6,6 +6,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/catalog"
+	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
 	"camon/internal/track"
@@ -30,6 +31,10 @@ type Status struct {
 	Ours, Arm      Tally // in the player's hands
 
 	Aim Aim // under [AimProfile]
+
+	Cuts     []edit.Cut // a director's latest, the oldest first
+	Line     world.Line // of a talk
+	Listener string     // the robot that the hero could talk to
 
 	BellsTaken, Bells int
 
@@ -67,7 +72,7 @@ func (g *Game) Status() Status {
 			s.Caption = g.caption()
 		}
 	}
-	s.Aim = g.aim()
+	s.Aim, s.Cuts, s.Line, s.Listener = g.aim(), g.chosen.log.Cuts, g.world.Line(), g.world.Listener()
 	s.BellsTaken, s.Bells = g.world.Bells()
 	for _, c := range g.world.Characters() {
 		if c.Alert {

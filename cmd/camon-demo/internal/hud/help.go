@@ -15,6 +15,7 @@ var helpColumns = [][]helpSection{{
 		{"Space", "Jump"},
 		{"Right or F", "Aim; E swaps shoulder"},
 		{"Q", "Lock on (or middle click)"},
+		{"Y", "Talk to a robot"},
 		{"B", "Spring arm, and back"},
 		{"Home", "Back to the start"},
 	}},
@@ -24,6 +25,7 @@ var helpColumns = [][]helpSection{{
 		{"1 … 9, 0", "Profiles"},
 		{"[  ]", "Pages of profiles"},
 		{"Tab", "The next target"},
+		{"F8", "The director"},
 		{"I", "Intro"},
 		{"T", "Guided tour"},
 	}},
@@ -55,6 +57,7 @@ var helpColumns = [][]helpSection{{
 		{"F11", "Full screen"},
 	}},
 	{"More", []helpLine{
+		{"F9", "The last 20 s, as a film"},
 		{"K", "Save this view as a profile"},
 		{"F12", "Screenshot"},
 		{"P", "Pause the world"},
@@ -67,7 +70,7 @@ var helpColumns = [][]helpSection{{
 const helpFooter = "Drop a .glb level or character, or an .xml profile, on the window.  A gamepad works too."
 
 func (p pen) help(screen Rect) {
-	const columnWidth, keysWidth, rows = 270.0, 92.0, 16
+	const columnWidth, keysWidth, rows = 270.0, 92.0, 18
 	card := centered(screen.center(), float64(len(helpColumns))*columnWidth+4*padding, (rows+4)*row+2*padding)
 	p.fill(card, slate)
 	inside := card.inset(2 * padding)

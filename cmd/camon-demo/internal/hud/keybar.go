@@ -20,6 +20,7 @@ func rigChoices(status game.Status) (choices []choice) {
 	}
 	return append(choices,
 		choice{"F7", game.PlayerProfile, status.InPlayersHands, game.Command{Do: game.PickProfile, Name: game.PlayerProfile}},
+		choice{"F8", game.AutoDirector, status.Profile == game.AutoDirector, game.Command{Do: game.PickProfile, Name: game.AutoDirector}},
 		choice{"I", "intro", status.Mode == game.ModeIntro, game.Command{Do: game.SetMode, Mode: game.ModeIntro}},
 		choice{"T", "tour", status.Mode == game.ModeTour, game.Command{Do: game.StartTour}})
 }
@@ -44,6 +45,13 @@ func (f *frame) keyBar(area Rect, status game.Status) Rect {
 		}
 	}
 	area.H -= gap
+	return area
+}
+
+// hintRow puts a row at the bottom of area, and returns the space left above.
+func (f *frame) hintRow(area Rect, hints ...choice) Rect {
+	f.choiceRow(Rect{area.X, area.bottom() - chip, area.W, chip}, hints)
+	area.H -= chip + gap
 	return area
 }
 

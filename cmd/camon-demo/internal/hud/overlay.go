@@ -23,6 +23,7 @@ type State struct {
 	Robots    bool           // there is someone to spot the hero
 	Badges    []string       // short facts for the top right corner
 	Watching  bool           // the user is a spectator, who cannot choose cameras
+	Driving   bool           // the user has the hero
 	Playing   bool           // the user has the hero and the player's camera
 	Captured  bool           // the pointer is hidden, and the mouse turns the view
 	FrameRate float64        // frames a second, or 0 to leave it out
@@ -129,7 +130,10 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	switch {
 	case s.Game.Mode == game.ModeIntro && !show.Map:
 		area = f.caption(area, s.Game.Caption)
-	case !s.Watching && !s.Captured:
+	case s.Game.Mode == game.ModeRerun:
+		area = f.hintRow(area, choice{key: "F9", name: "back to the game"}, choice{"P", "pause", s.Game.Paused, game.Command{Do: game.TogglePause}},
+			choice{key: "-  =", name: "previous, next shot"})
+	case !s.Watching && !s.Captured && s.Game.Line.Robot == "":
 		area = f.keyBar(area, s.Game)
 	}
 	if !show.Map {
@@ -138,24 +142,33 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	if s.Playing && !show.Map {
 		area = f.playerHints(area, s)
 	}
+	if s.Driving && !show.Map {
+		area = f.talkHint(area, s.Game)
+	}
+	area = f.subtitle(area, s.Game)
 	right = f.tally(area, s)
-	if s.Game.InPlayersHands && !show.Map && !show.Field && !show.Sliders {
+	switch {
+	case show.Map || show.Field || show.Sliders:
+	case s.Game.InPlayersHands:
 		right = f.scoreboard(right, s.Game)
+	case len(s.Game.Cuts) > 0:
+		right = f.cutList(right, s.Game)
 	}
 	return area, right
 }
 
 // statusCard draws the card where it covers no subject. The intro and a player
-// get only its header, unless they ask for the guides or the field.
+// get only its header, unless they ask for the guides or the field. So does
+// a director always, whose shots each have a cast of their own.
 func (o *Overlay) statusCard(p pen, left, right, picture Rect, s *State) {
 	if o.Show.Map {
 		return
 	}
 	var groups [][]apf.Reading
-	if s.Game.Mode != game.ModeIntro && !s.Game.InPlayersHands || o.Show.Guides || o.Show.Field {
+	if asked := o.Show.Guides || o.Show.Field; len(s.Game.Cuts) == 0 && (asked || s.Game.Mode != game.ModeIntro && !s.Game.InPlayersHands) {
 		groups = groupBySubject(s.Readings)
 	}
-	if o.Show.Field || o.Show.Sliders || s.Game.InPlayersHands {
+	if o.Show.Field || o.Show.Sliders || s.Game.InPlayersHands || len(s.Game.Cuts) > 0 {
 		right = Rect{}
 	}
 	p.statusCard(o.placer.choose(cardLayouts(left, right, groups), picture, s), groups, s)

@@ -23,9 +23,7 @@ func (f *frame) playerHints(area Rect, s *State) Rect {
 		hints = []choice{{key: "Space", name: "jump off"}}
 	}
 	arm := choice{"B", "spring arm", s.Game.SpringArm, game.Command{Do: game.SwapArm}}
-	f.choiceRow(Rect{area.X, area.bottom() - chip, area.W, chip}, append(hints, arm, pointer))
-	area.H -= chip + gap
-	return area
+	return f.hintRow(area, append(hints, arm, choice{key: "F9", name: "film"}, pointer)...)
 }
 
 // scoreboard sets our camera's faults beside the spring arm's, at the top right

@@ -105,7 +105,7 @@ func (p *Playback) heed(viewer game.Input) (camera game.Input, advance bool) {
 func (p *Playback) merge(recorded, viewer game.Input) game.Input {
 	commands := slices.DeleteFunc(slices.Clone(recorded.Commands), func(c game.Command) bool { return c.Do.OnCamera() })
 	for i, c := range commands {
-		if c.Do == game.TourReady && !p.joinsTours {
+		if c.Do == game.TourReady && !p.joinsTours || c.Do == game.Talk {
 			commands[i].Mode = ""
 		}
 	}

@@ -30,6 +30,8 @@ type Robot struct {
 	spin     float64 // rad/s
 	turning  bool
 
+	heed heed
+
 	lookout
 }
 
@@ -67,6 +69,8 @@ func (r *Robot) Pillar() walker.Pillar {
 // way, so that it never pushes anyone into a wall.
 func (r *Robot) Step(dt float64, others []walker.Pillar) {
 	switch {
+	case r.heed.astray:
+		r.face(dt)
 	case !r.Patrols():
 	case r.turning:
 		r.turn(dt)

@@ -86,19 +86,23 @@ func (g *guard) motion() figure.Motion {
 
 // RobotsInSight lists the robots within some metres of the hero that nothing hides from him.
 func (w *World) RobotsInSight(reach float64) (robots []Character) {
-	head := geom.Vec{Y: w.Hero.shape.Height}
-	eyes := w.Hero.Feet().Add(head)
 	for _, g := range w.guards {
-		feet := g.robot.Feet()
-		_, hidden := w.Scene.Cast(eyes, feet.Add(head), geom.Filter{Layers: geom.Opaque, Ignore: w.actors})
-		if !hidden && feet.Dist(w.Hero.Feet()) <= reach {
+		if g.robot.Feet().Dist(w.Hero.Feet()) <= reach && w.inSight(g) {
 			robots = append(robots, g.character())
 		}
 	}
 	return robots
 }
 
+func (w *World) inSight(g *guard) bool {
+	head := geom.Vec{Y: w.Hero.shape.Height}
+	_, hidden := w.Scene.Cast(w.Hero.Feet().Add(head), g.robot.Feet().Add(head), geom.Filter{Layers: geom.Opaque, Ignore: w.actors})
+	return !hidden
+}
+
+func (g *guard) name() string { return g.figure.Actor().Name() }
+
 func (g *guard) character() Character {
 	r := g.robot
-	return Character{Name: g.figure.Actor().Name(), Feet: r.Feet(), Yaw: r.Yaw() / geom.Degree, Alert: r.Alert(), Alarm: r.Alarm()}
+	return Character{Name: g.name(), Feet: r.Feet(), Yaw: r.Yaw() / geom.Degree, Alert: r.Alert(), Alarm: r.Alarm()}
 }

@@ -22,6 +22,8 @@ type World struct {
 	Sightings int
 
 	machinery machinery
+	talk      talk
+	history   history
 	bells     []bell
 	guards    []*guard
 	actors    []geom.TagRange // left out of what the hero walks on, and of what hides him
@@ -34,6 +36,7 @@ type World struct {
 	before, now float64 // s on the clock at the last two steps
 	dt          float64 // s, of the last step
 	between     bool    // the scene shows a time between them
+	jumped      bool    // since the last step that was remembered, something was put elsewhere
 }
 
 // Time returns the seconds that have been played.
@@ -57,6 +60,7 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 	}
 	w.before, w.now, w.dt = w.now, w.now+dt, dt
 	w.stepLeader(dt)
+	intent = w.converse(dt, intent)
 	for _, g := range w.guards {
 		g.robot.Step(dt, w.visitors())
 	}
@@ -75,10 +79,12 @@ func (w *World) Step(dt float64, intent walker.Intent) {
 		}
 	}
 	if fell || w.loops() {
+		w.jumped = true
 		w.retake()
-		return
+	} else {
+		w.show(1, dt)
 	}
-	w.show(1, dt)
+	w.remember()
 }
 
 // Hold takes a step in which nothing moves.
@@ -96,7 +102,9 @@ func (w *World) Hold() {
 // Respawn puts the hero back where it started.
 func (w *World) Respawn() {
 	w.machinery.cloud.Alight()
+	w.endTalk()
 	w.Hero.respawn()
+	w.jumped = true
 	w.retake()
 }
 
@@ -115,23 +123,28 @@ func (w *World) retake() {
 }
 
 func (w *World) show(share, dt float64) {
-	clock := w.before + share*(w.now-w.before)
-	if length := w.Scene.Duration(); w.spectated {
-		w.Scene.Play(clock)
-	} else if length > 0 {
-		w.Scene.Play(clock - length*math.Floor(w.now/length))
-	}
+	w.showClock(w.before, w.now, share)
 	w.Hero.figure.Show(share)
 	w.machinery.show(share)
-	for i := range w.bells {
-		w.bells[i].show(clock)
-	}
 	w.Leader.show(share, w.dt)
 	for _, g := range w.guards {
 		g.figure.Show(share)
 	}
 	w.Scene.Update(dt)
 	w.between = false
+}
+
+// showClock poses all that goes by the clock alone, a share of the way through a step.
+func (w *World) showClock(before, now, share float64) {
+	clock := before + share*(now-before)
+	if length := w.Scene.Duration(); w.spectated {
+		w.Scene.Play(clock)
+	} else if length > 0 {
+		w.Scene.Play(clock - length*math.Floor(now/length))
+	}
+	for i := range w.bells {
+		w.bells[i].show(clock)
+	}
 }
 
 // loops reports whether the level's animation started again in the last step.
