@@ -41,3 +41,27 @@ func TestAPlayersRecordingIsExactAndHisPathOwesNothingToTheCamera(t *testing.T) 
 		}
 	}
 }
+
+func TestATalkIsReplayedButLeavesAViewersOwnCameraAlone(t *testing.T) {
+	g, err := game.New(game.Options{Camera: game.PlayerProfile})
+	must(t, err)
+	defer g.Close()
+	recorder := NewRecorder(g)
+	for range 3 * game.Rate {
+		way := g.Characters()[1].Feet.Sub(g.Row().Hero).Limit(1)
+		recorder.Add(g.Step(game.Input{Move: game.Heading{X: way.X, Z: way.Z}}))
+	}
+	recorder.Add(g.Step(game.Input{Commands: []game.Command{game.TalkCommand}}))
+	path := filepath.Join(t.TempDir(), "talk.replay")
+	must(t, recorder.Save(path))
+
+	for camera, want := range map[string]string{"": "dialogue", "chase": "chase"} {
+		p := open(t, path, game.Options{Camera: camera})
+		for more := true; more; {
+			more = p.Step(game.Input{})
+		}
+		if s := p.Game().Status(); s.Profile != want || s.Line.Robot != "Robot1" {
+			t.Errorf("--camera %q: %s films %+v", camera, s.Profile, s.Line)
+		}
+	}
+}

@@ -5,7 +5,6 @@ import (
 	"math"
 
 	"camon/cmd/camon-demo/internal/game/walker"
-	"camon/geom"
 )
 
 const (
