@@ -73,6 +73,19 @@ func TestARerunIsTheLastTwentySecondsCutAtTheMarksOfItsTimeline(t *testing.T) {
 	}
 }
 
+func TestARerunDoesNotEndOnAFlash(t *testing.T) {
+	g := startPlayer(t)
+	for range 6 {
+		wait(g, 1)
+		r := rerun(t, g)
+		film := r.Timeline()
+		if last := film.Openings[len(film.Openings)-1]; last.Cut && film.Length-last.Start < 1.4 {
+			t.Errorf("a film of %.1f s ends in %+v", film.Length, last)
+		}
+		r.Close()
+	}
+}
+
 func TestPlayGoesOnAfterARerunAsIfThereHadBeenNone(t *testing.T) {
 	g, twin := startPlayer(t), startPlayer(t)
 	hand := newGamer(t, twin, 1)

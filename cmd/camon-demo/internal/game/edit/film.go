@@ -52,7 +52,8 @@ func Shoot(w *world.World, library *profiles.Library, dt, aspect float64) (Film,
 		}
 		w.Relive(&past, i == 0)
 		Cue(w.Scene, rig, past.Line)
-		f.Pose = rig.Update(dt, camera.Input{Aspect: aspect})
+		ending := float64(len(history)-i)*dt < director.DefaultShortest // a shot that opened now would be a flash
+		f.Pose = rig.Update(dt, camera.Input{Aspect: aspect, Held: ending})
 		f.Pose.Cut = f.Pose.Cut || opens
 		log.Note(rig, float64(i)*dt, w.Hero.Name, past.Line.Robot)
 		frames[i] = f
