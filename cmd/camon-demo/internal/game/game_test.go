@@ -8,6 +8,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
+	"camon/profiles"
 )
 
 func TestIntroPlaysToItsEndAndThePlayerFollows(t *testing.T) {
@@ -62,9 +63,10 @@ func TestEveryKeyOfEveryPageChoosesItsProfile(t *testing.T) {
 	for range g.Status().Pages {
 		for _, k := range g.Status().Keys {
 			send(g, key(k.Digit))
-			wantCamera(t, g, game.ModeAPF, k.Name)
-			if g.Controller().Profile().Name != k.Name {
-				t.Errorf("key %d runs %q", k.Digit, g.Controller().Profile().Name)
+			entry, _ := profiles.Shipped().Entry(k.Name)
+			wantCamera(t, g, game.Mode(entry.Mode), k.Name)
+			if running := g.Controller().Profile().Name; g.Status().Mode == game.ModeAPF && running != k.Name {
+				t.Errorf("key %d runs %q", k.Digit, running)
 			}
 			names = append(names, k.Name)
 		}

@@ -97,7 +97,9 @@ func (g *Game) noteChoice() {
 		g.player.locked = true
 	case AimProfile:
 	default:
-		g.player.locked = false
+		if g.player.locked { // the choice lets go, so that is no news to answer with another camera
+			g.player.locked, g.player.situation = false, PlayerProfile
+		}
 	}
 	switch {
 	case g.chosen.mode == ModeTour:

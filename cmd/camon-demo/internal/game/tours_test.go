@@ -54,12 +54,12 @@ func TestPickedStopsArePlannedWhileTheGameGoesOn(t *testing.T) {
 	if s := g.Status(); !s.Planning || s.Mode != game.ModeChase {
 		t.Fatalf("status %+v", s)
 	}
-	for g.Status().Planning {
+	for g.Status().Planning || g.Map().Floor == nil {
 		runtime.Gosched()
 		send(g)
 	}
 	wantCamera(t, g, game.ModeTour, "")
-	if m := g.Map(); len(m.Stops) != 1 || m.Floor == nil || m.Route[len(m.Route)-1].Dist(geom.V(-7, 0, 7)) > 0.3 || len(m.CameraPath) == 0 {
+	if m := g.Map(); len(m.Stops) != 1 || m.Route[len(m.Route)-1].Dist(geom.V(-7, 0, 7)) > 0.3 || len(m.CameraPath) == 0 {
 		t.Errorf("stops %v, route %v", m.Stops, m.Route)
 	}
 }
