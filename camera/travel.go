@@ -134,16 +134,17 @@ func (c *Carrier) fieldTo(g *goal) motion.Field {
 		swing := geom.WrapAngle(w.Orbit.Yaw-c.situation.Last.Orbit.Yaw) / Tick
 		heading = c.mem.Arc.Step(&c.level, c.cast.target(), eye, heading, swing*c.briskness())
 	}
+	// An eye that trails a goal which circles catches up only by cutting inside the circle, and has no time to rise.
+	const slow, fast = 5 * geom.Degree, 30 * geom.Degree // per second
+	cutting := calc.Ramp(math.Abs(g.Spin), slow, fast)
 	for i := range c.cast.targets {
 		if c.watching() && i != c.cast.lead && c.cast.isWatched(i) {
-			heading.Pitch = route.Over(c.cast.target(), &c.cast.targets[i], w.Pivot, eye, heading)
+			heading.Pitch = calc.Mix(route.Over(c.cast.target(), &c.cast.targets[i], w.Pivot, eye, heading), heading.Pitch, cutting)
 		}
 	}
 	heading.Pitch = w.Pitches.Union(geom.Around(g.Orbit.Pitch, 0)).Clamp(heading.Pitch)
 	field := motion.Round(eye, heading, w.Carry, curving, pace)
-	// An eye that trails a goal which circles catches up only by cutting inside the circle.
-	const slow, fast = 5 * geom.Degree, 30 * geom.Degree // per second
-	if cutting := calc.Ramp(math.Abs(g.Spin), slow, fast); cutting > 0 {
+	if cutting > 0 {
 		return field.Mix(straight(heading.Offset()), cutting)
 	}
 	return field
