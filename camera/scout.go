@@ -74,7 +74,7 @@ func (c *Carrier) jumpToVantage() {
 
 // Outlook returns the potential where the eye is, and the worst that it meets within some seconds
 // if all keep their velocities. Both mind sight, even for a camera that does nothing to keep
-// it, and neither counts the angle that an eye is on its way round to mend. With nobody to film it reports false.
+// it. With nobody to film it reports false.
 func (c *Carrier) Outlook(seconds float64) (now, ahead Potential, ok bool) {
 	const sliver = 0.1 // of the lead; with less than this in frame it is lost
 	if c.Situation() == nil || c.cast.lead < 0 {
@@ -90,13 +90,7 @@ func (c *Carrier) Outlook(seconds float64) (now, ahead Potential, ok bool) {
 	if view := &c.situation.View; c.mem.Wish.Hold != Inside && view.InFrame(view.Outline(c.cast.target().Box)) < sliver {
 		now.Hidden += leadWeight
 	}
-	ahead = c.worstAhead(now, seconds)
-	if w, goal := &c.mem.Wish, c.mem.Goal.Place; w.Hold == Seeking && goal != eye {
-		there, _ := c.field.wished(w.Pivot.AddScaled(goal.Sub(w.Pivot).Unit(), eye.Dist(w.Pivot)))
-		mended := max(now.Shot-there, 0)
-		now.Shot, ahead.Shot = now.Shot-mended, max(ahead.Shot-mended, 0)
-	}
-	return now, ahead, true
+	return now, c.worstAhead(now, seconds), true
 }
 
 // worstAhead walks the lead on, as far as the next wall, and the eye with it.

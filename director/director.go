@@ -11,7 +11,7 @@ import (
 )
 
 // Director is a [camera.Rig] that chooses among shots and cuts between them. An
-// update allocates nothing. It moves one camera, and weighs 40 candidates a second, in turn.
+// update allocates nothing. It moves one camera, and weighs the others in turn.
 type Director struct {
 	settings Settings
 	cast     *cast
@@ -122,32 +122,6 @@ func (d *Director) film(dt float64, in camera.Input) camera.Pose {
 	live.carrier.KeepTo(side)
 	live.Seen = d.mem.Time
 	return live.rig.Update(dt, in)
-}
-
-// survey weighs the setups whose turn it is, and on a cue those that it concerns.
-func (d *Director) survey(dt float64) {
-	m := &d.mem
-	look := func(s *setup) {
-		if s != d.live() {
-			d.scout(s)
-			return
-		}
-		d.review(s)
-		d.weigh(s)
-	}
-	if m.Cued {
-		m.Cued = false
-		for _, s := range d.setups {
-			if s.followsFocus || s.When.Cue != "" {
-				look(s)
-			}
-		}
-	}
-	const rate, rounding = 40, 1e-6 // setups a second
-	for m.Due = min(m.Due+rate*dt, float64(len(d.setups))); m.Due > 1-rounding; m.Due-- {
-		look(d.setups[m.Turn])
-		m.Turn = (m.Turn + 1) % uint32(len(d.setups))
-	}
 }
 
 // cut opens the best shot that there is a motive for, if it is still so when looked at again, and reports that.

@@ -1,6 +1,6 @@
 // Drama stages half a minute in the demo's level: a robot has words with the
 // ninja, and then chases him. It writes the scene and its cue sheet, drama.glb
-// and drama.csv, into a folder. It places no camera; docs/director.md films it.
+// and drama.csv, into a folder. It places no camera; film.xml says how to film it.
 package main
 
 import (
@@ -26,7 +26,7 @@ var lines = []struct {
 	speaker string
 }{{0, "Robot"}, {5.5, "Ninja"}, {8.5, "Robot"}, {11.5, "Ninja"}, {14.5, ""}}
 
-func scene() *gltf.Builder {
+func play() *gltf.Builder {
 	ninjaAt, robotAt := geom.V(-0.9, 0, 9), geom.V(0.9, 0, 9)
 	escape := []geom.Vec{
 		ninjaAt, {X: -4, Z: 7.5}, {X: -5, Z: 1}, {X: 1, Z: -5.5}, {X: 11, Z: -6}, {X: 14, Z: -6}, {X: 17, Z: -6},
@@ -53,7 +53,7 @@ func main() {
 	if len(os.Args) != 2 {
 		log.Fatal("usage: go run ./assets/drama FOLDER")
 	}
-	for name, write := range map[string]func(io.Writer) error{"drama.glb": scene().WriteGLB, "drama.csv": writeCues} {
+	for name, write := range map[string]func(io.Writer) error{"drama.glb": play().WriteGLB, "drama.csv": writeCues} {
 		if err := atomicfile.Write(filepath.Join(os.Args[1], name), write); err != nil {
 			log.Fatal(err)
 		}

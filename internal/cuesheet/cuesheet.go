@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -76,8 +77,12 @@ func (h header) reader(text string) *csv.Reader {
 
 func trim(cell string) string { return strings.TrimSpace(cell) }
 
+// errorCell matches a first cell such as #N/A or #REF!, which a spreadsheet leaves where a formula has failed.
+var errorCell = regexp.MustCompile(`(?m)^#[\p{Lu}¡¿][\p{Lu}/0]*[!?]?[,;\t|]`)
+
 // readRows reads what follows the header. Its errors start with a line's number.
 func (h header) readRows(text string) (cues []Cue, err error) {
+	text = errorCell.ReplaceAllString(text, " $0") // indented, it is no comment
 	for r := h.reader(text); ; {
 		cells, err := r.Read()
 		if fault, ok := errors.AsType[*csv.ParseError](err); ok {

@@ -29,7 +29,7 @@ var saved = map[string]string{
 	"from an old Mac":     strings.ReplaceAll(clean, "\n", "\r"),
 	"from a German Excel": "sep=;\nt;focus\n0;Robot\n5,5;Zoë\n65;\n;\n",
 	"with tabs":           strings.ReplaceAll(clean, ",", "\t"),
-	"typed":               "Act 1, take 2\n\n T , Focus \n# the robot opens\n0 , Robot \n\n+5.50, \"Zoë\"\n1:05,",
+	"typed":               "Act 1, take 2\n\n T , Focus \n# the robot opens\n#1,Ninja\n0 , Robot \n\n+5.50, \"Zoë\"\n1:05,",
 	"among other columns": "line,focus,t\n\"Halt, you\nthere\",Robot,0\nNo.,Zoë,5.5\n,,0:01:05.0\n",
 	"out of order":        "t,focus\n65,\n0,Robot\n55e-1,Zoë\n",
 }
@@ -57,6 +57,7 @@ var faulty = map[string]string{
 	"t,focus\n\nsoon,Robot\n":     `cues.csv:3: t is "soon"`,
 	"t,focus\n-1,Robot\n":         `cues.csv:2: t is "-1"`,
 	"t,focus\nNaN,Robot\n":        `cues.csv:2: t is "NaN"`,
+	"t,focus\n#N/A,Robot\n":       `cues.csv:2: t is "#N/A"`,
 	"t,focus\n,Robot\n":           `cues.csv:2: t is ""`,
 	"t,focus\n1:75,Robot\n":       `cues.csv:2: t is "1:75"`,
 	"t,focus\n1e999,Robot\n":      "past the limit of 86400 s",
