@@ -34,7 +34,7 @@ func profileElement(p *apf.Profile, focal *Focal) element {
 	return element{
 		tag: "profile", doc: "What a shot should show. The potential field camera finds it, and leaves to the user what is not said.",
 		attributes: append(lensAttributes(&p.Lens, focal),
-			attribute{name: "speed", value: speed.of(&p.Speed), doc: "The Runge-Kutta speed factor. Under 1 the camera is languid."},
+			attribute{name: "speed", value: speed.of(&p.Speed), doc: "A factor on the rate at which the eye nears its place, and on its limits. Under 1 the camera is languid."},
 			attribute{name: "iterations", value: iterations.ofWhole(&p.Iterations),
 				doc: "Runge-Kutta steps in each tick. Past a speed × iterations of 2 the camera can jolt."},
 			occlusionThreshold(&p.OcclusionThreshold, 0.01),
