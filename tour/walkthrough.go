@@ -56,15 +56,13 @@ func (d *draft) walkThrough(ctx context.Context, t *Tour, legs []route.Leg) erro
 	return nil
 }
 
-// endings has a walkthrough that picks its stops end in a large room, and not in a cupboard.
-func (d *draft) endings() (metres []float64) {
+// endings has a walkthrough end in a large room or at a stop that was asked for, and not in a cupboard.
+func (d *draft) endings() []float64 {
 	const walledIn = 60 // m, for a stop with walls at the lens all round
-	if d.Cover == 0 {
-		return nil
-	}
-	for _, s := range d.stations {
-		panorama := showing.LookRound(d.obstacles, d.Settings.lens().Over(s.spot.At))
-		metres = append(metres, walledIn*(1-panorama.Mean()))
+	metres := make([]float64, len(d.stations))
+	for i := len(d.Stops); i < len(metres); i++ {
+		panorama := showing.LookRound(d.obstacles, d.Settings.lens().Over(d.stations[i].spot.At))
+		metres[i] = walledIn * (1 - panorama.Mean())
 	}
 	return metres
 }

@@ -154,12 +154,12 @@ func TestPickedStopsDoNotEndOnADeadEnd(t *testing.T) {
 	}
 }
 
-func TestPickedStopsEndInALargeRoomAndNotInACupboard(t *testing.T) {
-	cupboard := testlevel.Level{testlevel.Block(6, 0, 0, 8, 6, 2), testlevel.Block(6, 0, 3.4, 8, 6, 6)}
-	s := survey(t, append(testlevel.Yard(8, 6), cupboard...))
-	r := request(walkthrough, geom.V(1, 0, 3), geom.V(3, 0, 3), geom.V(7.4, 0, 2.7))
-	r.Cover = 0.1 // which those stops show
-	if visits := s.tour(t, r).Visits(); len(visits) != 2 || visits[1].Index != 0 {
+func TestAWalkthroughDoesNotEndInACupboard(t *testing.T) {
+	s := survey(t, append(testlevel.Yard(8, 6), testlevel.Block(6, 0, 1.2, 6.2, 6, 6)))
+	r := request(walkthrough, geom.V(1, 0, 3), geom.V(3, 0, 3))
+	r.Cover = 0.95
+	visits := s.tour(t, r).Visits()
+	if !slices.ContainsFunc(visits, func(v tour.Visit) bool { return v.Place.X > 6 }) || visits[len(visits)-1].Place.X > 6 {
 		t.Errorf("visits %+v", visits)
 	}
 }
