@@ -13,6 +13,11 @@ import (
 func (r *Report) String() string {
 	o := r.Options
 	var text strings.Builder
+	if summary := r.summaryTable(); len(summary.rows) > 1 {
+		text.WriteString("### In short\n\nAll frames of the next table's scenarios, pooled.\n\n")
+		summary.write(&text)
+		text.WriteString("\n")
+	}
 	fmt.Fprintf(&text, "### Quality and cost\n\nTakes: %d of %g s each, from seed %d. Times are of one step, in µs.\n", o.Takes, o.Seconds, o.Seed)
 	fmt.Fprintf(&text, "Every camera but %s is our re-implementation of a known method.\n", Ours)
 	if filmed := r.resultTable(); len(filmed.rows) > 1 {
