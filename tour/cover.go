@@ -23,7 +23,10 @@ func (t *Tour) Seen(obstacles geom.Obstacles) float64 {
 }
 
 func (t *Tour) glances(yield func(camera.Pose) bool) {
-	for time := 0.0; time <= t.Duration() && yield(t.Pose(time)); time += showing.Glance {
+	for time := 0.0; time <= t.Duration(); time += showing.Glance {
+		if !yield(t.Pose(time)) {
+			return
+		}
 	}
 }
 

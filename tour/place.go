@@ -38,7 +38,7 @@ func (d *draft) place(ctx context.Context) error {
 
 func (d *draft) placeStop(ctx context.Context, index int, stop Stop) (s station, err error) {
 	s.Stop = stop
-	reached := false
+	var reached bool
 	if stop.Box != nil {
 		s.spot, reached = d.nearestInSight(stop)
 	} else {
