@@ -75,7 +75,7 @@ func (c *Carrier) clearPlace(wanted geom.Vec) (geom.Vec, bool) {
 	// The same search, over a potential that is lowest at the wanted place.
 	wish := *w
 	defer func() { *w = wish }()
-	*w = Wish{Hold: Stationed, Station: wanted, Pivot: c.cast.target().Box.Center, Pitches: geom.Around(0, steepest), Bounds: w.Bounds}
+	*w = Wish{Hold: Stationed, Station: wanted, Pivot: c.cast.target().Box.Center, Pitches: geom.Around(0, steepest), Bounds: c.unlessBuried(w.Bounds)}
 	c.field.focus(true)
 	var search vantage.Search
 	spot := search.Solve(&c.field, vantage.Bearing{Yaw: c.field.guess.Yaw, Pitch: c.field.guess.Pitch})

@@ -55,6 +55,17 @@ func (c *Carrier) findVolume() {
 	}
 }
 
+// unlessBuried returns some bounds, or none if the eye has no room in them: keeping out of walls comes first.
+func (c *Carrier) unlessBuried(bounds geom.Box) geom.Box {
+	const side = 3 // places tried along each axis
+	for i := 0; i < side*side*side && bounds.Half != (geom.Vec{}); i++ {
+		if c.isClear(bounds.Point(geom.V(float64(i%side-1), float64(i/side%side-1), float64(i/side/side-1)))) {
+			return bounds
+		}
+	}
+	return geom.Box{}
+}
+
 // volumeOf returns the box that some nodes stand for, or else the name of one that is not in the world.
 func volumeOf(world World, nodes []Node) (volume geom.Box, missing string, found bool) {
 	places := geom.EmptyBounds()

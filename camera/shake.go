@@ -16,6 +16,22 @@ type Shake struct {
 	Seed      int
 
 	clock effectClock
+	phase phase
+}
+
+// phase lets the frequency change without a leap in the sway.
+type phase struct {
+	Seconds, Frequency float64 // at the latest pose
+	Offset             float64 // cycles, beside the time × the frequency
+}
+
+// advance returns the cycles at some seconds. They are the integral of the frequency.
+func (p *phase) advance(seconds, frequency float64) float64 {
+	if gained := (p.Frequency - frequency) * (p.Seconds + seconds) / 2; p.Seconds > 0 && math.Abs(gained) < math.Inf(1) {
+		p.Offset += gained
+	}
+	p.Seconds, p.Frequency = seconds, frequency
+	return seconds*frequency + p.Offset
 }
 
 // DefaultShake returns the rattle of a vehicle.
@@ -30,7 +46,7 @@ func (s *Shake) Apply(pose Pose, dt float64) Pose {
 		onset   = 0.25 // of a cycle, so that a shot can be moved into without a jump
 		rolling = 0.5  // of the angle; a horizon that leans shows more than a pan
 	)
-	cycles := s.clock.advance(dt) * s.Frequency
+	cycles := s.phase.advance(s.clock.advance(dt), s.Frequency)
 	strength := calc.Ramp(cycles, 0, onset)
 	sway := func(channel uint64) float64 { return strength * noise(uint64(s.Seed), channel, cycles) }
 	pose = pose.Dolly(s.Reach*sway(0), s.Reach*sway(1), s.Reach*sway(2))
@@ -38,12 +54,17 @@ func (s *Shake) Apply(pose Pose, dt float64) Pose {
 }
 
 // Save implements [Saver].
-func (s *Shake) Save() []byte { return archive.Save(s.clock.keep) }
+func (s *Shake) Save() []byte { return archive.Save(s.keep) }
 
 // Restore implements [Saver].
-func (s *Shake) Restore(state []byte) error { return archive.Restore(state, s.clock.keep) }
+func (s *Shake) Restore(state []byte) error { return archive.Restore(state, s.keep) }
 
-func (s *Shake) restart(clock effectClock) { s.clock = clock }
+func (s *Shake) keep(a *archive.Archive) {
+	s.clock.keep(a)
+	archive.Value(a, &s.phase)
+}
+
+func (s *Shake) restart(clock effectClock) { s.clock, s.phase = clock, phase{} }
 
 // noise is smooth, and within ±1. It has a slow wave and a faint quick one.
 func noise(seed, channel uint64, cycles float64) float64 {

@@ -137,7 +137,8 @@ func (c *Carrier) solve(everywhere bool) {
 		c.field.focus(true)
 		m.Goal = c.goalAt(m.Search.Step(&c.field, guess, vantage.Effort{}))
 	}
-	if m.Goal.Blind && !c.isClear(m.Goal.Place) {
+	// Bounds may have moved the goal into something.
+	if (m.Goal.Blind || w.Bounds.Half != (geom.Vec{})) && !c.isClear(m.Goal.Place) {
 		m.Goal.Place, _ = c.clearPlace(m.Goal.Place)
 	}
 }

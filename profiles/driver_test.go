@@ -108,7 +108,7 @@ func TestGoroutinesShareALibrary(t *testing.T) {
 func TestASavedCaptureGivesTheViewAgain(t *testing.T) {
 	stage, box := camera.NewStage(nil), geom.StandingBox(geom.Vec{X: 5}, person, 1)
 	stage.Put("Fox", box, geom.Vec{})
-	view := camera.Pose{Eye: geom.Vec{X: 2, Y: 2, Z: 4}, Look: geom.Vec{X: 5.5, Y: 1}, Lens: camera.Lens{FOV: 50}}
+	view := camera.Pose{Eye: geom.Vec{X: 2, Y: 2, Z: 4}, Look: geom.Vec{X: 5.5, Y: 1}, Lens: camera.Lens{FOV: 50, Shift: [2]float64{0.1, -0.05}}}.Roll(15)
 	profile, err := apf.Capture(view, camera.DefaultAspect, "Fox", box)
 	if err != nil {
 		t.Fatal(err)
@@ -121,7 +121,8 @@ func TestASavedCaptureGivesTheViewAgain(t *testing.T) {
 	if _, err := library.Load(path); err != nil {
 		t.Fatal(err)
 	}
-	if got := play(driver(t, &library, names(&library)[0], stage), 5); got.Eye.Dist(view.Eye) > 0.15 {
-		t.Errorf("the eye is at %v, and was at %v", got.Eye, view.Eye)
+	got := play(driver(t, &library, names(&library)[0], stage), 5)
+	if got.Eye.Dist(view.Eye) > 0.15 || math.Abs(got.Lean()-view.Lean()) > 0.1 || got.Lens.Shift != view.Lens.Shift {
+		t.Errorf("the view is %+v, and was %+v", got, view)
 	}
 }

@@ -36,10 +36,12 @@ func (l *Library) play(shot profilexml.Shot, world camera.World) (camera.Rig, er
 		sharpen(&entry.Profile)
 	}
 	rig, err := l.build(&item{Entry: *entry}, world)
-	if err != nil || entry.Script.Empty() {
-		return rig, err
+	if err != nil {
+		return nil, err
 	}
-	carrierOf(rig).SetScript(scriptOf(entry, changes, rig))
+	if entry.Script.Steers() {
+		carrierOf(rig).SetScript(scriptOf(entry, changes, rig))
+	}
 	if effects := entry.Script.Effects(); len(effects) > 0 {
 		return camera.WithEffects(world, rig, effects...), nil
 	}
@@ -52,9 +54,9 @@ func (l *Library) checkShots(faults *xmltree.Faults) {
 		for i, mention := range sequence.Played() {
 			shot := sequence.Shots[i]
 			switch played := &l.items[l.index[shot.Entry]]; {
-			case shot.Script.Empty() || faults.Full():
+			case !shot.Script.Steers() || faults.Full():
 			case played.Kind == profilexml.Director:
-				faults.Addf(mention.Place, "%q is a director; give the lock or the elements of this shot to its candidates' profiles", shot.Entry)
+				faults.Addf(mention.Place, "%q is a director; a lock, a change, a rail or a volume belongs in its candidates' profiles", shot.Entry)
 			default:
 				if err := played.CheckChanges(shot); err != nil {
 					faults.Addf(xmltree.Place{}, "%w", err)

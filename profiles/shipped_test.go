@@ -38,8 +38,14 @@ func TestTheManualIsTrue(t *testing.T) {
 			t.Errorf("the manual does not list %s", e.Name)
 		}
 	}
-	example := regexp.MustCompile("(?s)```xml(.*?)```").FindSubmatch(manual)[1]
-	add(t, profiles.Shipped(), profiles.File{Name: "example.xml", Data: example})
+	moves, err := os.ReadFile("../docs/moves.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := regexp.MustCompile("(?s)```xml(.*?)```")
+	for _, example := range append(blocks.FindAllSubmatch(moves, -1), blocks.FindSubmatch(manual)) {
+		add(t, profiles.Shipped(), profiles.File{Name: "example.xml", Data: example[1]})
+	}
 }
 
 func TestXSD(t *testing.T) {
@@ -58,7 +64,7 @@ func TestXSD(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, f := range append(files, profiles.File{Name: "canonical", Data: canonical}) {
+	for _, f := range append(files, profiles.File{Name: "canonical", Data: canonical}, file("scripted", scripted)) {
 		if out, err := validate(string(f.Data)); err != nil {
 			t.Errorf("%s: %s", f.Name, out)
 		}

@@ -63,6 +63,7 @@ func FuzzAdd(f *testing.F) {
 	f.Add([]byte("<?xml version='1.0' encoding='latin1'?><chase name='\xe9'/><free key=”1” near=2>"))
 	f.Add([]byte("\xff\xfe<\x00f\x00r\x00e\x00e\x00/\x00>\x00"))
 	f.Add([]byte(`<sequence><shot profile="free" seconds="1"/></sequence><free/><profile><subject name="A"/></profile>`))
+	f.Add([]byte(scripted))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var library profiles.Library
 		if _, err := library.Add(profiles.File{Name: "f.xml", Data: data}); err != nil {

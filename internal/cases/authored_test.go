@@ -206,7 +206,7 @@ func TestScriptsAllocateNothingAndRestoreExactly(t *testing.T) {
 		})
 	}
 	rig := s.driver.(camera.Rig)
-	atMost(t, "allocations", testing.AllocsPerRun(1, func() {
+	atMost(t, "allocations", testing.AllocsPerRun(4, func() {
 		rig.Reset()
 		for range 240 {
 			rig.Update(frame, camera.Input{})

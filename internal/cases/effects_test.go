@@ -62,3 +62,11 @@ func TestKnocksAddUpAndDieAway(t *testing.T) {
 		t.Errorf("one knock moves the eye by %.3f m, and two by %.3f m", one, two)
 	}
 }
+
+func TestAShakeKeepsItsPlaceWhenItsFrequencyChanges(t *testing.T) {
+	s, sway := newSet(t), camera.Handheld()
+	s.use(camera.WithEffects(s.Stage, chase.make(s.Stage, camera.Lens{}), &sway))
+	s.run(10)
+	sway.Frequency *= 1.25
+	atMost(t, "the eye's speed in m/s", s.film(frame, frame), 0.1)
+}

@@ -160,3 +160,17 @@ func TestAConfinedCameraDoesNotCutWhenItsSubjectLeaves(t *testing.T) {
 		})
 	}
 }
+
+func TestWallsWinOverAVolumeOrARailThatLiesInThem(t *testing.T) {
+	const nodes = `<node x="-1" y="1" z="-5"/><node x="1" y="2" z="-4"/>`
+	for _, held := range []string{`<confine>` + nodes + `</confine>`, `<rail>` + nodes + `</rail>`, `<rail at="0.5">` + nodes + `</rail>`} {
+		for _, name := range []string{"follow-behind", "chase", "turntable"} {
+			s := newSet(t, block(-2, 0, -6, 2, 3, -3))
+			s.Closed = true
+			s.use(s.authored(shot(name, 9, held+`<shake/>`)))
+			if s.run(5); s.Clipped > 0 {
+				t.Errorf("%s with %s: %v", name, held, s.Summary)
+			}
+		}
+	}
+}

@@ -96,7 +96,11 @@ func (f *File) readChildren(e element, source *xmltree.Element) {
 	}
 	for i, c := range e.children {
 		if counts[i] < c.least && !strays {
-			f.faults.Addf(source.Place, "<%s> has no %s; it needs from %d to %d <%[2]s> elements", e.tag, c.tag, c.least, c.most)
+			has := "no"
+			if counts[i] > 0 {
+				has = fmt.Sprint("only ", counts[i])
+			}
+			f.faults.Addf(source.Place, "<%s> has %s %s; it needs from %d to %d <%[3]s> elements", e.tag, has, c.tag, c.least, c.most)
 		}
 	}
 }
@@ -106,7 +110,7 @@ func (f *File) noteStray(written *xmltree.Element, parent element) {
 	home := ""
 	blankRoot().walk(func(e element) {
 		if slices.ContainsFunc(e.childTags(), written.Is) {
-			home = e.tag
+			home = cmp.Or(home, e.tag)
 		}
 	})
 	switch {

@@ -22,6 +22,7 @@ type Change struct {
 
 	source  *xmltree.Element
 	changed quantity // of the number that it names, once that is known
+	ofShot  bool     // it is a shot's, and replaces its profile's changes to the same number
 }
 
 func changeElement(c *Change) element {
@@ -42,7 +43,8 @@ func changeElement(c *Change) element {
 type setting struct {
 	number
 	tag, name, subject string
-	own                bool // it is an attribute of the entry itself
+	own                bool   // it is an attribute of the entry itself
+	needs, excludes    string // as for an attribute
 }
 
 func (s *setting) fullName() string { return s.tag + "." + s.name }
@@ -65,7 +67,7 @@ func (e *Entry) settings() (settings []setting) {
 	root.each("", func(held element, subject string) {
 		for _, a := range held.attributes {
 			if n, ok := a.value.(number); ok && held.tag != "change" && held.tag != "node" {
-				settings = append(settings, setting{n, held.tag, a.name, subject, held.tag == root.tag})
+				settings = append(settings, setting{n, held.tag, a.name, subject, held.tag == root.tag, a.needs, a.excludes})
 			}
 		}
 	})

@@ -25,13 +25,35 @@ func (e *Entry) Bind(seconds float64) (bound []camera.Change, err error) {
 		}
 	}
 	for s, changes := range changesOf {
+		if first := slices.IndexFunc(changes, func(c *Change) bool { return c.ofShot }); first >= 0 {
+			changes = changes[first:]
+		}
 		own, err := settings[s].bind(changes, seconds)
 		if err != nil {
 			return nil, err
 		}
 		bound = append(bound, own...)
 	}
-	return bound, nil
+	return bound, checkCompany(settings, changesOf)
+}
+
+// checkCompany refuses a change that another number would make idle, or fight.
+func checkCompany(settings []setting, changesOf [][]*Change) error {
+	for i, changes := range changesOf {
+		if len(changes) == 0 {
+			continue
+		}
+		place, name := placeOf(changes[0].source, "of"), settings[i].name
+		for _, other := range settings {
+			switch _, present := other.present(); {
+			case other.name == settings[i].needs && !present:
+				return place.Errorf("%s does nothing without %s", name, other.name)
+			case other.excludes == name && present:
+				return place.Errorf("the shot gives %s as %s; change that", name, other.name)
+			}
+		}
+	}
+	return nil
 }
 
 // bind returns the changes of one number, in the order of time.
@@ -42,7 +64,7 @@ func (s *setting) bind(changes []*Change, shotSeconds float64) (bound []camera.C
 		if !math.IsInf(c.From, 0) {
 			value = c.From
 		} else if !present {
-			return nil, c.source.Place.Errorf("<change> needs the attribute from, since %s is not written", s.name)
+			return nil, c.source.Place.Errorf("<change> needs the attribute from, since the shot gives %s no value", s.name)
 		}
 		if !s.valid.holds(value) {
 			return nil, s.outOfRange(c, "from", value)
@@ -50,7 +72,10 @@ func (s *setting) bind(changes []*Change, shotSeconds float64) (bound []camera.C
 		if !s.valid.holds(c.To) {
 			return nil, s.outOfRange(c, "to", c.To)
 		}
-		end := cmp.Or(shotSeconds, c.Start+LoneSeconds)
+		end := shotSeconds
+		if end <= c.Start {
+			end = c.Start + LoneSeconds
+		}
 		if i+1 < len(changes) {
 			if end = changes[i+1].Start; c.Start+max(c.Seconds, duration.valid.min) > end+rounding {
 				return nil, changes[i+1].source.Place.Errorf("this change of %s starts before the one at %s has ended", s.name, c.source.Place)

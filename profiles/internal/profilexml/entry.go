@@ -73,7 +73,7 @@ const (
 	Unlisted
 )
 
-// Entry is one named thing in a file: a profile, a rig or a sequence.
+// Entry is one named thing in a file: a profile, a rig, a sequence or a director.
 type Entry struct {
 	Kind       Kind
 	Name       string
@@ -155,7 +155,7 @@ func entryElement(e *Entry) element {
 
 func rootElement(version *int, entries *[]Entry) element {
 	root := element{
-		tag: "camon", doc: "A file of profiles, rigs and sequences.",
+		tag: "camon", doc: "A file of profiles, rigs, sequences and directors.",
 		attributes: []attribute{{name: "version", doc: "The version of the format.",
 			value: quantity{valid: span{1, Version}, whenZero: 1}.ofWhole(version)}},
 	}

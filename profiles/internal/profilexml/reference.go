@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+
+	"camon/camera"
 )
 
 // Reference returns the manual's tables of elements and attributes, as Markdown.
@@ -13,9 +15,11 @@ func Reference() []byte {
 	var sections []section
 	root := blankRoot()
 	common := entryAttributes(new(Entry))
+	filming := append(lensAttributes(new(camera.Lens), new(Focal)), lockAttribute(new(Script)))
+	shared := element{attributes: slices.Concat(common, filming)}.attributeNames()
 	root.walk(func(e element) {
 		if slices.Contains(root.childTags(), e.tag) {
-			e.attributes = e.attributes[len(common):]
+			e.attributes = slices.DeleteFunc(e.attributes, func(a attribute) bool { return slices.Contains(shared, a.name) })
 		}
 		heading, body := code("<"+e.tag+">"), e.doc+holds(e)+"\n"+attributeTable(e.attributes)
 		if last := len(sections) - 1; last >= 0 && sections[last].body == body {
@@ -24,7 +28,9 @@ func Reference() []byte {
 		}
 		sections = append(sections, section{heading, body})
 		if e.tag == root.tag {
-			sections = append(sections, section{"Every profile, rig and sequence", "These come beside its own attributes.\n" + attributeTable(common)})
+			sections = append(sections,
+				section{"Every profile, rig, sequence and director", "These come beside its own attributes.\n" + attributeTable(common)},
+				section{"Every profile and rig", "So do these.\n" + attributeTable(filming)})
 		}
 	})
 	var out bytes.Buffer
@@ -44,10 +50,14 @@ func holds(e element) string {
 	for i, tag := range tags {
 		tags[i] = code("<" + tag + ">")
 	}
+	var parts []string
 	if c := e.children[0]; c.least > 0 {
-		return fmt.Sprintf(" It holds %d to %d of %s.", c.least, c.most, tags[0])
+		parts, tags = append(parts, fmt.Sprintf("%d to %d of %s", c.least, c.most, tags[0])), tags[1:]
 	}
-	return " It holds any of " + list(tags, "and") + "."
+	if len(tags) > 0 {
+		parts = append(parts, "any of "+list(tags, "and"))
+	}
+	return " It holds " + strings.Join(parts, ", and ") + "."
 }
 
 func attributeTable(attributes []attribute) string {

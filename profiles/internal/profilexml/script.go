@@ -26,8 +26,11 @@ type Script struct {
 }
 
 // Empty reports whether the script lays down nothing.
-func (s *Script) Empty() bool {
-	return s.Lock == camera.Unlocked && s.Rail == nil && s.Volume == nil && len(s.Changes) == 0 && len(s.Effects()) == 0
+func (s *Script) Empty() bool { return !s.Steers() && len(s.Effects()) == 0 }
+
+// Steers reports whether the script has more than effects, which can lie over any camera.
+func (s *Script) Steers() bool {
+	return s.Lock != camera.Unlocked || s.Rail != nil || s.Volume != nil || len(s.Changes) > 0
 }
 
 func (s *Script) check() error {

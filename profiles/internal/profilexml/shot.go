@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"camon/camera"
@@ -13,7 +14,7 @@ const target = "@target"
 
 // Shot is one step of a sequence.
 type Shot struct {
-	Entry       string // the name of a profile or a rig
+	Entry       string // the name of a profile, a rig or a director
 	Seconds     float64
 	Transition  camera.Transition
 	MoveSeconds float64
@@ -24,10 +25,10 @@ type Shot struct {
 
 func shotElement(s *Shot) element {
 	return element{
-		tag: "shot", doc: "One step of a sequence. A lock, and each kind of element that it holds, replaces that of its profile.",
+		tag: "shot", doc: "One step of a sequence. What it holds replaces its profile's element of that kind, or changes to that number.",
 		attributes: []attribute{
 			{name: "profile", value: name{field: &s.Entry}, required: true,
-				doc: "The name of a profile or a rig: in this file, in one loaded with it, or shipped."},
+				doc: "The name of a profile, a rig or a director: in this file, in one loaded with it, or shipped."},
 			{name: "seconds", value: duration.of(&s.Seconds), required: true, doc: "How long it lasts, the way there included."},
 			transition(&s.Transition),
 			{name: "moveSeconds", value: duration.of(&s.MoveSeconds), doc: "How long the move here takes, however far it is. If left out, the camera takes its own time."},
@@ -49,6 +50,11 @@ func (s *Shot) checkStarts() error {
 	for _, c := range s.Script.Changes {
 		if c.Start >= s.Seconds {
 			return fmt.Errorf("the change of %.40s starts after %s s, when the shot is over", c.Of, formatNumber(c.Start))
+		}
+	}
+	for _, i := range s.Script.Impulses {
+		if i.Start >= s.Seconds {
+			return fmt.Errorf("an impulse starts after %s s, when the shot is over", formatNumber(i.Start))
 		}
 	}
 	return nil
@@ -76,18 +82,19 @@ func (e *Entry) In(shot Shot) *Entry {
 	s := &merged.Script
 	s.Lock, s.Rail, s.Volume = cmp.Or(own.Lock, s.Lock), cmp.Or(own.Rail, s.Rail), cmp.Or(own.Volume, s.Volume)
 	s.Shake, s.Handheld = cmp.Or(own.Shake, s.Shake), cmp.Or(own.Handheld, s.Handheld)
-	if own.Changes != nil {
-		s.Changes = own.Changes
-	}
+	s.Changes = slices.Concat(s.Changes, own.Changes)
 	if own.Impulses != nil {
 		s.Impulses = own.Impulses
 	}
 	played := blankEntry(e.Kind)
 	copyElement(entryElement(&played), entryElement(&merged), shot.Recast)
+	if e.Kind == Director { // whose own element holds no script
+		copyElement(element{children: scriptChildren(&played.Script)}, element{children: scriptChildren(s)}, shot.Recast)
+	}
 	played.Name, played.Profile.Name, played.source = e.Name, e.Name, e.source
 	played.Direction.Hero, played.Direction.Target = shot.Recast(cmp.Or(e.Direction.Hero, Hero)), shot.Recast(cmp.Or(e.Direction.Target, target))
 	for i, c := range s.Changes {
-		played.Script.Changes[i].source = c.source
+		played.Script.Changes[i].source, played.Script.Changes[i].ofShot = c.source, i >= len(e.Script.Changes)
 	}
 	return &played
 }
