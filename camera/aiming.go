@@ -157,6 +157,9 @@ func (c *Carrier) keepingRoot(g *goal) (direction geom.Vec, bent [2]float64) {
 	kept := [2]float64{0.8, 0.4}  // of half the frame; a turn to the side would bend the player's course
 	way := g.Root.Sub(c.mover.At)
 	along := c.situation.View.Toward(c.mover.At, geom.Direction(g.Orbit.Yaw+math.Pi, -g.Orbit.Pitch))
+	if c.mem.Wish.Hold == Pinned {
+		kept = [2]float64{math.Inf(1), 0.7} // the player's own camera only nods, as after one who falls past a ledge
+	}
 	turns := along.TurnsTo(way)
 	for axis, turn := range turns {
 		share := calc.Ramp(way.Len()/c.level.Length, nearer, near)
@@ -171,6 +174,12 @@ func (c *Carrier) holdCrosshair() {
 	m := &c.mem
 	step := c.mover.At.Sub(m.Before.Eye).AddScaled(m.Wish.Carry, -Tick)
 	forward := c.situation.View.Forward
+	if off := m.Goal.Place.Sub(c.mover.At); !m.Start.OnArm {
+		// The way from another camera's place is no move to undo: the player has yet to take aim.
+		const near, slow = 0.01, 0.002 // m, and m in a tick
+		m.Start.OnArm = off.Cross(forward).Len() < near && step.Cross(forward).Len() < slow
+		return
+	}
 	// A point nearer than this would turn the arm by more than the step that it answers.
 	length := max(c.sightLength(m.Before.Eye, forward), 2*m.Wish.Orbit.Distance)
 	now := forward.Mul(length).Sub(step)

@@ -148,6 +148,12 @@ func (c *Carrier) pose() Pose {
 	return Pose{Eye: now.Eye, Look: now.Eye.AddScaled(view.Forward, max(now.Eye.Dist(now.Pivot), now.Lens.Near)), Up: view.Up, Lens: now.Lens, Cut: c.cut}
 }
 
+// ownMotion returns a pose with the rates that the camera has of itself, without the user's turn.
+func (c *Carrier) ownMotion(pose Pose) Motion {
+	turn := c.mem.Aim.Rate.Mul(1 / geom.Degree)
+	return Motion{Pose: pose, Velocity: c.mover.Velocity, TurnRight: -turn.X, TurnUp: turn.Y, Roll: turn.Z}
+}
+
 // view returns the camera as it is at the latest tick.
 func (c *Carrier) view() geom.Frame {
 	view := aim.Frame(c.mover.At, c.mem.Aim.Angle, c.mem.Aim.Tilt)

@@ -33,6 +33,7 @@ func NewDirector(world World) *Director {
 // starts afresh. So does one that is locked off, or confined elsewhere, and it is
 // then flown to. The first driver runs as it is.
 func (d *Director) Switch(to Driver, how Transition) {
+	from := carrierOf(Innermost(d.driver))
 	d.driver, d.flying, d.glide.Stage = to, false, notGliding
 	if !d.hasPose {
 		return
@@ -46,6 +47,8 @@ func (d *Director) Switch(to Driver, how Transition) {
 		rig.Resume(d.motion) // before a cut too, so that a rig with no subject holds this pose
 		if d.cut || !takesOver {
 			rig.Reset()
+		} else if c := carrierOf(Innermost(to)); c != nil && from != nil {
+			c.inherit(from)
 		}
 	}
 	if d.flying = !takesOver && !d.cut; d.flying {
@@ -91,6 +94,9 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
 	if in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0 {
 		dt = 0
+		if c := carrierOf(Innermost(d.driver)); c != nil && !d.flying && d.glide.Stage == notGliding {
+			d.motion = c.ownMotion(d.motion.Pose)
+		}
 	}
 	d.record(pose, dt)
 	return pose

@@ -115,16 +115,43 @@ func (c *Carrier) endOfArm() goal {
 	if w.Hold == Pinned && !c.situation.Fresh {
 		spin = c.turnArm()
 	}
-	orbit := geom.Orbit{Yaw: h.Orbit.Yaw, Pitch: h.Orbit.Pitch, Distance: w.Orbit.Distance}
+	orbit := geom.Orbit{Yaw: h.Orbit.Yaw, Pitch: c.divingPitch(), Distance: w.Orbit.Distance}
 	root := w.Pivot.Add(c.shoulder())
 	place := root.Add(orbit.Offset())
-	if w.Occlusion < 1 {
-		root, place = c.mem.Arm.Step(&c.level, c.cast.target(), root, orbit.Offset())
+	switch lead := c.cast.target(); {
+	case w.Occlusion >= 1:
+	case c.cast.watched > 1 && w.Hold != Pinned:
+		// The whole shot shrinks towards the lead, who so keeps his place in the frame.
+		slide := c.slideToLead(place)
+		_, place = c.mem.Arm.Step(&c.level, lead, lead.Box.Center, place.Add(slide).Sub(lead.Box.Center), 0)
+		root = root.Add(slide).Lerp(lead.Box.Center, c.mem.Arm.Lacking)
+	default:
+		root, place = c.mem.Arm.Step(&c.level, lead, root, orbit.Offset(), h.Spin)
 	}
 	if w.Hold != Pinned {
 		place = hand.Over(c.cast.target().Whole, place, c.level.Clearance())
 	}
 	return goal{Place: motion.Confine(w.Bounds, place), Orbit: orbit, Root: root, Spin: spin}
+}
+
+// divingPitch returns the pitch of a pinned eye. In a long fall a loose one rises over
+// the user's for a while, to clear the ledge and to show the landing.
+func (c *Carrier) divingPitch() float64 {
+	const diving = 55 * geom.Degree
+	w, pitch := &c.mem.Wish, c.mem.Hand.Orbit.Pitch
+	if w.Hold != Pinned || !w.Loose.Pitch || w.Arm.Crosshair {
+		return pitch
+	}
+	return calc.Mix(pitch, max(pitch, w.Pitches.Clamp(diving)), c.mem.Arm.Dive(&c.level, c.cast.target()))
+}
+
+// slideToLead returns how far across the view to move a place, for the lead of
+// a group to stay in frame. The user's circle round the group's middle may leave him out.
+func (c *Carrier) slideToLead(place geom.Vec) geom.Vec {
+	const kept = 0.8 // of half the frame
+	view, way := c.view(), c.cast.target().Box.Center.Sub(place)
+	depth := kept * max(way.Dot(view.Forward), 0)
+	return view.Right.Mul(calc.Dead(way.Dot(view.Right), depth*view.Tan[0])).AddScaled(view.Up, calc.Dead(way.Dot(view.Up), depth*view.Tan[1]))
 }
 
 // turnArm turns a pinned bearing by a tick, and returns the rate of its yaw.
@@ -149,4 +176,12 @@ func (c *Carrier) shoulder() geom.Vec {
 		offset.X = -offset.X
 	}
 	return geom.V(back.Z, 0, -back.X).Mul(offset.X).AddScaled(back, -offset.Z).Add(geom.Vec{Y: offset.Y})
+}
+
+// snagged reports whether the lead has left the frame to one side, and the eye is well off its arm.
+func (c *Carrier) snagged(g *goal) bool {
+	const off = 1.0 // m
+	view := c.view()
+	aside := view.TurnsTo(c.cast.target().Box.Center.Sub(view.Eye))[0]
+	return math.Abs(aside) > math.Atan(view.Tan[0]) && math.Abs(g.Place.Sub(view.Eye).Dot(view.Right)) > off*c.level.Length
 }

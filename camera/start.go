@@ -2,6 +2,7 @@ package camera
 
 import (
 	"math"
+	"slices"
 
 	"camon/camera/internal/aim"
 	"camon/camera/internal/motion"
@@ -28,6 +29,7 @@ type start struct {
 	Waited    bool    // a pose has been shown while there was nobody to start on
 	KeepLens  bool    // the given pose came with a lens
 	Launching bool    // the next tick gives the eye its subject's velocity
+	OnArm     bool    // a pinned eye has reached its arm
 	Gathered  float64 // the share of its pull that a slow shot has gathered
 	Far       float64 // how far from its shot the eye has lately been, from 0 to 1
 	Reach     float64 // the distance that the shot wants, before the user's dolly
@@ -69,6 +71,16 @@ func (c *Carrier) Resume(from Motion) {
 	m.Optics.set(pose.Lens.inRange(longest))
 	c.level.Scale = probe.NewScale(0, longest, m.Optics.guard())
 	m.Before = c.snapshot()
+}
+
+// inherit takes over what another camera has learnt of the subjects that they
+// share, so that a runner is not taken to stand, nor a jump for the ground.
+func (c *Carrier) inherit(from *Carrier) {
+	for i, role := range c.cast.roles {
+		if j := slices.IndexFunc(from.cast.roles, func(r Role) bool { return r.Name == role.Name }); j >= 0 {
+			c.cast.tracks[i].Inherit(&from.cast.tracks[j])
+		}
+	}
 }
 
 // begin gives the camera a pose if it has none, and checks one that it was given.

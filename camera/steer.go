@@ -41,6 +41,7 @@ func (c *Carrier) steer(dt float64, in Input) {
 		}
 	}
 	const rounding = 1e-12
+	m.Hand.Spin = swing[0] / dt
 	if moved := math.Abs(swing[0])+math.Abs(swing[1]) > rounding; moved || in.Held && w.Hold != Inside {
 		c.takeHold()
 		if moved {
@@ -94,9 +95,11 @@ func (c *Carrier) swing(by [2]float64) {
 	if lead != nil {
 		root = level.Farthest(lead.Box.Center, round(m.Goal.Root), level.Beam(lead), level.Scenery())
 		if c.cast.watched > 1 {
-			root = lead.Box.Center
+			root, to = lead.Box.Center, motion.Confine(w.Bounds, to.Add(c.slideToLead(to)))
 		}
-		if level.Hides(root, eye) || w.Occlusion >= 1 && level.Passes(eye, to, level.Girth(), level.Solid()) {
+		// An arm that only grazes a wall is left for the next ticks to bring in, softly.
+		free := level.Passes(eye, to, level.Girth(), level.Solid()) && (w.Occlusion >= 1 || level.Passes(root, to, level.Girth(), geom.Filter{Ignore: level.Subjects}))
+		if free || level.Hides(root, eye) {
 			lead = nil
 		}
 	}
@@ -104,6 +107,10 @@ func (c *Carrier) swing(by [2]float64) {
 
 	step := rotation.Rotate(eye.Sub(m.Before.Eye).AddScaled(w.Carry, -Tick)).AddScaled(w.Carry, Tick)
 	c.mover.At, c.mover.Velocity = place, rotation.Rotate(c.mover.Velocity.Sub(w.Carry)).Add(w.Carry)
+	if spent := to.Sub(place).Unit(); w.Hold == Pinned {
+		// The arm has come in at once, so the eye's own way along it is over.
+		c.mover.Velocity = c.mover.Velocity.AddScaled(spent, w.Carry.Sub(c.mover.Velocity).Dot(spent))
+	}
 	m.Goal.Root = round(m.Goal.Root)
 	c.mover.Settle(level)
 	m.Before.Eye = level.Farthest(place, place.Sub(step), level.Guard, level.Solid())

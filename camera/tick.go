@@ -47,6 +47,7 @@ func (c *Carrier) followSubjects() subject.Ground {
 		track.Settle(ground, c.headroom(track))
 		if i == c.cast.lead {
 			under = ground
+			c.cast.targets[i].Drop = max(ground.Gap+track.Height.Level-track.Part.Center.Y, 0)
 		}
 	}
 	c.level.Platform = under.Platform
@@ -59,7 +60,11 @@ func (c *Carrier) headroom(track *subject.Track) float64 {
 	if c.mem.Wish.Hold == Inside {
 		return 0
 	}
-	return max(c.mem.Wish.Orbit.Distance*c.mem.Optics.Tan[1]-track.Part.Half.Y, 0)
+	distance := c.mem.Wish.Orbit.Distance
+	if c.pinned() {
+		distance *= 1 - c.mem.Arm.Lacking
+	}
+	return max(distance*c.mem.Optics.Tan[1]-track.Part.Half.Y, 0)
 }
 
 // makeWish asks the behavior, gives the user their share, and fits the lens and

@@ -36,7 +36,10 @@ func (c *Carrier) chooseRoute(g *goal) route.Leg {
 	} else if c.watching() {
 		brief.Need = route.NeedsSight
 	}
-	return c.router.Step(&c.level, &brief)
+	brief.OnArm = w.Hold == Pinned
+	leg := c.router.Step(&c.level, &brief)
+	leg.Cut = leg.Cut || brief.OnArm && brief.Hindered && c.watching() && c.snagged(g)
+	return leg
 }
 
 // moveEye carries the eye through a tick of its field. It reports false if the eye is caught.
@@ -92,10 +95,13 @@ func (c *Carrier) pace() motion.Pace {
 }
 
 // acceleration returns what the eye may use for its own moves. Only a long move, which
-// is not watched closely, takes all, and a sprinter's turns most.
+// is not watched closely, and an arm that has to outrun a wall take all, and a sprinter's turns most.
 func (c *Carrier) acceleration() float64 {
 	const calm, sprinter, large = 0.6, 0.7, 52.0 // two shares; m/s² up to which it grows for a large subject
 	w := &c.mem.Wish
+	if c.pinned() {
+		return w.Limits.Acceleration * max(w.Pace, 1)
+	}
 	own := w.Limits.Acceleration * calc.Mix(calm, 1, max(c.mem.Start.Far, sprinter*c.mover.Sprint()))
 	return max(own, min(own*c.level.Force, large)) * max(w.Pace, 1)
 }
@@ -170,17 +176,21 @@ func (c *Carrier) landing(ground subject.Ground) float64 {
 	if c.mover.Velocity.Y-ground.Platform.Y > -falling || ground.Gap == 0 && c.mover.Haste < 0.5 || math.IsInf(ground.Gap, 1) {
 		return math.Inf(-1)
 	}
-	above := w.Orbit.Offset().Y + w.Arm.Shoulder.Y
+	above := w.Orbit.Offset().Y
+	if c.pinned() {
+		above = c.mem.Goal.Place.Y - w.Pivot.Y
+	}
 	if w.stationed() {
 		above = w.Station.Y - c.situation.Lead.Box.Center.Y
 	}
 	return c.cast.target().Box.Center.Y - ground.Gap + above
 }
 
-// sightLines lists the watched subjects that the eye sees, the lead first.
+// sightLines lists the watched subjects that the eye sees, the lead first. An
+// eye on an arm has none to guard: a swing would take it off the arm, which comes in instead.
 func (c *Carrier) sightLines() []probe.Target {
 	lines := c.cast.lines[:0]
-	if !c.watching() {
+	if !c.watching() || c.mem.Wish.Hold == Pinned {
 		return nil
 	}
 	if c.router.Hidden == 0 && (c.mem.Entered == 0 || c.fade(c.cast.lead) == 0) {

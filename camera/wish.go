@@ -81,7 +81,7 @@ type Arm struct {
 // The defaults of Orbit and Turn give way where sight is at stake; other values are firm.
 type Limits struct {
 	Speed        float64 // m/s of the eye, besides its subject's
-	Acceleration float64 // m/s² of the eye, besides its subject's; near its shot it uses 0.6 of this, and past 60 it jolts
+	Acceleration float64 // m/s² of the eye, besides its subject's; near its shot it uses 0.6 of this unless it is on an arm, and past 60 it jolts
 	Orbit        float64 // °/s round the subject
 	Turn         float64 // °/s of the view
 

@@ -361,3 +361,36 @@ func TestTheSteeperTheViewTheSlowerItSpins(t *testing.T) {
 	}
 	atMost(t, "the fastest spin straight down", last, 40)
 }
+
+func TestAnArmComesInForALowWallThatHidesTheHerosMiddle(t *testing.T) {
+	s := newSet(t, block(-30, 0, -0.8, 30, 1.3, -0.6))
+	r := s.play(player)
+	s.run(2)
+	atMost(t, "the hidden share of the hero", r.Status().Hidden, 0.4)
+}
+
+func TestAChangeOfCameraInMidTurnKeepsUpWithARunner(t *testing.T) {
+	s := newSet(t)
+	s.Wants = nil
+	director := camera.NewDirector(s.Stage)
+	director.Switch(player.make(s.Stage, camera.Lens{}), camera.Cut)
+	s.use(director)
+	s.steer(camera.Input{OrbitRight: 20}, 0.5)
+	s.walk(geom.V(0, 0, 9), 0)
+	s.steer(camera.Input{OrbitRight: 20}, 3)
+	offset := s.offset()
+	director.Switch(player.make(s.Stage, camera.Lens{}), camera.Move)
+	s.run(1, func() { atMost(t, "the eye's slip", s.offset().Flat().Dist(offset.Flat()), 0.1) })
+}
+
+func TestAUserWhoCirclesALockOnKeepsTheHeroInFrame(t *testing.T) {
+	s := newSet(t, block(-30, 0, -3.2, 30, 6, -3))
+	s.Put(foe, geom.StandingBox(geom.V(0, 0, 14), personSize, math.Pi), geom.Vec{})
+	s.play(shipped("lock-on"))
+	s.steer(camera.Input{OrbitRight: 180}, 2, func() {
+		if pixel, ahead := s.pose.ToWindow(s.middle(), camera.Viewport{Width: 16, Height: 9}); !ahead || pixel.X < 0 || pixel.X > 16 {
+			t.Fatalf("after %.2f s the hero is at %.1f", s.now, pixel)
+		}
+	})
+	s.wantClear()
+}

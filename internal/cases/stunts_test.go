@@ -53,6 +53,24 @@ func TestAFallIsFollowedAndItsLandingForeseen(t *testing.T) {
 	})
 }
 
+func TestAPlayerSeesWhereHeWillLandAndGetsHisPitchBack(t *testing.T) {
+	const height = 12.0
+	s := newSet(t, block(-20, 0, -20, 20, height, 8))
+	s.stand(geom.Vec{Y: height}, 0)
+	s.path = func(now float64) (geom.Vec, float64) {
+		air := max(now-8.3/4, 0)
+		return geom.V(0, max(height-gravity*air*air/2, 0), 4*now), 0
+	}
+	s.play(player)
+	view, landing := s.forward(), geom.V(0, 0, 8.3+4*math.Sqrt(2*height/gravity))
+	s.run(7, func() {
+		if s.feet.Y > 0 && s.feet.Y < height/2 {
+			atMost(t, "the landing's angle from the middle of the frame", s.forward().Angle(landing.Sub(s.pose.Eye))/geom.Degree, s.pose.Lens.FOV/2)
+		}
+	})
+	atMost(t, "the angle from the view that he had", s.forward().Angle(view)/geom.Degree, 0.1)
+}
+
 func TestADashAtTheCameraNeitherHitsNorLosesIt(t *testing.T) {
 	each(t, following, func(t *testing.T, k kind) {
 		for _, yaw := range []float64{90, 180, 195} {

@@ -84,11 +84,13 @@ func (h *Hand) jolts(dt float64, now *bearing, frame Frame, in camera.Input) boo
 	now.heroVelocity = now.hero.Sub(was.hero).Mul(1 / dt)
 	now.stretch, now.stray = max(now.arm-was.arm, 0)/dt, math.Hypot(strayLeft, strayUp)
 	allowed := joltAcceleration*dt + now.heroVelocity.Dist(was.heroVelocity)
+	jerks := frame.Acceleration*dt > allowed
 	if !now.steered && !was.steered {
-		return frame.Acceleration*dt > allowed || frame.Shake > joltSpin
+		return jerks || frame.Shake > joltSpin
 	}
+	// An eye that passes smoothly over the hero's head also goes from nearing him to leaving him at once.
 	allowed += lever*math.Hypot(left, up)*geom.Degree + now.arm*max(-in.Dolly, 0)
-	return now.stretch-was.stretch > allowed || now.stray-was.stray > joltSpin*dt
+	return jerks && now.stretch-was.stretch > allowed || now.stray-was.stray > joltSpin*dt
 }
 
 // beyond returns the part of a rate that lies outside the span from zero to the one asked for.

@@ -36,6 +36,7 @@ type Hand struct {
 	Orbit                 geom.Orbit // where they have put the eye
 	Circle, Dolly, Glance Grip
 	Idle                  float64 // seconds since they last circled
+	Spin                  float64 // radians a second at which they circled in the latest update
 	Swapped               bool    // they have changed shoulders
 }
 

@@ -10,6 +10,7 @@ type Target struct {
 	Box       geom.Box // what is filmed of it, where it really is
 	Whole     geom.Box
 	Velocity  geom.Vec
+	Drop      float64 // m that the level at which it is filmed will sink, if it falls to the ground
 	Threshold float64 // the share of it that may be hidden
 
 	// Passing is how fast the shot's own travel sweeps the line of sight

@@ -45,6 +45,7 @@ type Brief struct {
 	Need          Need
 	Distance      float64 // from the lead, that the shot wants
 	Hindered      bool    // barriers keep it from much of what the field asks
+	OnArm         bool    // its bearing is fixed, so that no way round is progress while the lead is hidden
 	Steered       bool    // the user has put the eye where it is
 	Rate          float64 // of the field, in 1/s
 	Speed         float64 // m/s that the eye can make
@@ -136,7 +137,7 @@ func (r *Router) Step(level *probe.Level, b *Brief) Leg {
 	}
 	r.Errand = errand
 	r.weighTrail(level, b)
-	if r.Buried || r.Waited > b.Patience || !r.findRoute(level, b, goal) || r.Shut > shutPatience && r.State != Following {
+	if r.Buried || r.Waited > b.Patience || b.OnArm && r.Hidden > b.Patience || !r.findRoute(level, b, goal) || r.Shut > shutPatience && r.State != Following {
 		return r.giveUp()
 	}
 	if r.Travelling() {

@@ -30,6 +30,7 @@ const (
 	bandRate = 7.0 // 1/s at which the level may near the end of its band
 
 	narrowestBand, widestBand = 0.04, 0.25 // of the part's height: how far the level may be from its place
+	dropping                  = 0.17       // of that height, above the band, from which a subject on its way down starts to take the level along
 	standing                  = 0.05       // of the subject's height; a smaller gap is no gap
 	longestJump               = 1.2        // s; after this the subject is flying
 	landingBraking            = 20.0       // m/s²; the ground is looked for as far as this needs to stop a fall
@@ -71,7 +72,9 @@ func (t *Track) Settle(ground Ground, headroom float64) {
 	if jump > 0 {
 		// A jump is about to turn back, so its speed is no reason to follow.
 		speed = max(speed, bandRate*(above-max(headroom, band)))
-		speed = min(speed, max(rising, 0)+bandRate*(above+band))
+		// A level that has had to rise comes down with the subject, and slows for the ground.
+		keepingUp := max(rising, rising*calc.Ramp(above, band+dropping*height, -band)) + bandRate*(above+band)
+		speed = min(speed, max(keepingUp, bandRate*(above-ground.Gap+band)))
 	} else {
 		speed = calc.Clamp(speed, min(rising, rising*calc.Ramp(above, 0, band))+bandRate*(above-band), max(rising, rising*calc.Ramp(above, 0, -band))+bandRate*(above+band))
 		// No slope is as fast as a fall.

@@ -22,6 +22,8 @@ type Track struct {
 	Rises    [2]float64 // its vertical speeds in the last two ticks
 	Height   Height
 	Facing   Facing
+
+	Inherited bool // from a camera that may have filmed another part
 }
 
 // Sample is a subject at one moment: all of it, and the part that is filmed.
@@ -43,6 +45,9 @@ func (t *Track) Observe(sample Sample, tags geom.TagRange, dt float64) (jump geo
 		t.Facing.start(sample)
 		return geom.Vec{}
 	}
+	if t.Inherited {
+		t.changePart(sample)
+	}
 	moved := sample.Whole.Center.Sub(t.Latest.Whole.Center).AddScaled(t.Velocity, -dt)
 	if moved.Len() > teleportSpeed*max(dt, calc.Tick)*t.size() {
 		jump = moved
@@ -53,6 +58,21 @@ func (t *Track) Observe(sample Sample, tags geom.TagRange, dt float64) (jump geo
 	}
 	t.Earlier, t.Latest = t.Latest, sample
 	return jump
+}
+
+// Inherit goes on from another camera's track of the same subject.
+func (t *Track) Inherit(from *Track) {
+	*t = *from
+	t.Inherited = true
+}
+
+// changePart rewrites the past as if a sample's part had always been filmed, and the last tick had ended with the last update.
+func (t *Track) changePart(now Sample) {
+	above := t.Part.Center.Y - t.Height.Level
+	now.Part.Center = now.Part.Center.Add(t.Latest.Whole.Center.Sub(now.Whole.Center))
+	t.Latest.Part, t.Inherited = now.Part, false
+	t.Sample, t.Height.Level = t.Latest, now.Part.Center.Y-above
+	t.Facing.start(t.Sample)
 }
 
 // Advance moves to the next tick, which is a share s of the way from the earlier

@@ -32,7 +32,7 @@ func cameraLimitsElement(l *camera.Limits) element {
 		tag: "limits", doc: "Bounds on the camera's own moves, in the frame of its subject. They never slow the user's.",
 		attributes: []attribute{
 			limit("speed", "m/s", &l.Speed, defaults.Speed, "Of the eye, besides its subject's."),
-			limit("acceleration", "m/s²", &l.Acceleration, defaults.Acceleration, "Likewise. Near its shot the eye uses 0.6 of it. Past 60 it jolts."),
+			limit("acceleration", "m/s²", &l.Acceleration, defaults.Acceleration, "Likewise. Near its shot the eye uses 0.6 of it, unless it is on an arm. Past 60 it jolts."),
 			limit("orbit", "°/s", &l.Orbit, defaults.Orbit, "Of the eye round the subject; if left out, less round a group and more round a sprinter."),
 			limit("turn", "°/s", &l.Turn, defaults.Turn, "Of the view; if left out, up to twice this rather than lose a subject."),
 			limit("patience", "s", &l.Patience, defaults.Patience, "Without sight or progress, before the camera cuts."),

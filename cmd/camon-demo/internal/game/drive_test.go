@@ -44,6 +44,7 @@ func drive(t *testing.T, o game.Options, minutes int, fiddle bool) *film {
 			in = user.input()
 		}
 		f.step(in)
+		f.take.Steered = in.Camera.Moves() // the user's drag starts and stops at once
 		f.judge(step)
 	}
 	t.Logf("seed %d: %.0f m, %.0f m of it upwards, within %.0f m; %v", *seed, f.travelled, f.climbed, f.visited.Size(), f.take.Summary)
@@ -62,7 +63,7 @@ func drive(t *testing.T, o game.Options, minutes int, fiddle bool) *film {
 func (f *film) judge(step int) {
 	const kept = 8
 	f.take.Ignore = nil
-	if body, _ := f.game.Scene().Subject("@hero"); f.game.HeroActor().Hidden() {
+	if body, _ := f.game.Scene().Subject("@hero"); f.game.HeroActor().Hidden() || f.game.HeroOpacity() == 0 {
 		f.take.Ignore = []geom.TagRange{body.Tags}
 	}
 	last := f.take.Summary
