@@ -394,3 +394,15 @@ func TestAUserWhoCirclesALockOnKeepsTheHeroInFrame(t *testing.T) {
 	})
 	s.wantClear()
 }
+
+func TestAViewAlongTheTravelFollowsAHeroWhoRunsSideways(t *testing.T) {
+	profile := behind(0.41)
+	profile.Subjects[0].ViewAngle.Frame = apf.TravelFrame
+	s := newSet(t)
+	s.use(controller(s.Stage, profile))
+	s.walk(geom.V(4, 0, 0), 0)
+	s.run(5)
+	s.walk(geom.Vec{X: 0.01}, math.Pi)
+	s.run(3)
+	about(t, "the view's yaw, once he has stopped and turned", s.forward().Yaw()/geom.Degree, 90, 2)
+}
