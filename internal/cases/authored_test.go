@@ -34,10 +34,10 @@ func shot(profile string, seconds float64, held string) string {
 	return fmt.Sprintf(`<sequence><shot profile=%q hero=%q seconds="%g">%s</shot></sequence>`, profile, hero, seconds, held)
 }
 
-// height returns the share of the frame that the top half of the hero takes up.
-func (s *set) height() float64 {
-	top := s.feet.Add(geom.V(0, personSize.Y, personSize.Z/2))
-	return math.Abs(pixel(s.pose, top).Y-pixel(s.pose, top.Sub(geom.Vec{Y: personSize.Y / 2})).Y) / 1080
+// height returns the share of the frame that the hero's height takes up, some metres in front of his middle.
+func (s *set) height(ahead float64) float64 {
+	feet := s.feet.Add(geom.Vec{Z: ahead})
+	return math.Abs(pixel(s.pose, feet).Y-pixel(s.pose, feet.Add(geom.Vec{Y: personSize.Y})).Y) / 1080
 }
 
 func atRates(t *testing.T, test func(t *testing.T, dt float64)) {
@@ -93,14 +93,27 @@ func TestDollyZoomHoldsTheSubjectsSize(t *testing.T) {
 	atRates(t, func(t *testing.T, dt float64) {
 		s := newSet(t)
 		s.use(s.authored(shot("dolly-zoom", 3, "")))
-		var sizes extremes
-		s.film(1.5, dt, func(float64) { sizes.add(s.height()) })
-		atMost(t, "the error of the field of view halfway", math.Abs(s.pose.Lens.FOV-(18+65)/2.0), 1e-6)
-		s.film(1.5, dt, func(float64) { sizes.add(s.height()) })
-		atMost(t, "the error of the field of view at the end", math.Abs(s.pose.Lens.FOV-65), 1e-6)
-		atMost(t, "the variation of the size", sizes.variation(), 0.005)
+		var fronts, outlines extremes
+		measure := func(float64) {
+			fronts.add(s.height(personSize.Z / 2))
+			outlines.add(s.height(0))
+		}
+		s.film(1.5, dt, measure)
+		atMost(t, "the error of the field of view halfway", math.Abs(s.pose.Lens.FOV-(14+34)/2), 1e-6)
+		s.film(1.5, dt, measure)
+		atMost(t, "the error of the field of view at the end", math.Abs(s.pose.Lens.FOV-34), 1e-6)
+		atMost(t, "the variation of his front's size", fronts.variation(), 0.02)
+		atMost(t, "the variation of his outline's size", outlines.variation(), 0.02)
 		s.wantSmooth()
 	})
+}
+
+func TestASizeHoldsThroughAnyZoom(t *testing.T) {
+	s := newSet(t)
+	s.use(s.authored(shot("dolly-zoom", 3, `<change of="fov" from="18" to="65"/><change of="size" to="0.8"/>`)))
+	var sizes extremes
+	s.film(3, frame, func(float64) { sizes.add(s.height(personSize.Z / 2)) })
+	atMost(t, "the variation of the size", sizes.variation(), 0.005)
 }
 
 // wantArrival films for some seconds, and wants the camera to move until then, and no longer.
