@@ -140,7 +140,7 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 		area = film.draw(f, area, s)
 	}
 	if s.Playing && !show.Map {
-		area = f.playerHints(area, s)
+		area = f.playerHints(area, s, show.Sliders)
 	}
 	if s.Driving && !show.Map {
 		area = f.talkHint(area, s.Game)

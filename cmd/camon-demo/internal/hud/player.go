@@ -7,10 +7,12 @@ import (
 )
 
 // playerHints lists a player's controls along the bottom of area, and returns the space left above.
-func (f *frame) playerHints(area Rect, s *State) Rect {
+func (f *frame) playerHints(area Rect, s *State, sliders bool) Rect {
 	pointer := choice{key: "Click", name: "look with the mouse"}
 	if s.Captured {
 		pointer = choice{key: "Esc", name: "free the pointer"}
+	} else if sliders {
+		pointer.key = "O"
 	}
 	hints := []choice{
 		{key: "W A S D", name: "run"}, {key: "Shift", name: "sprint"}, {key: "Space", name: "jump"},

@@ -129,12 +129,16 @@ func TestTheCloudFliesAClearSmoothLapAndLetsTheHeroOff(t *testing.T) {
 	}
 }
 
-func TestAJumpOffTheCloudEndsInsideTheWall(t *testing.T) {
-	for _, seconds := range []float64{1.5, 6} {
+func TestAJumpOffTheCloudKeepsItsSpeedAndEndsInsideTheWall(t *testing.T) {
+	for _, seconds := range []float64{1.5, 2.5, 6, 9.5, 10.5} {
 		v := newVisit(t)
 		v.takeLiftUp()
 		v.runTo(v.at("Cloud"))
 		play(v.World, seconds, still())
+		speed := v.machinery.cloud.Velocity().Flat().Len()
+		if v.Step(tick, walker.Intent{Jump: true}); math.Abs(v.Hero.walker.Speed()-speed) > 1 {
+			t.Errorf("after %v s he leaves at %.1f m/s a cloud that makes %.1f", seconds, v.Hero.walker.Speed(), speed)
+		}
 		play(v.World, 4, walker.Intent{Jump: true})
 		if feet := v.Hero.Feet(); v.Hero.Riding() || !v.Hero.Grounded() || max(math.Abs(feet.X), math.Abs(feet.Z)) > 26 {
 			t.Errorf("a jump after %v s ends at %.1f", seconds, feet)
