@@ -67,7 +67,8 @@ func (s *search) meetBox(b *solid) {
 	if off.Dot(off) > reach*reach {
 		return
 	}
-	hit, ok := Hit{}, true
+	var hit Hit
+	ok := true
 	if s.task == measuring {
 		hit = b.Nearest(s.path.from)
 	} else {

@@ -37,7 +37,7 @@ func (r *row) list(count int, added rank) int {
 // and when, but never in the hit.
 func (t *tree) nextPortably(p *probe, pending *stack, floor int, from ref, limit rank) ref {
 	for {
-		count := 0
+		var count int
 		switch {
 		case from == none && pending.depth == floor:
 			return none

@@ -85,8 +85,7 @@ func (f feature) forLowQuality(it *item) feature {
 	if it.still && f&(metalMapped|normalMapped) == 0 && it.mesh.material.Metallic < mostlyMetal {
 		f &^= glossy
 	}
-	glowsIndoors := f&indoors != 0 && it.mesh.material.Emissive != [3]float32{} // the grid would dim its glow
-	if f&(anyMap|faceted|twoSided|unlit|glossy|ownLights) == 0 && !glowsIndoors {
+	if f&(anyMap|faceted|twoSided|unlit|glossy|ownLights) == 0 {
 		f |= perVertex
 	}
 	return f

@@ -2,6 +2,7 @@ package render
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
@@ -33,6 +34,15 @@ func newInterior(levels []level, bounds geom.Bounds) interior {
 	return interior{light: interiorLight(v), size: v.size, origin: v.origin, side: v.side, extent: extent}
 }
 
+// dicer suits the scenery to low quality, which reads the grid at vertices.
+func (in *interior) dicer() dicer {
+	const cells, mostCuts = 10, 30_000
+	if in.light == nil {
+		return dicer{}
+	}
+	return dicer{longest: cells * in.side, budget: mostCuts}
+}
+
 func (in *interior) upload() {
 	if in.light == nil {
 		return
@@ -49,8 +59,8 @@ func (in *interior) upload() {
 	in.light = nil
 }
 
-// interiorLight gives a solid cube the light of the dimmest empty one that
-// touches it, so that daylight does not seep through walls.
+// interiorLight gives a solid cube the light of the dimmest empty one within two
+// of it, so that daylight does not seep through walls to a floor's edge.
 func interiorLight(v *voxels) [][bytesPerPixel]uint8 {
 	const blue = 2 // which daylight is richest in
 	light := make([][bytesPerPixel]uint8, len(v.solid))
@@ -61,10 +71,13 @@ func interiorLight(v *voxels) [][bytesPerPixel]uint8 {
 	for i, stride := 0, v.strides(); i < 3*3*3; i++ {
 		around = append(around, (i%3-1)*stride[0]+(i/3%3-1)*stride[1]+(i/9-1)*stride[2])
 	}
-	for i, solid := range v.solid {
-		for k, dimmest := 0, uint8(0xff); solid && k < len(around); k++ {
-			if next := i + around[k]; next >= 0 && next < len(light) && !v.solid[next] && light[next][blue] < dimmest {
-				light[i], dimmest = light[next], light[next][blue]
+	for _, throughSolids := range [...]bool{false, true} {
+		before := slices.Clone(light)
+		for i, solid := range v.solid {
+			for k, dimmest := 0, uint8(0xff); solid && k < len(around); k++ {
+				if next := i + around[k]; next >= 0 && next < len(light) && (throughSolids || !v.solid[next]) && before[next][blue] < dimmest {
+					light[i], dimmest = before[next], before[next][blue]
+				}
 			}
 		}
 	}

@@ -39,19 +39,19 @@ func levelsOf(instances []*scene.Instance) (levels []level) {
 func newLayout(levels []level) *layout {
 	l, bounds := &layout{levels: levels}, geom.EmptyBounds()
 	for _, level := range levels {
-		l.add(level.Instance)
-	}
-	for _, part := range l.loose {
-		bounds = bounds.Union(part.Bounds())
-	}
-	for _, c := range l.chunks {
-		bounds = bounds.Union(c.bounds)
+		for _, part := range level.StaticParts() {
+			bounds = bounds.Union(part.Bounds())
+		}
 	}
 	l.interior = newInterior(levels, bounds)
+	walls := l.interior.dicer()
+	for _, level := range levels {
+		l.add(level.Instance, &walls)
+	}
 	return l
 }
 
-func (l *layout) add(in *scene.Instance) {
+func (l *layout) add(in *scene.Instance, walls *dicer) {
 	uses := map[*scene.Mesh]int{}
 	for _, part := range in.StaticParts() {
 		uses[part.Mesh]++
@@ -70,7 +70,7 @@ func (l *layout) add(in *scene.Instance) {
 				byKey[key] = &merger{owner: in}
 				mergers = append(mergers, byKey[key])
 			}
-			byKey[key].add(p, part.World())
+			byKey[key].add(walls.dice(p, part.World()), part.World())
 		}
 		if len(loose.primitives) > 0 {
 			l.loose = append(l.loose, loose)

@@ -77,7 +77,7 @@ func (l *loader) loadClips() {
 			}
 		}
 		if ignored > 0 {
-			l.warnf("animations[%d] %q: %d channels that drive neither a node nor a lens are not played", i, clip.Name, ignored)
+			l.warnf("animations[%d] %q: channels that drive neither a node nor a lens are not played (%d)", i, clip.Name, ignored)
 		}
 		l.model.clips = append(l.model.clips, clip)
 	}

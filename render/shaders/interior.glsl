@@ -6,11 +6,10 @@ uniform vec4 interiorScale; // 1 / the grid's size, and the factor that 1 stands
 uniform sampler3D interiorMap;
 
 // Takes a point that is relative to the eye.
-vec3 placeInInterior(vec3 at, vec3 normal) { return (at + eyeInInterior.xyz + normal * eyeInInterior.w) * interiorScale.xyz; }
-
-vec3 interiorLight(vec3 place) { return textureLod(interiorMap, place, 0.0).rgb * interiorScale.w; }
+vec3 interiorLight(vec3 at, vec3 normal) {
+    vec3 place = (at + eyeInInterior.xyz + normal * eyeInInterior.w) * interiorScale.xyz;
+    return textureLod(interiorMap, place, 0.0).rgb * interiorScale.w;
+}
 #else
-vec3 placeInInterior(vec3 at, vec3 normal) { return vec3(0); }
-
-vec3 interiorLight(vec3 place) { return vec3(1); }
+vec3 interiorLight(vec3 at, vec3 normal) { return vec3(1); }
 #endif

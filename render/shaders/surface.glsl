@@ -4,15 +4,33 @@ VARYING float air;
 VARYING vec4 albedo;
 #ifdef PER_VERTEX
 VARYING vec3 inShade, inSun; // sRGB
-VARYING vec3 inInterior;
 #else
 MID_PIXEL vec3 at; // relative to the eye
 VARYING vec3 facing;
 flat VARYING vec3 glow;
 #endif
 
+// Reading a room's light at each pixel adds nearly half to a software renderer's frame.
+#if defined(INTERIOR) && defined(LOW) && !defined(PER_VERTEX)
+#define ROOMS_PER_VERTEX
+VARYING vec3 inRoom;
+#endif
+
 #ifdef VERTEX
 uniform vec2 hazeRange; // metres to where it starts, and 1 / the metres more to where it hides half
+
+#ifdef ROOMS_PER_VERTEX
+// Points away from the side of the surface that is seen. An outline keeps to the outer one.
+vec3 sideInView(vec3 toEye) {
+#if defined(FACETED)
+    return toEye;
+#elif defined(TWO_SIDED)
+    return facing * clamp(1.0 + 6.0 * dot(facing, toEye), -1.0, 1.0);
+#else
+    return facing;
+#endif
+}
+#endif
 
 void main() {
 #ifdef PER_VERTEX
@@ -23,14 +41,16 @@ void main() {
     albedo = color * baseColor;
 #ifdef PER_VERTEX
     placeInCascades(at, clearance(facing));
-    vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) + glowColor;
-    inInterior = placeInInterior(at, facing);
+    vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) * interiorLight(at, facing) + glowColor;
     inShade = develop(unsunned);
     inSun = develop(unsunned + paint * sunColor * max(dot(facing, toSun), 0.0));
 #else
     placeInCascades(at, vec3(0));
     passCoordinates();
     glow = glowColor;
+#ifdef ROOMS_PER_VERTEX
+    inRoom = interiorLight(at, sideInView(-normalize(at)));
+#endif
 #endif
 }
 #else
@@ -42,8 +62,7 @@ uniform float opacity; // below 1 for a faded actor
 out vec4 result;
 
 #ifdef PER_VERTEX
-// In sRGB, a factor on the light is about its square root.
-vec4 surface() { return vec4(mix(inShade * sqrt(interiorLight(inInterior)), inSun, sunlight(vec3(0))), albedo.a); }
+vec4 surface() { return vec4(mix(inShade, inSun, sunlight(vec3(0))), albedo.a); }
 #else
 vec3 surfaceNormal(vec3 toEye, vec3 alongX, vec3 alongY) {
 #if defined(FACETED)
@@ -60,7 +79,12 @@ vec3 shade(Finish finish) {
     vec3 toEye = -normalize(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
     vec3 plain = surfaceNormal(toEye, alongX, alongY), normal = bumped(plain, alongX, alongY);
     float sun = sunlight(clearance(plain));
-    vec3 fill = ambient(normal, toEye), reaching = skyShare * outOfCrannies() * interiorLight(placeInInterior(at, plain));
+    vec3 fill = ambient(normal, toEye), reaching = vec3(skyShare * outOfCrannies());
+#ifdef ROOMS_PER_VERTEX
+    reaching *= inRoom;
+#else
+    reaching *= interiorLight(at, plain);
+#endif
 #if defined(HIGH) && !defined(BLENDED) // the map is of what lies behind
     float open = opacity < 1.0 ? 1.0 : texelFetch(occlusionMap, ivec2(gl_FragCoord.xy) - viewportOrigin, 0).r;
     reaching *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces
