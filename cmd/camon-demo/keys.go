@@ -43,3 +43,40 @@ func keyName(us byte) string {
 	}
 	return glfw.GetKeyName(glfw.Key(us), 0)
 }
+
+// press does what a key asks of the window and the overlay.
+func (d *demo) press(key glfw.Key) {
+	views := &d.painter.overlay.Show
+	switches := map[glfw.Key]*bool{
+		glfw.KeyV: &views.Field, glfw.KeyG: &views.Guides, glfw.KeyH: &views.Help, glfw.KeyU: &views.Status,
+	}
+	if d.play != nil {
+		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
+	}
+	if d.rerunning() && (key == glfw.KeyM || key == glfw.KeyO || key == glfw.KeyK) {
+		d.play.endRerun() // these work on the game
+	}
+	switch on := switches[key]; {
+	case on != nil:
+		*on = !*on
+	case key == glfw.KeyF9 && d.play != nil, key == glfw.KeyEscape && d.rerunning():
+		d.toggleRerun()
+	case key == glfw.KeyEscape && d.controls.captured:
+		d.freed = true
+		d.capture(false)
+	case key == glfw.KeyEscape:
+		d.window.SetShouldClose(true)
+	case key == glfw.KeyF11:
+		d.window.toggleFullScreen()
+	case key == glfw.KeyF12:
+		d.screenshot()
+	case key == glfw.KeyK && d.play != nil:
+		d.play.Capture()
+	case (key == glfw.KeyEnter || key == glfw.KeyKPEnter) && views.Sliders && d.play != nil:
+		d.play.SaveSettings()
+	case (key == glfw.KeyDelete || key == glfw.KeyBackspace) && views.Map:
+		d.controls.send(game.Command{Do: game.ClearStops})
+	default:
+		d.pressOnTimeline(key)
+	}
+}

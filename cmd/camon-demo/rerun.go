@@ -1,10 +1,6 @@
 package main
 
-import (
-	"camon/cmd/camon-demo/internal/game"
-	"camon/cmd/camon-demo/internal/hud"
-	"camon/render"
-)
+import "camon/cmd/camon-demo/internal/game"
 
 // toggleRerun shows the latest play as a film, or goes back to the game.
 func (d *demo) toggleRerun() {
@@ -35,14 +31,5 @@ func (p *play) stepRerun(in game.Input) {
 	others, goesOn := p.rerun.Step(in)
 	if p.waiting = append(p.waiting, others...); !goesOn {
 		p.endRerun()
-	}
-}
-
-func (p *play) rerunMoment(share float64) moment {
-	status := p.rerun.Status()
-	return moment{
-		view:    render.View{Pose: p.rerun.Between(share), Scene: p.Scene(), Paints: alarms(p.Scene(), p.rerun.Characters())},
-		overlay: hud.State{Game: status, Timeline: p.rerun.Timeline(), Notices: p.Notices()},
-		filmed:  status.Hero, world: p.Scene(),
 	}
 }

@@ -38,3 +38,12 @@ func saveNumbered(picture image.Image) (string, error) {
 		return path, atomicfile.WriteNew(path, func(w io.Writer) error { return png.Encode(w, picture) })
 	}
 }
+
+func (d *demo) screenshot() {
+	var path string
+	picture, err := d.picture(d.sheet(), 0)
+	if err == nil {
+		path, err = saveNumbered(picture)
+	}
+	d.show.report("Saved "+path, err)
+}

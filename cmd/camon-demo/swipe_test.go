@@ -30,7 +30,7 @@ func TestASwipeTurnsTheViewAsAskedInOneFrameAndEscFreesThePointer(t *testing.T) 
 	d.awaitChange(wholeWindow, 0.2, "mousemove_relative 750 0")
 	d.xdotool(strings.Repeat("mousemove_relative -- -108 0 sleep 0.015 ", 10) + "key Escape")
 	d.awaitPixels("the bar", bar.Sub(image.Pt(0, 14)), 0.5, cardDark)
-	d.xdotool("mousemove 160 120 mousemove 170 288 click 1")
+	d.xdotool("mousemove 160 120 mousemove 142 288 click 1")
 	d.awaitTitle("chase")
 	quit()
 

@@ -18,6 +18,7 @@ type written struct {
 type paper struct {
 	texts    []written
 	outlines []Rect
+	panels   []Rect
 }
 
 func (p *paper) Text(x, y, size float64, text string, _ color.NRGBA) float64 {
@@ -39,7 +40,10 @@ func (p *paper) Outline(x, y, w, h, _, _ float64, _ color.NRGBA) {
 	p.outlines = append(p.outlines, Rect{x, y, w, h})
 }
 
-func (*paper) Panel(_, _, _, _, _ float64, _ color.NRGBA)       {}
+func (p *paper) Panel(x, y, w, h, _ float64, _ color.NRGBA) {
+	p.panels = append(p.panels, Rect{x, y, w, h})
+}
+
 func (*paper) Line(_, _, _, _, _ float64, _ color.NRGBA)        {}
 func (*paper) Circle(_, _, _ float64, _ color.NRGBA)            {}
 func (*paper) Triangle(_, _, _, _, _, _ float64, _ color.NRGBA) {}

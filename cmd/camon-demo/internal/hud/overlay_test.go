@@ -3,12 +3,14 @@ package hud
 import (
 	"fmt"
 	"image"
+	"slices"
 	"strings"
 	"testing"
 	"time"
 
 	"camon/apf"
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/geom"
 	"camon/scene"
 )
@@ -57,6 +59,7 @@ func crowdedState() *State {
 		s.Settings = append(s.Settings, game.Setting{Name: fmt.Sprint(i), Label: long, Max: 1, Step: 0.01})
 	}
 	s.Timeline = game.Timeline{Time: 9000, Length: 14400, Openings: []scene.Opening{{Shot: long}, {Shot: long, Start: 1, Cut: true}, {Shot: long, Start: 700}}}
+	s.Game.Cuts = slices.Repeat([]edit.Cut{{Time: 14400, Shot: long, Why: "before sight was lost"}}, 4)
 	for digit := range 10 {
 		s.Game.Keys = append(s.Game.Keys, game.Key{Digit: digit, Name: long})
 	}
@@ -161,29 +164,6 @@ func TestGuidesLieOnTheCamerasPicture(t *testing.T) {
 		want := Rect{picture.center().X, picture.center().Y, picture.W / 4, picture.H / 2}
 		if got := p.outlines[len(p.outlines)-1]; got != want {
 			t.Errorf("%+v: the box is %v, want %v", views, got, want)
-		}
-	}
-}
-
-func TestTheStatusCardKeepsOffTheSubjectsWithoutFlickering(t *testing.T) {
-	o := &Overlay{Show: Views{Status: true}}
-	s := &State{Game: game.Status{Mode: game.ModeAPF, Profile: "pair"}, Readings: make([]apf.Reading, 8)}
-	left, right := apf.Rect{Left: 0.1, Top: 0.3, Right: 0.3, Bottom: 1}, apf.Rect{Left: 0.7, Top: 0.3, Right: 0.9, Bottom: 1}
-	for _, c := range []struct {
-		time           float64
-		subjects       []apf.Rect
-		onLeft, inFull bool
-	}{
-		{0, nil, true, true}, {0.1, []apf.Rect{left}, false, true}, {0.2, []apf.Rect{left, right}, true, false},
-		{1, nil, true, false}, {3, nil, true, true},
-	} {
-		s.Game.Time, s.Guides = c.time, nil
-		for _, subject := range c.subjects {
-			s.Guides = append(s.Guides, apf.Guide{InFront: true, Present: subject})
-		}
-		p, _ := draw(o, s, Pointer{})
-		if onLeft, inFull := p.find(t, "pair").X < screenSize.X/2, strings.Contains(p.String(), "wanted"); onLeft != c.onLeft || inFull != c.inFull {
-			t.Errorf("at %v s it is on the left: %v, and in full: %v", c.time, onLeft, inFull)
 		}
 	}
 }

@@ -69,3 +69,35 @@ func (d *demo) inPoints(on sheet, p hud.Point) hud.Point {
 	factor := d.window.cursorScale() / on.scale
 	return hud.Point{X: p.X * factor, Y: p.Y * factor}
 }
+
+// point shares the mouse between the overlay and the camera: a drag belongs to
+// where it began, and the wheel to what is under it.
+func (d *demo) point(on sheet, happened events) hud.Pointer {
+	if d.controls.captured {
+		d.controls.dragging = false
+		d.controls.steer(happened)
+		return hud.Pointer{At: hud.Point{X: -1, Y: -1}}
+	}
+	convert := func(p hud.Point) hud.Point { return d.inPoints(on, p) }
+	pointer := hud.Pointer{
+		At: convert(d.controls.cursor), Grip: convert(d.controls.grip),
+		Down: d.controls.buttons[glfw.MouseButtonLeft], Wheel: happened.wheel,
+	}
+	for _, press := range happened.presses {
+		pointer.Presses = append(pointer.Presses, convert(press))
+		d.gripped = d.painter.overlay.Covers(convert(press))
+	}
+	if d.gripped {
+		happened.drags[glfw.MouseButtonLeft] = hud.Point{}
+	}
+	if d.painter.overlay.Covers(pointer.At) {
+		happened.wheel = 0
+	}
+	if d.painter.overlay.Show.Field {
+		d.painter.observer.Turn(-happened.drags[glfw.MouseButtonMiddle].X * dragTurn)
+		happened.drags[glfw.MouseButtonMiddle] = hud.Point{}
+	}
+	d.controls.dragging = pointer.Down && !d.gripped || d.controls.buttons[glfw.MouseButtonRight]
+	d.controls.steer(happened)
+	return pointer
+}
