@@ -53,7 +53,7 @@ func (d *demo) press(key glfw.Key) {
 	if d.play != nil {
 		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
 	}
-	if d.rerunning() && (key == glfw.KeyM || key == glfw.KeyO || key == glfw.KeyK) {
+	if d.rerunning() && (key == glfw.KeyM || key == glfw.KeyO) {
 		d.play.endRerun() // these work on the game
 	}
 	switch on := switches[key]; {
@@ -70,7 +70,7 @@ func (d *demo) press(key glfw.Key) {
 		d.window.toggleFullScreen()
 	case key == glfw.KeyF12:
 		d.screenshot()
-	case key == glfw.KeyK && d.play != nil:
+	case key == glfw.KeyK && d.play != nil && !d.rerunning():
 		d.play.Capture()
 	case (key == glfw.KeyEnter || key == glfw.KeyKPEnter) && views.Sliders && d.play != nil:
 		d.play.SaveSettings()

@@ -24,6 +24,7 @@ func TestASwipeTurnsTheViewAsAskedInOneFrameAndEscFreesThePointer(t *testing.T) 
 	// With --frames each frame is one step, and so one row of the track.
 	quit := d.start(testSize, "--camera=player", "--frames=1000000", "--track=track.csv")
 	bar := image.Rect(200, 296, 360, 308)
+	d.awaitPixels("the ninja", lowerMiddle, 0.03, ninjaGreen) // the bar is not on an undrawn window either
 	d.xdotool("mousemove_relative -- -5 0")
 	d.await("the bar to give way to the hints", func() bool { return share(d.screen(), bar.Sub(image.Pt(0, 30)), cardDark) < 0.1 })
 

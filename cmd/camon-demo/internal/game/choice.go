@@ -100,6 +100,9 @@ func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition
 	if g.rival.arm == nil {
 		g.director.Switch(driver, how)
 	}
+	if next.name == g.chosen.name { // as when a slider remakes it
+		next.afterTalk = g.chosen.afterTalk
+	}
 	g.chosen = next
 	g.noteChoice()
 }

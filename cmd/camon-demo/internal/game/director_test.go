@@ -131,3 +131,15 @@ func TestACameraPickedDuringATalkStays(t *testing.T) {
 	send(g, game.TalkCommand)
 	wantCamera(t, g, game.ModeChase, "chase")
 }
+
+func TestATalkThatIsRetunedStillGivesTheCameraBack(t *testing.T) {
+	g := startPlayer(t)
+	approach(t, g, "Robot2")
+	send(g, game.TalkCommand)
+	pace := g.Settings()[0]
+	if played := send(g, game.Command{Do: game.SetSetting, Name: pace.Name, Value: pace.Max}); len(played.Commands) != 1 {
+		t.Fatalf("%s was not set: %v", pace.Label, g.Notices())
+	}
+	send(g, game.TalkCommand)
+	wantCamera(t, g, game.ModeAPF, game.PlayerProfile)
+}

@@ -127,3 +127,41 @@ func TestARerunScrubsAndEndsOnWhatIsMeantForTheGame(t *testing.T) {
 		t.Errorf("a camera's key: %v, %v", others, on)
 	}
 }
+
+func TestARerunLeavesOutAToursGuideWhoThenGoesOn(t *testing.T) {
+	g := start(t, game.Options{Level: yard, Camera: "tour", WaitForPlans: true})
+	wait(g, 2)
+	r := rerun(t, g)
+	if r.Between(1); !g.Scene().Actor("Guide").Hidden() {
+		t.Error("the guide stands in the film")
+	}
+	r.Close()
+	if send(g); g.Scene().Actor("Guide").Hidden() || !inPicture(g, g.Pose(), "Guide") {
+		t.Error("the guide did not come back")
+	}
+}
+
+// BenchmarkRerun times the wait for a film, beside playing as many steps.
+func BenchmarkRerun(b *testing.B) {
+	g, err := game.New(game.Options{Camera: game.PlayerProfile})
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer g.Close()
+	circle := game.Input{Stick: forward.Stick, Camera: game.CameraInput{OrbitRight: 1}}
+	hold(g, 20, circle)
+	b.Run("edit", func(b *testing.B) {
+		for b.Loop() {
+			r, err := g.Rerun()
+			if err != nil {
+				b.Fatal(err)
+			}
+			r.Close()
+		}
+	})
+	b.Run("play", func(b *testing.B) {
+		for b.Loop() {
+			hold(g, 20, circle)
+		}
+	})
+}

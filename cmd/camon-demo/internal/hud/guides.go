@@ -28,6 +28,8 @@ func (p pen) guides(picture Rect, s *State) {
 			p.Outline(present.X, present.Y, present.W, present.H, 0, 3.5, faded(ink, 0.45))
 			p.Outline(present.X, present.Y, present.W, present.H, 0, 1.5, accent)
 			p.Circle(present.center().X, present.center().Y, 2.5, accent)
+		}
+		if seen && len(s.Game.Cuts) == 0 { // a director gives each shot its own @hero and @target
 			p.label(Point{present.center().X, max(present.Y-row*0.6, picture.Y+row*0.6)}, keycap, s.nameOf(guide.Subject))
 		}
 		if wanted, ok := place(guide.Wanted, picture); ok {
