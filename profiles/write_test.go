@@ -6,6 +6,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"camon/apf"
@@ -64,11 +65,14 @@ func FuzzAdd(f *testing.F) {
 	f.Add([]byte("\xff\xfe<\x00f\x00r\x00e\x00e\x00/\x00>\x00"))
 	f.Add([]byte(`<sequence><shot profile="free" seconds="1"/></sequence><free/><profile><subject name="A"/></profile>`))
 	f.Add([]byte(scripted))
+	f.Add([]byte(`<chase><change of="fov" to="9"/><shake/></chase><sequence><shot profile="chase" seconds="1" hero="A" lock="eye"/></sequence>`))
 	f.Fuzz(func(t *testing.T, data []byte) {
 		var library profiles.Library
 		if _, err := library.Add(profiles.File{Name: "f.xml", Data: data}); err != nil {
-			if text := []byte(err.Error()); !bytes.HasPrefix(text, []byte("f.xml:")) || bytes.ContainsAny(text, "\r\n") {
-				t.Fatalf("the error is not one line that starts with its place: %q", text)
+			for line := range strings.Lines(err.Error()) {
+				if !strings.HasPrefix(line, "f.xml:") && !strings.HasSuffix(line, "faults are listed") || strings.Contains(line, "\r") {
+					t.Fatalf("a fault is not one line that starts with its place: %q", err)
+				}
 			}
 			return
 		}
