@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/csv"
 	"fmt"
+	"io/fs"
 	"math"
 	"os"
 	"slices"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"camon/assets"
 	"camon/geom"
 	"camon/internal/gltf"
 )
@@ -118,5 +120,22 @@ func TestANarrowFrameStandsFurtherFromAWideSubject(t *testing.T) {
 	}
 	if wide, same, narrow := distance("16:9"), distance("1920×1080"), distance("0,5"); wide != same || narrow < 1.5*wide {
 		t.Errorf("it stands %g, %g and %g m away", wide, same, narrow)
+	}
+}
+
+func TestAMoveFillsItsTake(t *testing.T) {
+	studio(t)
+	level, err := fs.ReadFile(assets.FS, "level.glb")
+	if err != nil || os.WriteFile("still.glb", level, 0o600) != nil {
+		t.Fatal("cannot copy the level:", err)
+	}
+	for line, seconds := range map[string]string{
+		"yard.glb --hero Crate": "2", "yard.glb --hero Crate --duration 3": "3", "still.glb --hero Post1": "8",
+	} {
+		mustRunLine(t, "shoot "+line+" --name dolly-zoom --fps 2 --output take.csv")
+		got := readColumns(t, "take.csv")
+		if last := len(got["t"]) - 1; got["t"][last] != seconds || got["fov"][last/2] != "24" || got["fov"][last] != "34" {
+			t.Errorf("%s: at %q s it sees %q°", line, got["t"], got["fov"])
+		}
 	}
 }
