@@ -39,7 +39,8 @@ func (d *Director) inZone(when *Conditions, slack float64) bool {
 // review notes whether a setup applies, and what has lately changed so that it does.
 func (d *Director) review(s *setup) {
 	bar := d.bar(s)
-	if bar == NoCut && s.Bar != NoCut {
+	silence := s.Bar == Cue && d.focus == "" && !s.followsFocus // which frees every shot, but calls for none
+	if bar == NoCut && s.Bar != NoCut && !silence {
 		s.Summons = s.Bar
 	}
 	s.Bar = bar

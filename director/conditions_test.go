@@ -34,7 +34,7 @@ func TestASmallPriorityWinsMoreOfTheFilm(t *testing.T) {
 		f.wait(100)
 		return len(slices.DeleteFunc(f.shots(), func(name string) bool { return name != "side" }))
 	}
-	if less, plain, more := uses(-0.3), uses(0), uses(0.3); !(0 < less && less < plain && plain < more) {
+	if less, plain, more := uses(-0.3), uses(0), uses(0.3); less == 0 || less >= plain || plain >= more {
 		t.Errorf("the shot is used %d, %d and %d times", less, plain, more)
 	}
 }
@@ -102,6 +102,16 @@ func TestACueCutsToTheSpeakerOnItsFrame(t *testing.T) {
 		if c := f.LastCut(); !strings.HasSuffix(c.Shot, ":"+speaker) || c.Reason != director.Cue || c.Age != 0 {
 			t.Errorf("as %s begins to speak it shows %+v", speaker, c)
 		}
+	}
+}
+
+func TestSilenceIsNoCue(t *testing.T) {
+	f := newTalk(t)
+	f.Focus(director.Hero)
+	f.wait(director.DefaultShortest + 0.1)
+	f.Focus("")
+	if f.wait(0.5); len(f.cuts) > 1 {
+		t.Errorf("the shots are %v", f.shots())
 	}
 }
 

@@ -87,6 +87,14 @@ func TestARunnerKeepsHisDirectionOnScreen(t *testing.T) {
 	}
 }
 
+func TestAStandingCameraOnTheRunnersOtherSideIsNotCutTo(t *testing.T) {
+	f := newFilm(t).among(post("left", geom.V(40, 2, 0)), post("far left", geom.V(40, 2, 60)), post("right", geom.V(-40, 2, 30)))
+	f.play(30, geom.V(0, 0, 2))
+	if shots := f.shots(); len(shots) < 3 || slices.Contains(shots, "right") {
+		t.Errorf("the shots are %v", shots)
+	}
+}
+
 func TestNoJumpCut(t *testing.T) {
 	for _, c := range []struct {
 		turn, size float64

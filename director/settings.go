@@ -24,7 +24,7 @@ const (
 	DefaultShortest = 1.5
 )
 
-// MaxCandidates is the most candidates that a director can have. Each is weighed at least once a second.
+// MaxCandidates is the most candidates that a director can have.
 const MaxCandidates = 30
 
 // Settings describe a [Director]. Only the candidates are needed.

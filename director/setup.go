@@ -56,8 +56,6 @@ func carrierOf(driver camera.Driver) *camera.Carrier {
 		return d
 	case interface{ Carrier() *camera.Carrier }:
 		return d.Carrier()
-	case *camera.Effects:
-		return carrierOf(d.Rig)
 	}
 	return nil
 }

@@ -42,6 +42,35 @@ func TestADirectorTakesInAnotherUnderItsCastAndConditions(t *testing.T) {
 	}
 }
 
+func TestAnAuthoredMoveStartsAfreshEachTimeItIsCutTo(t *testing.T) {
+	library := profiles.Shipped()
+	if _, err := library.Add(profiles.File{Name: "a.xml", Data: []byte(`<camon>
+		<director name="film"><candidate profile="push-in"/><candidate profile="shaky"/></director>
+		<chase name="shaky"><handheld/></chase>
+	</camon>`)}); err != nil {
+		t.Fatal(err)
+	}
+	var stage camera.Stage
+	stage.Put(director.Hero, geom.StandingBox(geom.Vec{}, geom.V(0.6, 1.8, 0.4), 0), geom.Vec{})
+	film, err := library.Driver("film", &stage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var starts []float64
+	nearest := math.Inf(1)
+	for frame := range 1800 {
+		pose := film.Update(1.0/60, camera.Input{})
+		if name, _ := camera.ShotInUse(film); name == "push-in" {
+			if nearest = min(nearest, pose.Eye.Len()); pose.Cut || frame == 0 {
+				starts = append(starts, pose.Eye.Len())
+			}
+		}
+	}
+	if len(starts) < 3 || slices.Max(starts)-slices.Min(starts) > 0.1 || nearest > 0.8*starts[0] {
+		t.Errorf("it pushes in from %.2f m to %.2f", starts, nearest)
+	}
+}
+
 func TestABadCandidateIsNamed(t *testing.T) {
 	for candidates, want := range map[string]string{
 		`<candidate profile="dialog"/>`:                         "dialogue",

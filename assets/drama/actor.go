@@ -73,7 +73,8 @@ func rounded(route []geom.Vec) []geom.Vec {
 		for i := 1; i < len(route); i++ {
 			cut = append(cut, route[i-1].Lerp(route[i], 0.25), route[i-1].Lerp(route[i], 0.75))
 		}
-		route = append(cut, route[len(route)-1])
+		cut = append(cut, route[len(route)-1])
+		route = cut
 	}
 	return route
 }

@@ -4,6 +4,7 @@
 package main
 
 import (
+	"encoding/csv"
 	"fmt"
 	"io"
 	"log"
@@ -40,12 +41,11 @@ func play() *gltf.Builder {
 }
 
 func writeCues(w io.Writer) error {
-	text := "t,focus\n"
+	rows := [][]string{{"t", "focus"}}
 	for _, line := range lines {
-		text += fmt.Sprintf("%g,%s\n", line.from, line.speaker)
+		rows = append(rows, []string{fmt.Sprint(line.from), line.speaker})
 	}
-	_, err := io.WriteString(w, text)
-	return err
+	return csv.NewWriter(w).WriteAll(rows)
 }
 
 func main() {
