@@ -194,7 +194,11 @@ func (c *Carrier) sightLines() []probe.Target {
 		return nil
 	}
 	if c.router.Hidden == 0 && (c.mem.Entered == 0 || c.fade(c.cast.lead) == 0) {
-		lines = append(lines, *c.cast.target())
+		// The ground that stops a fall is no edge that closes in on the line.
+		const landing = 3.0 // 1/s
+		lead := *c.cast.target()
+		lead.Velocity.Y = max(lead.Velocity.Y, c.level.Platform.Y-landing*lead.Drop)
+		lines = append(lines, lead)
 	}
 	for i := range c.cast.targets {
 		if target := &c.cast.targets[i]; i != c.cast.lead && c.cast.isWatched(i) && !c.level.Hides(c.mover.At, target.Box.Center) {

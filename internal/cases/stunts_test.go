@@ -34,6 +34,24 @@ func TestAJumpLeavesTheEyeOnTheGround(t *testing.T) {
 	})
 }
 
+func TestHighJumpsInARowNeitherSinkTheEyeNorThrowItUp(t *testing.T) {
+	const height = 1.4
+	s := newSet(t)
+	s.path = func(now float64) (geom.Vec, float64) {
+		air := math.Mod(max(now-3, 0), 1.5)
+		return geom.V(0, max(math.Sqrt(2*gravity*height)*air-gravity*air*air/2, 0), 4*now), 0
+	}
+	s.use(controller(s.Stage, behind(0.5)))
+	s.run(2.9)
+	rest := s.pose.Eye.Y
+	var nod spread
+	s.run(8, func() {
+		atMost(t, "how far the eye has sunk", rest-s.pose.Eye.Y, 0.1)
+		nod.add(geom.Vec{Y: s.forward().Pitch() / geom.Degree})
+	})
+	atMost(t, "the nod in degrees", nod.size(), 7)
+}
+
 func TestAFallIsFollowedAndItsLandingForeseen(t *testing.T) {
 	const height = 25.0
 	each(t, following, func(t *testing.T, k kind) {

@@ -16,6 +16,7 @@ type Height struct {
 	Slope        float64 // the speed of a long climb, which the level then does not trail
 	Takeoff      float64 // where the feet last stood
 	Airborne     float64 // seconds since then
+	Recovering   float64 // seconds for which the level may still be on its way back from a jump
 }
 
 // Ground is what lies under a subject.
@@ -33,6 +34,7 @@ const (
 	dropping                  = 0.17       // of that height, above the band, from which a subject on its way down starts to take the level along
 	standing                  = 0.05       // of the subject's height; a smaller gap is no gap
 	longestJump               = 1.2        // s; after this the subject is flying
+	recovery                  = 0.7        // s that the level takes to come down after a jump
 	landingBraking            = 20.0       // m/s²; the ground is looked for as far as this needs to stop a fall
 )
 
@@ -67,6 +69,10 @@ func (t *Track) Settle(ground Ground, headroom float64) {
 	rising := t.Velocity.Y - platform
 	above := t.Part.Center.Y - h.Level - calc.Tick*h.Speed
 
+	if h.Recovering = max(h.Recovering-calc.Tick, 0); jump > widestBand*height && rising < 0 {
+		h.Recovering = recovery
+	}
+
 	speed := h.Speed - platform
 	speed += calc.Tick * bobRate * (bobRate*(above-jump) + 2*(h.Slope-speed))
 	if jump > 0 {
@@ -77,8 +83,12 @@ func (t *Track) Settle(ground Ground, headroom float64) {
 		speed = min(speed, max(keepingUp, bandRate*(above-ground.Gap+band)))
 	} else {
 		speed = calc.Clamp(speed, min(rising, rising*calc.Ramp(above, 0, band))+bandRate*(above-band), max(rising, rising*calc.Ramp(above, 0, -band))+bandRate*(above+band))
-		// No slope is as fast as a fall.
-		h.Slope = calc.Ease(h.Slope, speed, slopeLag) * calc.Ramp(math.Abs(speed), 3*height, 2*height)
+		// The way back from a jump stops at the ground and is no slope, and no slope is as fast as a fall.
+		climb := speed
+		if h.Recovering > 0 {
+			speed, climb = max(speed, min(rising, 0)+bandRate*min(above, 0)), 0
+		}
+		h.Slope = calc.Ease(h.Slope, climb, slopeLag) * calc.Ramp(math.Abs(speed), 3*height, 2*height)
 	}
 	h.Speed = speed + platform
 	h.Level += calc.Tick * h.Speed
