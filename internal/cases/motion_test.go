@@ -70,6 +70,28 @@ func TestBobbingStaysOutOfTheEye(t *testing.T) {
 	})
 }
 
+func TestWalkingDownStairsLeavesNoRipple(t *testing.T) {
+	const riser, tread, speed, steps = 0.18, 0.3, 1.0, 50
+	var stair []geom.Box
+	for i := range steps {
+		stair = append(stair, block(-2, 0, tread*float64(i)-20*float64(1-min(i, 1)), 2, riser*float64(steps-i), tread*float64(i+1)))
+	}
+	each(t, []kind{followBehind, field, chase}, func(t *testing.T, k kind) {
+		s := newSet(t, stair...)
+		s.stand(geom.Vec{Y: riser * steps}, 0)
+		s.start(k)
+		s.path = func(now float64) (geom.Vec, float64) {
+			return geom.V(0, riser*(steps-math.Floor(speed*(now+frame/2)/tread)), speed*now), 0
+		}
+		s.run(10)
+		var eye spread
+		s.run(2, func() { eye.add(geom.Vec{Y: s.pose.Eye.Y + riser/tread*speed*s.now}) })
+		atMost(t, "the eye's ripple", eye.size(), riser/10)
+		s.wantSmooth()
+		s.wantAlwaysSeen()
+	})
+}
+
 func TestLettingGoGivesBackOnlyWhatTheShotAsksFor(t *testing.T) {
 	grab := camera.Input{OrbitRight: 70, OrbitUp: 20, TurnRight: 12}
 	loose := kind{"apf", func(w camera.World, _ camera.Lens) camera.Rig {

@@ -336,7 +336,9 @@ func TestAViewInTheWorldsFrameNeverYaws(t *testing.T) {
 		s.play(k)
 		for _, speed := range []float64{5, -5, 5, 0} {
 			s.dash(geom.V(speed, 0, 0), math.Copysign(math.Pi/2, speed))
-			s.run(1.5, func() { atMost(t, "the view's yaw off −Z", s.forward().Flat().Angle(geom.V(0, 0, -1))/geom.Degree, 1e-6) })
+			s.run(1.5, func() {
+				atMost(t, "the view's yaw off −Z", s.forward().Flat().Angle(geom.V(0, 0, -1))/geom.Degree, 1e-6)
+			})
 		}
 		s.wantSmooth()
 		s.wantAlwaysSeen()

@@ -125,7 +125,11 @@ func newSet(t testing.TB, boxes ...geom.Box) *set {
 	for _, box := range boxes {
 		triangles = append(triangles, box.Triangles()...)
 	}
-	s := &set{Stage: camera.NewStage(geom.NewBVH(triangles)), t: t}
+	return setIn(t, geom.NewBVH(triangles))
+}
+
+func setIn(t testing.TB, level geom.Obstacles) *set {
+	s := &set{Stage: camera.NewStage(level), t: t}
 	s.Take = score.Take{World: s.Stage, Wants: []score.Want{{Name: hero}}}
 	s.stand(geom.Vec{}, 0)
 	return s

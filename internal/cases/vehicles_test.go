@@ -9,7 +9,22 @@ import (
 	"camon/geom"
 )
 
-var driving = []kind{field, chase, pursuit, player, shipped("vehicle")}
+var (
+	followBehind = shipped("follow-behind")
+	driving      = []kind{field, chase, pursuit, player, shipped("vehicle"), followBehind}
+)
+
+func TestACarThatSpeedsUpIsNotLeftBehind(t *testing.T) {
+	each(t, driving, func(t *testing.T, k kind) {
+		s := newSet(t)
+		s.start(k)
+		start := s.offset().Len()
+		s.walk(geom.V(0, 0, 30), 0)
+		s.run(10, func() { atMost(t, "how far it has fallen behind", s.offset().Len()-start, 6) })
+		s.wantSmooth()
+		s.wantAlwaysSeen()
+	})
+}
 
 func TestACameraStartsAtTheVelocityOfACar(t *testing.T) {
 	each(t, driving, func(t *testing.T, k kind) {
@@ -109,7 +124,7 @@ func TestAPlaneIsFollowedRoundALoop(t *testing.T) {
 }
 
 func TestABallThatRollsDoesNotTumbleTheView(t *testing.T) {
-	each(t, []kind{field, chase}, func(t *testing.T, k kind) {
+	each(t, []kind{field, chase, followBehind}, func(t *testing.T, k kind) {
 		for _, course := range []float64{0, 0.3} {
 			s := newSet(t)
 			roll := func() {
@@ -136,7 +151,7 @@ func (s *set) cabin(at, size, velocity geom.Vec) {
 }
 
 func TestACabinThatMovesIsAsCalmAsOneThatStands(t *testing.T) {
-	each(t, []kind{field, chase, pursuit, player}, func(t *testing.T, k kind) {
+	each(t, []kind{field, chase, pursuit, player, followBehind}, func(t *testing.T, k kind) {
 		for _, velocity := range []geom.Vec{{Z: 15}, {X: 30}, {Y: 4}} {
 			for _, dt := range []float64{frame, 1.0 / 24, 1.0 / 144} {
 				s := newSet(t)

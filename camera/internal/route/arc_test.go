@@ -1,0 +1,87 @@
+package route_test
+
+import (
+	"math"
+	"testing"
+
+	"camon/camera/internal/probe"
+	pt "camon/camera/internal/probe/probetest"
+	"camon/camera/internal/route"
+	"camon/geom"
+)
+
+// heading returns where an arc has an eye head after a second in one place.
+func heading(level *probe.Level, eye, goal geom.Orbit, swing float64) (to geom.Orbit) {
+	var arc route.Arc
+	for range 60 {
+		to = arc.Step(level, pt.Person(geom.Vec{}, geom.Vec{}), eye, goal, swing)
+	}
+	return to
+}
+
+func flat(o geom.Orbit) float64 { return o.Distance * math.Cos(o.Pitch) }
+
+// A pillar stands 2 m from the lead, at a yaw of 45°.
+var (
+	pillar       = pt.Block(1.1, 0, 1.1, 2, 5, 2)
+	front, right = geom.Orbit{Distance: 4}, geom.Orbit{Yaw: math.Pi / 2, Distance: 4}
+)
+
+func TestAnArcInTheOpenHeadsForItsGoal(t *testing.T) {
+	level, _ := pt.New()
+	if to := heading(level, front, right, 0); to != right {
+		t.Errorf("heads for %+v", to)
+	}
+}
+
+func TestAnArcComesInBeforeItGoesRoundAndThenRises(t *testing.T) {
+	level, _ := pt.New(pillar)
+	afar, near := heading(level, front, right, 0), heading(level, geom.Orbit{Distance: 1.6}, right, 0)
+	pt.Between(t, "the level distance that it heads for", flat(afar), 1, 1.9)
+	pt.Between(t, "from afar, the share of the turn", afar.Yaw/right.Yaw, 0.05, 0.3)
+	pt.Near(t, "from afar, the rise", afar.Offset().Y, 0, 0.01)
+	pt.Near(t, "once in, the share of the turn", near.Yaw/right.Yaw, 1, 0.01)
+	pt.Between(t, "once in, the rise", near.Offset().Y, 1, 3)
+}
+
+func TestAnArcMindsWhatLiesWhereItsGoalIsSwingingTo(t *testing.T) {
+	level, _ := pt.New(pillar)
+	pt.Between(t, "swinging towards the pillar, the level distance", flat(heading(level, front, front, 3)), 1, 1.9)
+	pt.Near(t, "swinging away, it", flat(heading(level, front, front, -3)), 4, 1e-9)
+}
+
+func TestAnArmIsShortAtOnceAndLongAgainSlowly(t *testing.T) {
+	walled, _ := pt.New(pt.Block(-5, 0, 2, 5, 5, 2.2))
+	open, _ := pt.New()
+	lead, offset := pt.Person(geom.Vec{}, geom.Vec{}), geom.Vec{Z: 4}
+	var arm route.Arm
+	_, end := arm.Step(walled, lead, lead.Box.Center, offset)
+	pt.Near(t, "at a wall, the length", end.Z, 2-pt.Clearance, 0.01)
+	_, end = arm.Step(open, lead, lead.Box.Center, offset)
+	pt.Near(t, "a tick later, it", end.Z, 2-pt.Clearance, 0.15)
+	for range 240 {
+		_, end = arm.Step(open, lead, lead.Box.Center, offset)
+	}
+	pt.Near(t, "in the end, it", end.Z, 4, 0.01)
+}
+
+func TestAnArmComesInBeforeItsLeadCarriesItIntoAWall(t *testing.T) {
+	level, _ := pt.New(pt.Block(1, 0, 1.5, 9, 5, 1.7))
+	for speed, short := range map[float64]bool{4: true, -4: false} {
+		lead := pt.Person(geom.Vec{}, geom.Vec{X: speed})
+		var arm route.Arm
+		var end geom.Vec
+		for range 3 {
+			_, end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4})
+		}
+		if end.Z < 2.5 != short {
+			t.Errorf("at %v m/s it ends at %.2f", speed, end)
+		}
+	}
+}
+
+func TestAnArmsRootStaysOnItsLeadsSideOfAWall(t *testing.T) {
+	level, _ := pt.New(pt.Block(0.5, 0, -9, 0.6, 5, 9))
+	root, _ := new(route.Arm).Step(level, pt.Person(geom.Vec{}, geom.Vec{}), geom.V(0.9, 0.9, 0), geom.Vec{Z: 2})
+	pt.Near(t, "the root's x", root.X, 0.5-pt.Clearance, 0.01)
+}
