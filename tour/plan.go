@@ -37,7 +37,11 @@ type Plan struct {
 	grid *floor.Grid
 	home floor.Spot
 
-	// What it was made from, to look beyond it for a stop that is cut off.
+	*source // behind a pointer, so that a Plan stays comparable
+}
+
+// source is what a plan was made from, to look beyond it for a stop that is cut off.
+type source struct {
 	triangles []geom.Triangle
 	guide     Guide
 	cell      float64
@@ -67,7 +71,7 @@ func NewPlan(ctx context.Context, triangles []geom.Triangle, s PlanSettings) (*P
 		from, _ = grid.Nearest(*s.Start, floor.None)
 	}
 	progress.advance(1)
-	return &Plan{grid, grid.Home(from.Node), triangles, settings.Guide, s.Cell}, nil
+	return &Plan{grid, grid.Home(from.Node), &source{triangles, settings.Guide, s.Cell}}, nil
 }
 
 // FindStart returns a place on a level's main floor, for [PlanSettings.Start]: one

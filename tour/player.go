@@ -29,7 +29,7 @@ const (
 type Player struct {
 	plan    planned
 	stroll  *Stroll // whose time it keeps, if any
-	monitor monitor
+	monitor *monitor
 	glance  glance
 	idle    float64 // s since the live camera was last needed
 	shown   bool    // a pose has been returned
@@ -44,7 +44,7 @@ type Player struct {
 func (t *Tour) Play(obstacles geom.Obstacles) *Player {
 	stage := camera.NewStage(obstacles)
 	p := &Player{plan: planned{tour: t, obstacles: obstacles}, stage: stage, director: camera.NewDirector(stage)}
-	p.monitor.obstacles = obstacles
+	p.monitor = &monitor{obstacles: obstacles}
 	settings := camera.DefaultChase(standIn)
 	settings.Lens, settings.Sight, settings.Tightness = t.Pose(0).Lens, 0, tightness
 	p.live = camera.NewChase(stage, settings)

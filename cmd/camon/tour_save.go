@@ -8,6 +8,7 @@ import (
 	"image/png"
 	"io"
 	"math"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -41,7 +42,7 @@ func (f *tourFlags) save(ctx context.Context, cmd *cobra.Command, site *tourSite
 	if err := f.film(ctx, out, planned.Tour, player); err != nil {
 		return err
 	}
-	warnings := append(planned.Notes, out.Warnings()...)
+	warnings := slices.Concat(planned.Notes, out.Warnings())
 	for _, shortfall := range player.Shortfalls() {
 		warnings = append(warnings, shortfall.String())
 	}

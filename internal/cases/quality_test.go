@@ -111,7 +111,7 @@ func spiralStair() (triangles []geom.Triangle) {
 		return geom.Heading(2 * math.Pi * float64(step) / stairSteps).Mul(radius).Add(geom.Vec{Y: height})
 	}
 	quad := func(a, b, c, d geom.Vec) {
-		triangles = append(triangles, geom.Triangle{a, b, c}, geom.Triangle{a, c, d})
+		triangles = append(triangles, geom.Triangle{A: a, B: b, C: c}, geom.Triangle{A: a, B: c, C: d})
 	}
 	for i := range steps {
 		low, high := stairRiser*float64(i-1), stairRiser*float64(i)

@@ -3,6 +3,7 @@ package cases_test
 import (
 	"bytes"
 	"encoding/binary"
+	"fmt"
 	"hash/crc32"
 	"math"
 	"slices"
@@ -69,7 +70,7 @@ func saver(t testing.TB, rig camera.Rig) camera.Saver {
 }
 
 func TestARestoredCameraGivesTheSamePosesBitForBit(t *testing.T) {
-	const replayed, often = 40, 37 // frames
+	const often = 37 // frames
 	each(t, everyRig, func(t *testing.T, k kind) {
 		e := newErrand(t)
 		rig := e.begin(k.make(e.Stage, camera.Lens{}))
@@ -89,17 +90,26 @@ func TestARestoredCameraGivesTheSamePosesBitForBit(t *testing.T) {
 		}
 		for from, state := range states {
 			for name, into := range map[string]camera.Rig{"the same": rig, "a fresh": k.make(e.Stage, camera.Lens{})} {
-				if err := saver(t, into).Restore(state); err != nil {
-					t.Fatal(err)
-				}
-				for i := from; i < min(from+replayed, errandFrames); i++ {
-					if got := e.play(into, i); got != poses[i] {
-						t.Fatalf("restored at frame %d into %s rig, frame %d is %v and not %v", from, name, i, got, poses[i])
-					}
+				if err := e.replay(t, into, state, from, poses); err != nil {
+					t.Fatalf("restored at frame %d into %s rig: %v", from, name, err)
 				}
 			}
 		}
 	})
+}
+
+// replay restores the state of some frame into a rig, and compares what follows with the errand's poses.
+func (e errand) replay(t testing.TB, rig camera.Rig, state []byte, from int, poses []camera.Pose) error {
+	const replayed = 40 // frames
+	if err := saver(t, rig).Restore(state); err != nil {
+		return err
+	}
+	for i := from; i < min(from+replayed, errandFrames); i++ {
+		if got := e.play(rig, i); got != poses[i] {
+			return fmt.Errorf("frame %d is %v and not %v", i, got, poses[i])
+		}
+	}
+	return nil
 }
 
 // midway returns a rig some frames into the errand.

@@ -29,7 +29,7 @@ func (m *Mover) guardedStep(step geom.Vec) bool {
 		return true
 	}
 	m.At, m.Velocity = Slide(level, m.At, end, m.Velocity)
-	return !(touched || m.Dodging) || !level.Touches(m.At)
+	return !touched && !m.Dodging || !level.Touches(m.At)
 }
 
 // Slide returns how far the guard's sphere gets towards a place by sliding along
