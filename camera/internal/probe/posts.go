@@ -37,12 +37,15 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 	if across == (geom.Vec{}) {
 		return false
 	}
-	width := t.tolerableWidth(across, hit.Velocity, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
+	little, brief := t.tolerableWidths(across, hit.Velocity, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
 	// The lines are tried just under the surface, or they would graze over a level edge.
 	inside := hit.Point.AddScaled(hit.Normal.AddScaled(across, -hit.Normal.Dot(across)), -l.Girth()/5)
 	passed := func(side float64) bool {
-		beyond := inside.AddScaled(across, side*width)
 		for _, end := range [...]geom.Vec{eye, t.Box.Center} {
+			// A post that is still to one side shows its depth too, as it will not when it passes.
+			way := hit.Point.Sub(end)
+			width := max(little, brief*(1+calc.Clamp(math.Abs(way.Dot(across)/way.Dot(line.Unit())), 0, 1)))
+			beyond := inside.AddScaled(across, side*width)
 			if l.Hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), width+l.Girth())) {
 				return false
 			}
@@ -53,14 +56,14 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 	return passed(side) && passed(-side)
 }
 
-// tolerableWidth returns how wide an obstacle with some velocity may be, a share s
-// of the way from the target to the eye: one that hides little, or not for long.
-func (t *Target) tolerableWidth(across, velocity geom.Vec, s float64) float64 {
-	little := slantShare * t.Threshold * t.Breadth() * (1 - s)
+// tolerableWidths returns how wide an obstacle with some velocity may be, a share s
+// of the way from the target to the eye: one that hides little, and one that does not hide for long.
+func (t *Target) tolerableWidths(across, velocity geom.Vec, s float64) (little, brief float64) {
+	little = slantShare * t.Threshold * t.Breadth() * (1 - s)
 	passing := min(t.Passing, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
-	brief := briefLoss * max(passing, math.Sqrt(passing*running))
+	brief = briefLoss * max(passing, math.Sqrt(passing*running))
 	if own := math.Abs(across.Dot(velocity)); own > briskPass {
 		brief = briefPass * min(own, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
 	}
-	return max(little, brief*2*t.Threshold)
+	return little, brief * 2 * t.Threshold
 }
