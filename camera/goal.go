@@ -48,11 +48,15 @@ func (c *Carrier) chooseVantage() *goal {
 // seekVantage searches the potential on some ticks, and between them lets the goal move with the wish.
 func (c *Carrier) seekVantage() {
 	const lone, group = 3, 6 // ticks from one search to the next; a group's terms cost more, and its camera is slower
+	const standing = 0.05    // m/s
 	m, w, period := &c.mem, &c.mem.Wish, int64(lone)
 	if c.cast.watched > 1 {
 		period = group
 	}
 	m.Search.Yaw += w.Spin * Tick
+	if m.Rested += Tick; c.mover.Velocity.Dist(c.level.Platform) > standing*c.level.Speed {
+		m.Rested = 0
+	}
 	if m.Search.Found && m.Clock.Ticks%period != 0 && !c.situation.Fresh && m.Hand.Dolly == 0 {
 		m.Goal = c.carriedGoal()
 		return
@@ -61,7 +65,7 @@ func (c *Carrier) seekVantage() {
 	if c.field.focus(false); !c.situation.Fresh {
 		c.field.foresee()
 	}
-	m.Goal = c.goalAt(m.Search.Step(&c.field, w.bearing(), c.effort()))
+	m.Goal = c.goalAt(m.Search.Step(&c.field, w.bearing(), c.effort(period)))
 }
 
 // carriedGoal returns the last tick's goal, changed as the wish has changed since.
@@ -80,10 +84,17 @@ func (c *Carrier) carriedGoal() goal {
 }
 
 // effort returns how hard a search looks for a lower place.
-func (c *Carrier) effort() vantage.Effort {
+func (c *Carrier) effort(period int64) vantage.Effort {
 	// A subject on the move will be elsewhere before the eye has gone far round it.
 	const still, moving = 0.05, 0.6
-	return vantage.Effort{Near: 3, Far: 2, Loyalty: calc.Mix(still, moving, c.briskness())}
+	// An eye that has come to rest does not stir for a trifle.
+	const inertia, settling, settled = 0.03, 0.5, 2.0 // a potential; seconds
+	effort := vantage.Effort{Near: 3, Far: 2, Loyalty: calc.Mix(still, moving, c.briskness()), Inertia: inertia * calc.Ramp(c.mem.Rested, settling, settled)}
+	if c.briskness() == 0 {
+		// A whole round of probes is then soon over, and none comes late to start the eye again.
+		effort.Far = int(period)
+	}
+	return effort
 }
 
 // briskness returns how far the pivot is on the move, from 0 at rest to 1 at a walk.

@@ -174,3 +174,70 @@ func TestPostsOfNearlyOneWidthAreTreatedAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestPostsNearTheEyeAreNotTakenForWalls(t *testing.T) {
+	for _, width := range []float64{0.14, 0.18} {
+		var fence []geom.Box
+		for z := 2.0; z < 30; z += 2.6 {
+			fence = append(fence, block(-2.2, 0, z, -2.2+width, 3, z+width))
+		}
+		s := newSet(t, fence...)
+		s.use(controller(s.Stage, sideOn(0)))
+		s.walk(geom.V(0, 0, 3.5), 0)
+		s.run(2)
+		var eye spread
+		s.run(4, func() { eye.add(s.offset()) })
+		atMost(t, fmt.Sprintf("past posts of %v m the weave", width), eye.size(), 0.02)
+	}
+}
+
+// pit is a constraint that is never met, and costs less by some depth at the places that it has.
+type pit struct {
+	depth float64
+	has   func(geom.Vec) bool
+}
+
+func (p *pit) Read(s *apf.Sighting) apf.Reading {
+	const rim = 20
+	if p.has != nil && p.has(s.View.Eye) {
+		return apf.Reading{Kind: apf.KindOwn, Potential: rim - p.depth}
+	}
+	return apf.Reading{Kind: apf.KindOwn, Potential: rim}
+}
+
+// stirs lets a profile come to rest, opens a pit, and reports whether the eye moves within some seconds.
+func (s *set) stirs(profile apf.Profile, opened pit, seconds float64) bool {
+	var p pit
+	profile.Subjects[0].Terms = []apf.Term{&p}
+	s.use(controller(s.Stage, profile))
+	s.run(5)
+	from := s.pose.Eye
+	p = opened
+	s.run(seconds)
+	return s.pose.Eye.Dist(from) > 0.01
+}
+
+func TestACameraAtRestStirsOnlyForAClearGain(t *testing.T) {
+	aside := func(eye geom.Vec) bool { return math.Abs(eye.X) > 0.15 }
+	for depth, want := range map[float64]bool{0.02: false, 0.2: true} {
+		if got := newSet(t).stirs(behind(0.5), pit{depth, aside}, 4); got != want {
+			t.Errorf("for a gain of %v, it stirs: %v", depth, got)
+		}
+	}
+}
+
+func TestAStillPairsFarVantageIsFoundWithinTwoSeconds(t *testing.T) {
+	for yaw := 0.0; yaw < 360; yaw += 30 {
+		s := newSet(t)
+		s.Put(foe, geom.StandingBox(geom.V(1, 0, 0), personSize, 0), geom.Vec{})
+		profile := behind(0.4)
+		profile.Subjects = append(profile.Subjects, sized(foe, 0.4))
+		high := func(eye geom.Vec) bool {
+			at := geom.OrbitOf(eye.Sub(geom.V(0.5, 0.9, 0)))
+			return at.Pitch > 42*geom.Degree && math.Abs(geom.WrapAngle(at.Yaw-yaw*geom.Degree)) < 7*geom.Degree
+		}
+		if !s.stirs(profile, pit{20, high}, 2) {
+			t.Errorf("it has not set out for %v°", yaw)
+		}
+	}
+}

@@ -47,6 +47,7 @@ type Search struct {
 type Effort struct {
 	Near, Far int     // candidates
 	Loyalty   float64 // the potential that a far place must gain for each radian to it
+	Inertia   float64 // the potential that any other place must gain
 }
 
 const (
@@ -124,7 +125,7 @@ func (s *Search) far(guess Bearing) Bearing {
 }
 
 func (e Effort) toll(from, to Bearing) float64 {
-	return e.Loyalty * max(math.Abs(geom.WrapAngle(to.Yaw-from.Yaw))-nearest, 0)
+	return e.Inertia + e.Loyalty*max(math.Abs(geom.WrapAngle(to.Yaw-from.Yaw))-nearest, 0)
 }
 
 // Solve finds the vantage at once, with the effort of some seconds.
