@@ -50,7 +50,7 @@ type memory struct {
 	Wish    Wish    // of the latest tick, with the user's share in it
 	Hand    hand.Hand
 	Search  vantage.Search
-	Rested  float64 // s for which a seeking eye has all but stood
+	Rested  float64 // s for which a seeking eye and its subjects have all but stood
 	Arc     route.Arc
 	Arm     route.Arm
 	Goal    goal

@@ -94,6 +94,8 @@ func (c *Carrier) fieldTo(g *goal) motion.Field {
 	heading.Pitch = w.Pitches.Union(geom.Around(g.Orbit.Pitch, 0)).Clamp(heading.Pitch)
 	field := motion.Round(eye, heading, w.Carry, curving, pace)
 	if cutting > 0 {
+		const chord = 70 * geom.Degree // a longer one would lead over the subjects' heads
+		heading.Yaw = eye.Yaw + calc.Clamp(geom.WrapAngle(heading.Yaw-eye.Yaw), -chord, chord)
 		return field.Mix(straight(heading.Offset()), cutting)
 	}
 	return field

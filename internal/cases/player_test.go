@@ -302,12 +302,12 @@ func TestTheCrosshairIsSteady(t *testing.T) {
 }
 
 func TestLockOnStaysBehindAHeroWhoCirclesHisFoe(t *testing.T) {
-	for _, radius := range []float64{2, 3, 4} {
-		s := newSet(t)
+	// The lap is the seconds after which he turns back.
+	for _, c := range []struct{ radius, lap float64 }{{2, 3.7}, {2, 4.6}, {2, 5}, {2, 5.9}, {3, 5}, {4, 5}} {
+		s, radius, lap := newSet(t), c.radius, c.lap
 		s.Put(foe, geom.StandingBox(geom.V(0, 0, radius), personSize, math.Pi), geom.Vec{})
 		s.Wants = append(s.Wants, score.Want{Name: foe})
 		s.play(shipped("lock-on"))
-		const lap = 5.0 // s, after which he turns back
 		start, good, frames := s.now, 0, 0
 		s.path = func(now float64) (geom.Vec, float64) {
 			gone := lap - math.Abs(math.Mod(now-start, 2*lap)-lap)
