@@ -34,7 +34,7 @@ func (c *Carrier) markAim(g *goal) aim.Mark {
 	follow := func(shares [2]float64) geom.Vec {
 		return c.toPivot.Right.Mul(shares[0]*swerve.Dot(c.toPivot.Right)).AddScaled(c.toPivot.Up, shares[1]*swerve.Dot(c.toPivot.Up))
 	}
-	drift := follow(following)
+	drift := follow(following).AddScaled(c.toPivot.Right, m.Framing.Pace[0]).AddScaled(c.toPivot.Up, m.Framing.Pace[1])
 	base := c.toPivot
 	if along := c.alongBearing(); along > 0 {
 		bearing, bent := c.keepingRoot(g)
