@@ -47,6 +47,18 @@ func TestAViewThatFallsBehindAFastMarkSpurts(t *testing.T) {
 	pt.Between(t, "with one that gives, they", giving/geom.Degree, 0, 20)
 }
 
+func TestAViewThatYawsAsItPitchesDoesNotJolt(t *testing.T) {
+	axes := func(p *aim.Particle) geom.Vec { // the angular velocity
+		return geom.Vec{Y: p.Rate.X}.AddScaled(aim.Frame(geom.Vec{}, p.Angle, geom.Quat{}).Right, p.Rate.Y)
+	}
+	p := aim.Particle{Angle: geom.V(0, 0.6, 0), Rate: geom.V(1, -1, 0).Unit().Mul(2 * limit)}
+	for range 30 {
+		before := axes(&p)
+		p.Follow(aim.Mark{Direction: geom.Heading(0), Speed: 2 * limit})
+		pt.Between(t, "the acceleration", axes(&p).Dist(before)/calc.Tick, 0, jolt)
+	}
+}
+
 func TestStraightDownTheViewKeepsItsYawOrTakesTheMarks(t *testing.T) {
 	for has, want := range map[bool]float64{false: 1, true: 2} {
 		p := aim.Particle{Angle: geom.V(1, -1, 0)}

@@ -82,12 +82,20 @@ func (p *Particle) turn(err, feed geom.Vec, gain, speed float64) {
 		// Towards the pole, yaw and roll turn about the same axis, and add up.
 		change := wanted.Sub(turning).Mul(1 / lag)
 		both := 2 * math.Abs(change.X*change.Z*pitch/steepest)
-		return change.Limit(acceleration / math.Sqrt(1+both/max(change.Dot(change), 1)))
+		return change.Limit(spare(turning) / math.Sqrt(1+both/max(change.Dot(change), 1)))
 	}
 	var turned geom.Vec
 	turned, p.Rate = motion.RK4(geom.Vec{}, p.Rate, 0, calc.Tick, accelerate)
 	p.Angle = p.Angle.Add(turned)
 	p.Angle.Y = calc.Clamp(p.Angle.Y, -steepest, steepest)
+}
+
+// spare returns the acceleration that a turning view may use. A view that yaws as it pitches
+// swings the axis of its pitch, which is an acceleration too, at right angles to the others.
+func spare(turning geom.Vec) float64 {
+	const whole, least = 1700 * geom.Degree, acceleration / 2 // per second²
+	swing := turning.X * turning.Y
+	return min(math.Sqrt(max(whole*whole-swing*swing, least*least)), acceleration)
 }
 
 // Frame returns the camera at an eye with some angles within a horizon, with no lens yet.
