@@ -16,7 +16,7 @@ func (c *Carrier) pace() motion.Pace {
 		zoom    = 2.2  // e-folds of distance a second
 		arrival = 0.7  // of the acceleration, that an arrival plans on
 
-		sprintOrbit = 1.5  // times the limit, round one who sprints
+		sprintOrbit = 1.3  // times the limit, round one who sprints
 		walkingNod  = 0.55 // walls that come and go would otherwise make the view bob
 	)
 	w := &c.mem.Wish
