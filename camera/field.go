@@ -16,7 +16,7 @@ func (c *Carrier) pace() motion.Pace {
 		zoom    = 2.2  // e-folds of distance a second
 		arrival = 0.7  // of the acceleration, that an arrival plans on
 
-		sprintOrbit = 1.3  // times the limit, round one who sprints
+		sprintOrbit = 1.4  // times the limit, round one who sprints
 		walkingNod  = 0.55 // walls that come and go would otherwise make the view bob
 	)
 	w := &c.mem.Wish
@@ -40,7 +40,7 @@ func (c *Carrier) pace() motion.Pace {
 // acceleration returns what the eye may use for its own moves. Only a long move, which
 // is not watched closely, and an arm that has to outrun a wall take all, and a sprinter's turns most.
 func (c *Carrier) acceleration() float64 {
-	const calm, sprinter, large = 0.6, 0.7, 52.0 // two shares; m/s² up to which it grows for a large subject
+	const calm, sprinter, large = 0.6, 0.9, 52.0 // two shares; m/s² up to which it grows for a large subject
 	w := &c.mem.Wish
 	if c.pinned() {
 		return w.Limits.Acceleration * max(w.Pace, 1)

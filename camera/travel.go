@@ -59,7 +59,7 @@ func (c *Carrier) moveEye(g *goal, leg route.Leg, ground subject.Ground) bool {
 	} else {
 		course.Field, course.Watched = c.fieldTo(g), c.sightLines()
 		if c.cast.watched == 1 {
-			course.Reach = w.Orbit.Distance / 2
+			course.Reach = w.Orbit.Distance / 3
 		}
 	}
 	defer c.keepStation(c.mover.Eye)

@@ -144,7 +144,7 @@ func (m *Mover) integrate() geom.Vec {
 // urgency returns how near the eye is to losing its subject, from 0 to 1: by how
 // much it falls short of what a line of sight asks.
 func (m *Mover) urgency() (share float64) {
-	const slight, grave = 3.0, 7.0 // m/s
+	const slight, grave = 2.0, 6.0 // m/s
 	if m.course.Lost {
 		return 1
 	}
