@@ -11,6 +11,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/alloctest"
 )
 
 var rightProfile = profileOf(apf.Subject{Name: "A", Visibility: whole, ProjectionSize: size(0.6), ViewAngle: angle(100, 45)})
@@ -38,7 +39,7 @@ func TestAnUpdateAllocatesNothing(t *testing.T) {
 	for _, profile := range []apf.Profile{rightProfile, pair} {
 		s := newShootIn(t, walledIn(), profile, person(0, 0, 0), person(2, 1, 0))
 		searched, routed := false, false
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := alloctest.Least(func() {
 			s.cam.Place(outsideTheYard)
 			for tick := range 900 {
 				s.cam.Update(frame, camera.Input{OrbitRight: float64(tick / 800 * 40)})

@@ -9,6 +9,7 @@ import (
 	"camon/camera"
 	"camon/director"
 	"camon/geom"
+	"camon/internal/alloctest"
 )
 
 func TestAnUpdateAllocatesNothing(t *testing.T) {
@@ -20,8 +21,7 @@ func TestAnUpdateAllocatesNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, d := range []*director.Director{f.Director, mixed} {
-		// One run, since a mean of many would round a rare allocation away.
-		allocations := testing.AllocsPerRun(1, func() {
+		allocations := alloctest.Least(func() {
 			for i := range 1800 {
 				f.stand(director.Hero, geom.V(0, 0, 3*math.Cos(float64(i)*frame*2*math.Pi/10)-3), 0)
 				d.Focus([]string{director.Hero, director.Target}[i/200%2])

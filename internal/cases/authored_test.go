@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/alloctest"
 	"camon/profiles"
 )
 
@@ -219,7 +220,7 @@ func TestScriptsAllocateNothingAndRestoreExactly(t *testing.T) {
 		})
 	}
 	rig := s.driver.(camera.Rig)
-	atMost(t, "allocations", testing.AllocsPerRun(4, func() {
+	atMost(t, "allocations", alloctest.Least(func() {
 		rig.Reset()
 		for range 240 {
 			rig.Update(frame, camera.Input{})

@@ -5,6 +5,7 @@ import (
 	"testing"
 
 	"camon/camera"
+	"camon/internal/alloctest"
 )
 
 func TestAStepAllocatesNothing(t *testing.T) {
@@ -18,13 +19,7 @@ func TestAStepAllocatesNothing(t *testing.T) {
 				rig.Status()
 			}
 		}
-		// Go's runtime fills the cache of each type assertion once, at a random call.
-		const tries = 5
-		allocations := testing.AllocsPerRun(1, take)
-		for try := 1; try < tries && allocations > 0; try++ {
-			allocations = testing.AllocsPerRun(1, take)
-		}
-		atMost(t, "the number of allocations", allocations, 0)
+		atMost(t, "the number of allocations", alloctest.Least(take), 0)
 	})
 }
 
