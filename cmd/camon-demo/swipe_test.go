@@ -25,7 +25,7 @@ func TestASwipeTurnsTheViewAsAskedInOneFrameAndEscFreesThePointer(t *testing.T) 
 	quit := d.start(testSize, "--camera=player", "--frames=1000000", "--track=track.csv")
 	bar := image.Rect(200, 296, 360, 308)
 	d.awaitPixels("the ninja", lowerMiddle, 0.03, ninjaGreen) // the bar is not on an undrawn window either
-	d.xdotool("mousemove_relative -- -5 0")
+	d.xdotool("mousemove_relative 0 5")                       // downward, since it may share a frame with the swipe
 	d.await("the bar to give way to the hints", func() bool { return share(d.screen(), bar.Sub(image.Pt(0, 30)), cardDark) < 0.1 })
 
 	d.awaitChange(wholeWindow, 0.2, "mousemove_relative 750 0")
