@@ -105,9 +105,10 @@ func (b *behavior) Wish(s *camera.Situation) camera.Wish {
 // the frame, is nearer than its middle. In return the eye turns with a group that turns as it walks.
 func (b *behavior) wheel(wish *camera.Wish) {
 	const (
-		abreast, inLine   = 90.0, 18.0        // °/s of the orbit
+		abreast, inLine   = 100.0, 18.0       // °/s of the orbit
 		fastest           = 120 * geom.Degree // per second
 		standing, walking = 0.3, 1.0          // m/s
+		given             = 0.7               // of the turn; the field's pull adds the rest, and all of it would overshoot
 	)
 	var spin mean
 	eye := b.situation.View.Eye
@@ -121,7 +122,7 @@ func (b *behavior) wheel(wish *camera.Wish) {
 		}
 	}
 	wish.Limits.Orbit = cmp.Or(wish.Limits.Orbit, max(abreast*nearness, inLine))
-	wish.Carry = wish.Carry.Add(geom.Vec{Y: calc.Clamp(spin.value, -fastest, fastest)}.Cross(away))
+	wish.Carry = wish.Carry.Add(geom.Vec{Y: calc.Clamp(given*spin.value, -fastest, fastest)}.Cross(away))
 }
 
 // cameraAt returns a camera at an eye, aimed as the real one is, and outlines the cast through it.

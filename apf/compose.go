@@ -12,7 +12,6 @@ const (
 	keepMargin      = 0.04  // of the frame, that the aim leaves round what must be visible
 	outMargin       = 0.05  // of the frame, beyond its edge, for a subject that must be out of it
 	groupKeepMargin = 0.08  // and round a group
-	groupLag        = 0.4   // s; a group's middle swings about as its members pass the eye
 	centringWeight  = 0.005 // of a subject with no place of its own, against one that has
 )
 
@@ -40,9 +39,6 @@ func (b *behavior) compose(frame *geom.Frame) camera.Composition {
 	b.outline(frame)
 	composition := camera.Composition{Keep: [2]geom.Interval{geom.Anything(), geom.Anything()}}
 	composition.Free = !b.placed && !b.angled
-	if b.group && !b.placed {
-		composition.Lag = groupLag
-	}
 	spans, _, bound := b.needed()
 	if !bound {
 		spans = b.middles()

@@ -24,9 +24,9 @@ const (
 	// Not fitting in the frame soon costs more than any size gains, up to a most.
 	overflowWeight, overflowMost = 300.0, 6.0
 
-	coverWeight    = 2.0 // of being wholly behind another subject
+	coverWeight    = 0.7 // of being wholly behind another subject
 	coverAllowed   = 0.6 // of the occlusion threshold, that a subject on the move may be covered for nothing
-	coverForesight = 1.2 // s; enough to rise before two subjects line up
+	coverForesight = 0.5 // s; enough to start rising before two subjects line up
 )
 
 // Read implements [Term]. Its potential is for not fitting in the frame, and for

@@ -34,21 +34,21 @@ func (c *Carrier) markAim(g *goal) aim.Mark {
 	follow := func(shares [2]float64) geom.Vec {
 		return c.toPivot.Right.Mul(shares[0]*swerve.Dot(c.toPivot.Right)).AddScaled(c.toPivot.Up, shares[1]*swerve.Dot(c.toPivot.Up))
 	}
-	drift := follow(following).AddScaled(c.toPivot.Right, m.Framing.Pace[0]).AddScaled(c.toPivot.Up, m.Framing.Pace[1])
-	base := c.toPivot
-	if along := c.alongBearing(); along > 0 {
+	drift := follow(following)
+	const lateTurn = 2 // times the limit, for a view that is losing its subject
+	base, spurt := c.toPivot, give(w.Limits.Turn, DefaultLimits().Turn, lateTurn)
+	if c.pinned() {
+		// The view goes by the goal's bearing, and not by the way to the pivot.
 		bearing, bent := c.keepingRoot(g)
-		base = view.Toward(c.mover.At, base.Forward.Lerp(bearing, along))
+		base, spurt = view.Toward(c.mover.At, bearing), 1
 		if m.Framing.Glance != [2]float64{} {
 			m.Framing.Strayed(c.toPivot.TurnsTo(base.Forward))
 		}
-		drift = drift.Lerp(geom.Vec{Y: (1 - bent[0]) * g.Spin}.Cross(bearing).Add(follow(bent)), along)
+		drift = geom.Vec{Y: (1 - bent[0]) * g.Spin}.Cross(bearing).Add(follow(bent))
 	}
-	const lateTurn = 2 // times the limit, for a view that is losing its subject
 	mark := aim.Mark{
 		Direction: m.Framing.Glanced(base.Turned(m.Framing.Rest)), Drift: drift,
-		Roll: w.Lens.Roll * geom.Degree, Speed: w.Limits.Turn * geom.Degree,
-		Spurt: calc.Mix(give(w.Limits.Turn, DefaultLimits().Turn, lateTurn), 1, c.alongBearing()),
+		Roll: w.Lens.Roll * geom.Degree, Speed: w.Limits.Turn * geom.Degree, Spurt: spurt,
 	}
 	if mark.HasPoleYaw = mark.Steep() && (c.pinned() || !w.stationed() && !w.Loose.Yaw && m.Aim.Tilt == (geom.Quat{})); mark.HasPoleYaw {
 		mark.PoleYaw = c.poleYaw(g, &base, mark.Direction)
@@ -78,7 +78,7 @@ func (c *Carrier) frame(forward geom.Vec) (following [2]float64) {
 		return following
 	}
 	composition := c.compose()
-	held := max(m.Hand.Circle.Share(), c.alongBearing())
+	held := m.Hand.Circle.Share()
 	if c.situation.Fresh {
 		composition.Lag, held = 0, 0
 		for axis, want := range composition.Want {
@@ -136,18 +136,6 @@ func Keeping(frame *geom.Frame, box geom.Box) [2]geom.Interval {
 	const margin = 0.1 // of the frame
 	outline := frame.Outline(box)
 	return [2]geom.Interval{frame.Keeping(0, outline.Span[0], margin), frame.Keeping(1, outline.Span[1], margin)}
-}
-
-// alongBearing returns how far the view goes by the goal's bearing, and not by the way
-// to the pivot: wholly on an arm, and as far as the eye is too near a subject that it is leaving.
-func (c *Carrier) alongBearing() float64 {
-	switch {
-	case c.pinned():
-		return 1
-	case c.mem.Entered > 0 && !c.mem.Wish.stationed():
-		return c.fade(int(c.mem.Entered) - 1)
-	}
-	return 0
 }
 
 // keepingRoot returns the direction along a goal's bearing. It gives way only

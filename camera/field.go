@@ -79,9 +79,8 @@ func (c *Carrier) fieldTo(g *goal) motion.Field {
 		curving = c.mover.Curving()
 	}
 	eye, heading := geom.OrbitOf(offset), g.Orbit
-	if c.watching() && c.cast.watched == 1 {
-		swing := geom.WrapAngle(w.Orbit.Yaw-c.situation.Last.Orbit.Yaw) / Tick
-		heading = c.mem.Arc.Step(&c.level, c.cast.target(), eye, heading, swing*c.briskness())
+	if c.watching() {
+		heading = c.arcTo(eye, heading)
 	}
 	// An eye that trails a goal which circles catches up only by cutting inside the circle, and has no time to rise.
 	const slow, fast = 5 * geom.Degree, 30 * geom.Degree // per second
@@ -99,4 +98,15 @@ func (c *Carrier) fieldTo(g *goal) motion.Field {
 		return field.Mix(straight(heading.Offset()), cutting)
 	}
 	return field
+}
+
+// arcTo returns where to head now on the way round to a goal. A group is circled at its middle, and has to stay in frame.
+func (c *Carrier) arcTo(eye, goal geom.Orbit) geom.Orbit {
+	const groupRoom = 0.85 // of the wished distance
+	w, hub, least := &c.mem.Wish, *c.cast.target(), 0.0
+	if c.cast.watched > 1 {
+		hub.Box.Center, least = w.Pivot, groupRoom*w.Orbit.Distance
+	}
+	swing := geom.WrapAngle(w.Orbit.Yaw-c.situation.Last.Orbit.Yaw) / Tick
+	return c.mem.Arc.Step(&c.level, &hub, eye, goal, swing*c.briskness(), least)
 }

@@ -100,7 +100,7 @@ func (f *field) Try(b vantage.Bearing, bar float64) vantage.Spot {
 	roomy := false
 	if lead := f.cast.target(); f.watching {
 		spot.Place, roomy = f.reach(lead, far)
-		if spot.Blind = spot.Place != far && f.cramped(spot.Place); spot.Blind {
+		if spot.Blind = spot.Place != far && f.cramped(spot.Place) || !roomy && level.Screened(lead, spot.Place); spot.Blind {
 			if spot.Place, roomy, spot.Potential = far, false, spot.Potential+leadWeight; !(spot.Potential < bar) {
 				return spot
 			}

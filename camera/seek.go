@@ -48,11 +48,9 @@ func (c *Carrier) carriedGoal() goal {
 
 // effort returns how hard a search looks for a lower place.
 func (c *Carrier) effort(period int64) vantage.Effort {
-	// A subject on the move will be elsewhere before the eye has gone far round it.
-	const still, moving = 0.05, 0.6
 	// An eye that has come to rest does not stir for a trifle.
 	const inertia, settling, settled = 0.03, 0.5, 2.0 // a potential; seconds
-	effort := vantage.Effort{Near: 3, Far: 2, Loyalty: calc.Mix(still, moving, c.briskness()), Inertia: inertia * calc.Ramp(c.mem.Rested, settling, settled)}
+	effort := vantage.Effort{Near: 3, Far: 2, Inertia: inertia * calc.Ramp(c.mem.Rested, settling, settled)}
 	if c.castStands() {
 		// A whole round of probes is then soon over, and none comes late to start the eye again.
 		effort.Far = int(period)

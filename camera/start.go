@@ -10,7 +10,6 @@ import (
 	"camon/camera/internal/route"
 	"camon/camera/internal/vantage"
 	"camon/geom"
-	"camon/internal/calc"
 )
 
 // startStage says how far a camera has got with starting.
@@ -102,7 +101,6 @@ func (c *Carrier) begin() {
 func (c *Carrier) settle() bool {
 	const (
 		rounds, walled = 30, 4
-		boldness       = 0.6
 		firstPitch     = 15 * geom.Degree
 	)
 	m, w := &c.mem, &c.mem.Wish
@@ -118,12 +116,8 @@ func (c *Carrier) settle() bool {
 		}
 		m.Optics.set(w.Lens)
 		c.level.Guard = m.Optics.guard()
-		orbit, eye := w.Orbit, c.situation.Orbit
-		m.Hand.Orbit, m.Start.Reach = orbit, orbit.Distance
-		if round > 0 {
-			orbit.Yaw, orbit.Pitch = eye.Yaw+boldness*geom.WrapAngle(orbit.Yaw-eye.Yaw), calc.Mix(eye.Pitch, orbit.Pitch, boldness)
-		}
-		m.Goal = goal{Place: w.Pivot.Add(orbit.Offset()), Orbit: orbit, Root: w.Pivot}
+		m.Hand.Orbit, m.Start.Reach = w.Orbit, w.Orbit.Distance
+		m.Goal = goal{Place: w.Pivot.Add(w.Orbit.Offset()), Orbit: w.Orbit, Root: w.Pivot}
 		if round >= rounds || w.stationed() {
 			c.solve(round == rounds)
 		}

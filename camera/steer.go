@@ -65,9 +65,6 @@ func (c *Carrier) takeHold() {
 	m := &c.mem
 	if !c.pinned() {
 		at := geom.OrbitOf(c.mover.At.Sub(m.Wish.Pivot))
-		if c.alongBearing() > 0 {
-			at = m.Goal.Orbit
-		}
 		m.Hand.Orbit.Yaw, m.Hand.Orbit.Pitch = at.Yaw, at.Pitch
 	}
 	m.Hand.Circle.Take()

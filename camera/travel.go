@@ -55,6 +55,7 @@ func (c *Carrier) moveEye(g *goal, leg route.Leg, ground subject.Ground) bool {
 		Lost: c.router.State == route.Trailing,
 	}
 	if leg.Led {
+		c.mem.Arc = route.Arc{} // what the way lacked where the route began would pull the eye from its end
 		course.Field = motion.Field{Carry: w.Carry, Own: leg.Velocity.Sub(w.Carry), Rate: DefaultRate}
 	} else {
 		course.Field, course.Watched = c.fieldTo(g), c.sightLines()

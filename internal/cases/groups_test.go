@@ -48,3 +48,13 @@ func TestAPairStaysInFrameAsTheEyeSweepsPastIt(t *testing.T) {
 		s.wantSmooth()
 	}
 }
+
+func TestOneWhoBrushesPastHisFoeDoesNotFlingALockOn(t *testing.T) {
+	s := newSet(t)
+	s.Put(foe, geom.StandingBox(geom.V(0.6, 0, 4), personSize, math.Pi), geom.Vec{})
+	s.play(shipped("lock-on"))
+	s.walk(geom.Vec{Z: 4}, 0)
+	atMost(t, "the eye's top speed round him", s.peaks(3).Speed, 11.5)
+	s.wantAlwaysSeen()
+	s.wantSmooth()
+}

@@ -82,10 +82,10 @@ func TestQualityInSeededLevels(t *testing.T) {
 		{"forest", sprint, bars{98, 17, 185}},
 		{"house", sprint, bars{93, 36, 250}},
 		{"maze", sprint, bars{94, 39, 330}},
-		{"open-2", run, bars{99, 15, 100}},
-		{"forest-2", run, bars{98, 38, 215}},
-		{"house-2", run, bars{77, 46, 195}},
-		{"open-6", run, bars{97, 35, 135}},
+		{"open-2", run, bars{99, 13.4, 90}},
+		{"forest-2", run, bars{98, 35, 205}},
+		{"house-2", run, bars{77, 41.5, 170}},
+		{"open-6", run, bars{99, 31, 108}},
 	} {
 		t.Run(fmt.Sprintf("%s x%v", c.level, c.haste), func(t *testing.T) {
 			var all score.Summary

@@ -256,6 +256,13 @@ func atMost(t testing.TB, what string, got, limit float64) {
 	}
 }
 
+func atLeast(t testing.TB, what string, got, limit float64) {
+	t.Helper()
+	if !(got >= limit) {
+		t.Errorf("%s is %.4g, want at least %.4g", what, got, limit)
+	}
+}
+
 // spread collects points, to tell how far apart they lie.
 type spread struct {
 	bounds geom.Bounds

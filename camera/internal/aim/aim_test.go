@@ -125,3 +125,48 @@ func TestAGlanceTakesWhatRoomThereIsAndIsGivenBackOnceLetGo(t *testing.T) {
 		t.Errorf("%v is left", f.Glance)
 	}
 }
+
+// hardest follows a mark for a second, and returns the view's top angular acceleration.
+func hardest(p *aim.Particle, mark aim.Mark) (most float64) {
+	view, spin := aim.Frame(geom.Vec{}, p.Angle, geom.Quat{}), geom.Vec{}
+	for i := range 60 {
+		p.Follow(mark)
+		next := aim.Frame(geom.Vec{}, p.Angle, geom.Quat{})
+		now := view.Right.Cross(next.Right).Add(view.Up.Cross(next.Up)).Add(view.Forward.Cross(next.Forward)).Mul(0.5 / calc.Tick)
+		if i > 0 {
+			most = max(most, now.Dist(spin)/calc.Tick)
+		}
+		view, spin = next, now
+	}
+	return most
+}
+
+func TestAViewThatIsDrivenAtThePoleSlowsForIt(t *testing.T) {
+	p := aim.Particle{Angle: geom.V(0, -1, 0), Rate: geom.Vec{Y: -2}}
+	mark := aim.Mark{Direction: geom.Direction(0, -1.55), Drift: geom.Vec{Z: -2}, Speed: limit}
+	pt.Between(t, "the top acceleration", hardest(&p, mark), 0, jolt)
+}
+
+func TestASteepViewThatYawsAsItRollsDoesNotJolt(t *testing.T) {
+	for _, roll := range []float64{3, -3} {
+		p := aim.Particle{Angle: geom.V(0, -1.5, 0)}
+		mark := aim.Mark{Direction: geom.Direction(1, -1.5), Roll: roll, Speed: limit, PoleYaw: 1, HasPoleYaw: true}
+		pt.Between(t, "the top acceleration", hardest(&p, mark), 0, jolt)
+	}
+}
+
+func TestARollIsUndoneMoreGentlyThanATurn(t *testing.T) {
+	p := aim.Particle{Angle: geom.V(0.1, 0, 0.1)}
+	for range 15 {
+		p.Follow(aim.Mark{Direction: geom.Heading(0), Speed: limit})
+	}
+	pt.Between(t, "the roll that is left ÷ the turn", p.Angle.Z/p.Angle.X, 3, 9)
+}
+
+func TestAMarkJustPastThePoleIsLookedAtStraightDown(t *testing.T) {
+	p := aim.Particle{Angle: geom.V(0, -1.4, 0)}
+	for range 60 {
+		p.Follow(aim.Mark{Direction: geom.Direction(math.Pi, -1.5), Speed: limit, HasPoleYaw: true})
+	}
+	pt.Near(t, "the pitch", p.Angle.Y, -math.Pi/2, 0.02)
+}

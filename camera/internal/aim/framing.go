@@ -14,7 +14,6 @@ const (
 // to the right (index 0) and upwards (index 1).
 type Framing struct {
 	Rest   [2]float64       // where the shot wants the aim, from the pivot
-	Pace   [2]float64       // radians a second at which a trailing Rest moves; the aim must not trail it once more
 	Glance [2]float64       // the user's turn from Rest
 	Room   [2]geom.Interval // the glances that keep the subjects in frame
 }
@@ -34,9 +33,6 @@ func (f *Framing) Choose(frame *geom.Frame, forward geom.Vec, want, keep [2]geom
 			following[axis] = 1
 		}
 		rest = calc.Mix(keep[axis].Clamp(calc.Ease(f.Rest[axis], rest, lag)), f.Rest[axis], held)
-		if f.Pace[axis] = 0; lag > 0 {
-			f.Pace[axis] = (rest - f.Rest[axis]) / calc.Tick
-		}
 		margin := glanceMargin * frame.Tan[1]
 		f.Rest[axis], f.Room[axis] = rest, geom.Interval{Min: min(keep[axis].Min+margin-rest, 0), Max: max(keep[axis].Max-margin-rest, 0)}
 	}

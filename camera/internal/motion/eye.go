@@ -113,8 +113,10 @@ func (m *Mover) Move(level *probe.Level, course *Course) bool {
 	m.braking = calc.Mix(calmBraking*level.Force, hardBraking, m.Haste)
 
 	m.Pull = course.Carry.Add(course.Own)
+	points := mostSightPoints
 	for i := range course.Watched {
-		m.guardSight(&course.Watched[i], i == 0)
+		m.guardSight(&course.Watched[i], points)
+		points = max(2*mostSightPoints/len(course.Watched), fewestSightPoints) // those after the lead share a budget
 	}
 	m.sightBarriers = len(m.barriers)
 	m.guardClearance()

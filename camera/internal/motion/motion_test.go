@@ -232,3 +232,45 @@ func TestAnEyeThatIsPutBesideAWallKeepsOnlyASpeedThatItCanLose(t *testing.T) {
 	pt.Between(t, "the speed into the wall", eye.Velocity.Z, 0, math.Sqrt(2*jolt*(0.3-pt.Guard)))
 	pt.Near(t, "the speed along it", eye.Velocity.X, 5, 1e-6)
 }
+
+func TestAnEyeThatIsThrownAtAWallBrakesForItWhereverItIsSent(t *testing.T) {
+	level, _ := pt.New(wall)
+	eye := start(level, geom.V(0, 2, 6.5))
+	eye.Velocity = geom.Vec{Z: 16}
+	eye.run(1, func(_ float64, c *motion.Course) { c.Field = eye.straightTo(geom.V(-40, 2, 6.5)) })
+	pt.Between(t, "the top acceleration", eye.hardest, 0, jolt)
+}
+
+func TestFromAfarTheEyeComesInBeforeItGoesRound(t *testing.T) {
+	own := motion.Round(geom.Orbit{Distance: 40}, geom.Orbit{Yaw: 3, Distance: 4}, geom.Vec{}, geom.Vec{}, pace).Own
+	pt.Between(t, "the speed across ÷ the speed inwards", own.X/-own.Z, 0, 0.3)
+}
+
+func TestWhatHasComeIntoTheGuardsSpherePushesTheEyeOutAtOnce(t *testing.T) {
+	level, _ := pt.New(wall)
+	eye := start(level, geom.V(0, 2, 10-pt.Guard/2))
+	eye.run(calc.Tick, func(_ float64, c *motion.Course) { c.Field = eye.straightTo(eye.At) })
+	pt.Near(t, "the gap", 10-eye.At.Z, pt.Guard, 0.01)
+}
+
+func TestTheEyeKeepsClearOfASubjectAndWiderOfOneWhoWalks(t *testing.T) {
+	gap := func(velocity geom.Vec) float64 {
+		level, _ := pt.New()
+		eye, body := start(level, geom.V(0, 1, -3)), motion.Body{Box: pt.Block(-50, 0, 0, 50, 2, 1), Velocity: velocity}
+		eye.run(4, func(_ float64, c *motion.Course) {
+			c.Field, c.Bodies = eye.straightTo(geom.V(0, 1, 0.5)), []motion.Body{body}
+		})
+		return -eye.At.Z
+	}
+	pt.Near(t, "the gap to one who stands", gap(geom.Vec{}), pt.Clearance, 0.005)
+	pt.Between(t, "the gap to one who walks past", gap(geom.Vec{X: 1}), pt.Clearance+0.1, 0.5)
+}
+
+func TestTheFacesOfTheBoundsAreNotRunInto(t *testing.T) {
+	level, _ := pt.New()
+	eye := start(level, geom.V(0, 3, 0))
+	eye.run(3, func(_ float64, c *motion.Course) {
+		c.Field, c.Bounds = eye.straightTo(geom.V(40, 3, 0)), pt.Block(-9, 0, -9, 9, 9, 9)
+	})
+	pt.Near(t, "the speed that is left", eye.Velocity.Len(), 0, 0.01)
+}

@@ -25,15 +25,12 @@ const (
 )
 
 // guardSight raises barriers that swing the eye before an edge reaches the line
-// from it to a target.
-func (m *Mover) guardSight(t *probe.Target, lead bool) {
+// from it to a target. At most some points on that line look for edges.
+func (m *Mover) guardSight(t *probe.Target, most int) {
 	level := m.level
 	from := t.Box.Center.AddScaled(t.Velocity, -calc.Tick)
 	line := m.At.Sub(from)
-	points := fewestSightPoints
-	if lead {
-		points = int(calc.Clamp(math.Ceil(line.Len()/(sightSpacing*level.Length)), fewestSightPoints, mostSightPoints))
-	}
+	points := int(calc.Clamp(math.Ceil(line.Len()/(sightSpacing*level.Length)), fewestSightPoints, float64(most)))
 	first, atSubject := len(m.barriers), t.Margin()
 	for i := range points {
 		hit, found := m.nearest(from.AddScaled(line, float64(i+1)/float64(points)), sightReach*level.Length, level.Opaque())

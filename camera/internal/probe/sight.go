@@ -55,15 +55,23 @@ func (l *Level) Reach(t *Target, from, far geom.Vec) (place geom.Vec, roomy bool
 	return far, posts == 0 && radius >= l.Girth()
 }
 
+// Screened reports whether a target stands behind more than may hide it. Posts
+// that [Level.Reach] passes one by one may together be that.
+func (l *Level) Screened(t *Target, eye geom.Vec) bool {
+	const creep = 0.1 // m/s
+	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.Beam(t), l.Opaque())
+	return blocked && t.Velocity.Dist(hit.Velocity) < creep*l.Speed && l.Hidden(t, eye) > t.Threshold
+}
+
 // Obstruction returns how much stands in the way of the view of a target from an eye. It rises
 // to 1 as an obstacle reaches into the beam, and on to 2 as that hides the target.
 func (l *Level) Obstruction(t *Target, eye geom.Vec) float64 {
 	center, radius := t.Box.Center, l.Beam(t)
 	place, _ := l.Reach(t, center, eye)
-	if place == eye {
+	if place == eye && !l.Screened(t, eye) {
 		return 0
 	}
-	if _, hidden := l.Blocker(t, eye, center); hidden {
+	if _, hidden := l.Blocker(t, eye, center); hidden || place == eye {
 		return 1 + l.Hidden(t, eye)
 	}
 	hit, _ := l.Nearest(place, 2*radius, geom.Filter{Ignore: l.Subjects})

@@ -31,9 +31,10 @@ type Arc struct {
 
 // Step returns where to head now, for an eye on its way to a goal. Both are
 // orbits round a lead, and the wanted side swings round it at some radians a second.
-func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit, swing float64) geom.Orbit {
+// The eye is brought no nearer than a least distance, on the level.
+func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit, swing, least float64) geom.Orbit {
 	sin, cos := math.Sincos(goal.Pitch)
-	least := max(leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.Girth())
+	least = max(least, leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.Girth())
 	if a.Swept = !a.Swept; a.Swept {
 		a.Shortfall = 1 - freeAhead(level, lead, eye.Yaw, goal, swing)/goal.Distance
 	}

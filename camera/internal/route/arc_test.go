@@ -14,7 +14,7 @@ import (
 func heading(level *probe.Level, eye, goal geom.Orbit, swing float64) (to geom.Orbit) {
 	var arc route.Arc
 	for range 60 {
-		to = arc.Step(level, pt.Person(geom.Vec{}, geom.Vec{}), eye, goal, swing)
+		to = arc.Step(level, pt.Person(geom.Vec{}, geom.Vec{}), eye, goal, swing, 0)
 	}
 	return to
 }
@@ -99,4 +99,30 @@ func TestAnArmComesInBeforeTheUserTurnsItIntoAWall(t *testing.T) {
 			t.Errorf("turned at %v radians a second, it ends at %.2f", spin, end)
 		}
 	}
+}
+
+func TestAnArmComesInBeforeItsLeadFallsPastALedge(t *testing.T) {
+	level, _ := pt.New(pt.Block(-9, 0, 1, 9, 20, 9))
+	for fall, short := range map[float64]bool{4: true, 0: false} {
+		lead := pt.Person(geom.Vec{Y: 20}, geom.Vec{Y: -fall})
+		lead.Drop = 20
+		var arm route.Arm
+		var end geom.Vec
+		for range 3 {
+			_, end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, 0)
+		}
+		if end.Z < 2.5 != short {
+			t.Errorf("falling at %v m/s it ends at %.2f", fall, end)
+		}
+	}
+}
+
+func TestAnArcComesNoNearerThanItMay(t *testing.T) {
+	level, _ := pt.New(pillar)
+	var arc route.Arc
+	var to geom.Orbit
+	for range 120 {
+		to = arc.Step(level, pt.Person(geom.Vec{}, geom.Vec{}), front, right, 0, 3)
+	}
+	pt.Near(t, "the level distance", flat(to), 3, 0.01)
 }

@@ -134,3 +134,38 @@ func TestAStationBehindAWallIsApproached(t *testing.T) {
 		t.Errorf("ends at %.2f", j.brief.Eye)
 	}
 }
+
+func TestAFarLeadWhoIsSeenThroughASlitIsApproachedByAWayRound(t *testing.T) {
+	j := newJourney(geom.V(0, 0.9, -9), pt.Block(-2, 0, -6.1, -0.1, 9, -6), pt.Block(0.1, 0, -6.1, 2, 9, -6))
+	if j.run(t, 3); !slices.Contains(j.states, route.Following) || math.Abs(j.brief.Eye.X) < 1 && j.brief.Eye.Z < -6 {
+		t.Errorf("ends at %.2f, through the states %v", j.brief.Eye, j.states)
+	}
+}
+
+func TestAGlimpseThroughACrackDoesNotEndTheWayToALostLead(t *testing.T) {
+	j := newJourney(geom.V(-1, 0.9, -2.5), pt.Block(-9, 0, -1.6, -0.04, 9, -1.5), pt.Block(0.04, 0, -1.6, 2, 9, -1.5))
+	if j.run(t, 3); !j.level.Passes(j.brief.Eye, j.brief.Lead.Box.Center, 0.06, j.level.Opaque()) || slices.Index(j.states, route.Direct) != len(j.states)-1 {
+		t.Errorf("ends at %.2f, through the states %v", j.brief.Eye, j.states)
+	}
+}
+
+func TestOnATrailTheEyeIsFasterThanItsLead(t *testing.T) {
+	const speed = 12.0 // m/s, more than a route's own
+	j := newJourney(geom.V(0, 1.5, -4), pt.Block(1, 0, -9, 90, 9, -1))
+	j.brief.Distance = 6
+	for now := 0.0; j.State != route.Trailing && now < 1; now += calc.Tick {
+		j.brief.Lead = pt.Person(geom.Vec{X: speed * now}, geom.Vec{X: speed})
+		j.run(t, calc.Tick)
+	}
+	pt.Between(t, "the speed", j.brief.Velocity.Len(), speed+1, 16)
+}
+
+func TestAnArmThatStaysBlindCutsHoweverWellItsRouteGoes(t *testing.T) {
+	for _, onArm := range []bool{false, true} {
+		j := newJourney(geom.V(0, 1.5, -2), pt.Block(-7, 0, -1.1, 7, 9, -1))
+		j.brief.OnArm, j.brief.Patience = onArm, 1
+		if cut := j.run(t, 4); cut < 1.1 != onArm {
+			t.Errorf("on an arm %v: cut at %v s", onArm, cut)
+		}
+	}
+}

@@ -132,3 +132,31 @@ func TestABallFacesItsCourseAndAPersonHisFront(t *testing.T) {
 		t.Errorf("a person who turns as he walks: %+v", f)
 	}
 }
+
+func TestTheLevelComesDownWithAJumpThatItHadToFollow(t *testing.T) {
+	const height = 3.0
+	follow(2.1, func(now float64) (geom.Box, float64) {
+		air := max(now-1, 0)
+		return standing(geom.Vec{Y: max(math.Sqrt(40*height)*air-10*air*air, 0)}), 0
+	}, func(now float64, track *subject.Track) {
+		if now > 2.09 {
+			pt.Between(t, "on landing, the level over the subject", track.Height.Level-track.Part.Center.Y, 0, 0.7)
+		}
+	})
+}
+
+func TestAPlaneThatLoopsAndAHeadThatBowsDoNotTumble(t *testing.T) {
+	const pitching = 2.0 // radians a second
+	for name, place := range map[string]func(turn float64) geom.Vec{
+		"a plane": func(turn float64) geom.Vec { return geom.V(0, 50-10*math.Cos(turn), 10*math.Sin(turn)) },
+		"a head":  func(float64) geom.Vec { return geom.Vec{Y: 50} },
+	} {
+		follow(0.7, func(now float64) (geom.Box, float64) {
+			return geom.Box{Center: place(pitching * now), Half: geom.V(1, 0.4, 1), Rotation: geom.AxisAngle(geom.V(-1, 0, 0), pitching*now)}, 0
+		}, func(now float64, track *subject.Track) {
+			if track.Facing.Tumbling {
+				t.Fatalf("%s tumbles after %.2f s", name, now)
+			}
+		})
+	}
+}

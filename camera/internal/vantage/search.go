@@ -46,7 +46,6 @@ type Search struct {
 // Effort says how hard a search looks.
 type Effort struct {
 	Near, Far int     // candidates
-	Loyalty   float64 // the potential that a far place must gain for each radian to it
 	Inertia   float64 // the potential that any other place must gain
 }
 
@@ -54,7 +53,9 @@ const (
 	// Margin is the least fall in potential that is worth a move.
 	Margin = 0.004
 
-	nearest  = 30 * geom.Degree // a move of up to this costs no loyalty
+	loyalty = 0.05             // the potential that a far place must gain for each radian to it
+	nearest = 30 * geom.Degree // a move of up to this costs none
+
 	farYaws  = 24
 	farOrder = 7 // shares no factor with the number of probes, and so visits all in a scattered order
 )
@@ -125,7 +126,7 @@ func (s *Search) far(guess Bearing) Bearing {
 }
 
 func (e Effort) toll(from, to Bearing) float64 {
-	return e.Inertia + e.Loyalty*max(math.Abs(geom.WrapAngle(to.Yaw-from.Yaw))-nearest, 0)
+	return e.Inertia + loyalty*max(math.Abs(geom.WrapAngle(to.Yaw-from.Yaw))-nearest, 0)
 }
 
 // Solve finds the vantage at once, with the effort of some seconds.

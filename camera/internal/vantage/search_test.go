@@ -33,7 +33,7 @@ func twoValleys(depth float64) *landscape {
 	return &landscape{height: func(b vantage.Bearing) float64 { return min(2+near(b), 2-depth+far(b)) }}
 }
 
-var usual = vantage.Effort{Near: 3, Far: 2, Loyalty: 0.05}
+var usual = vantage.Effort{Near: 3, Far: 2}
 
 func settle(s *vantage.Search, field vantage.Field, effort vantage.Effort) vantage.Spot {
 	for range 100 {
@@ -73,11 +73,9 @@ func TestAFallOfLessThanTheMarginMovesNothing(t *testing.T) {
 }
 
 func TestAFarValleyIsTakenOnlyIfItIsWorthTheWay(t *testing.T) {
-	for _, c := range []struct{ depth, loyalty, yaw float64 }{{1, 0.05, math.Pi}, {0.05, 0.05, 0}, {1, 0.6, 0}} {
-		effort := usual
-		effort.Loyalty = c.loyalty
-		if spot := settle(new(vantage.Search), twoValleys(c.depth), effort); math.Abs(geom.WrapAngle(spot.Yaw-c.yaw)) > 0.1 {
-			t.Errorf("%+v: ends at %+v", c, spot)
+	for depth, yaw := range map[float64]float64{0.2: math.Pi, 0.05: 0} {
+		if spot := settle(new(vantage.Search), twoValleys(depth), usual); math.Abs(geom.WrapAngle(spot.Yaw-yaw)) > 0.1 {
+			t.Errorf("for a gain of %v it ends at %+v", depth, spot)
 		}
 	}
 }
@@ -99,4 +97,12 @@ func TestSolveFindsANarrowGapAtOnce(t *testing.T) {
 		field := &landscape{height: func(b vantage.Bearing) float64 { return min(10*near(b), 0.3) }}
 		pt.Between(t, "the potential", new(vantage.Search).Solve(field, vantage.Bearing{}).Potential, 0, 0.02)
 	}
+}
+
+func TestAValleyThatRunsAslantIsFollowedDown(t *testing.T) {
+	// As under a ceiling, where the eye can go round only if it also comes down.
+	field := &landscape{height: func(b vantage.Bearing) float64 {
+		return (b.Yaw-0.3)*(b.Yaw-0.3) + 10*math.Abs(b.Pitch+0.7*b.Yaw) + b.Stretch*b.Stretch
+	}}
+	pt.Near(t, "the yaw", settle(new(vantage.Search), field, vantage.Effort{Near: 3}).Yaw, 0.3, 0.07)
 }
