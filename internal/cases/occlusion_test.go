@@ -7,6 +7,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/score"
 )
 
 // sideOn films the hero from its right, which is −X.
@@ -81,7 +82,7 @@ func TestPursuitHonoursItsOcclusionThreshold(t *testing.T) {
 func TestFindsADoorNarrowerThanASearchCell(t *testing.T) {
 	each(t, trailing, func(t *testing.T, k kind) {
 		for _, at := range []float64{1, 1.2, 1.4, 1.55} {
-			const width = 0.6
+			const width = 0.5
 			s := newSet(t, append(room(-5, -5, 15, 5), block(5, 0, -5, 5.2, 3, at), block(5, 0, at+width, 5.2, 3, 5))...)
 			s.place(k, geom.V(12, 1.7, -4))
 			s.run(7)
@@ -138,4 +139,25 @@ func TestWhatLiesInsideASubjectDoesNotHideIt(t *testing.T) {
 	c := controller(s.Stage, profile)
 	s.use(c)
 	s.run(1, func() { atMost(t, "the hidden share", c.Status().Hidden, 0) })
+}
+
+func TestARunnerWhoDoublesRoundAHedgeIsSoonFoundAgain(t *testing.T) {
+	var all score.Summary
+	for _, speed := range []float64{4, 5, 6, 7} {
+		for _, radius := range []float64{0.7, 0.9, 1.2} {
+			for _, thickness := range []float64{0.1, 0.3} {
+				s := newSet(t, block(radius-thickness, 0, -20, radius+thickness, 5, 12))
+				s.path = func(now float64) (geom.Vec, float64) {
+					gone := speed * (now - 0.3*(1-math.Exp(-now/0.3)))
+					turn := min(max(gone-12, 0)/radius, math.Pi)
+					return geom.V(radius-radius*math.Cos(turn), 0, min(gone, 12)+radius*math.Sin(turn)-max(gone-12-math.Pi*radius, 0)), turn
+				}
+				s.start(field)
+				s.run(12/speed + 2.5)
+				all.Merge(s.Summary)
+			}
+		}
+	}
+	atMost(t, "the frames of all 24 takes without him", float64(all.Frames-all.Seen), 345)
+	atMost(t, "the faults", float64(all.Clipped+all.Jolts+all.Cuts), 0)
 }

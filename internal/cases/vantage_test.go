@@ -1,0 +1,131 @@
+package cases_test
+
+import (
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"camon/apf"
+	"camon/camera"
+	"camon/geom"
+)
+
+// slope is a constraint that falls steadily as the eye goes round from behind, by some potential for each radian.
+type slope float64
+
+func (p slope) Read(s *apf.Sighting) apf.Reading {
+	return apf.Reading{Kind: apf.KindOwn, Potential: float64(p) * math.Abs(s.View.Eye.Yaw())}
+}
+
+func TestOnlyASteepSlopeMovesAYawThatIsLeftToTheUser(t *testing.T) {
+	moved := func(fall slope) float64 {
+		s, subject := newSet(t), sized(hero, 0.41)
+		subject.ProjectionSize.Sphere, subject.Terms = true, []apf.Term{fall}
+		s.flyFrom(geom.V(0.5, 2, -4), apf.Profile{Subjects: []apf.Subject{subject}})
+		from := s.offset().Flat()
+		s.run(4)
+		return s.offset().Flat().Angle(from) / geom.Degree
+	}
+	atMost(t, "the degrees gone down a gentle slope", moved(0.3), 0.1)
+	atLeast(t, "those down a steep one", moved(2), 90)
+}
+
+func TestASubjectOfLittleImportanceIsStillBroughtIntoView(t *testing.T) {
+	for _, importance := range []float64{1, 0.01} {
+		s := newSet(t, block(1.2, 0, -1.2, 9, 8, -1))
+		s.Put(foe, geom.StandingBox(geom.V(3, 0, 0), personSize, 0), geom.Vec{})
+		profile, other := behind(0.3), sized(foe, 0.3)
+		other.Importance = importance
+		profile.Subjects = append(profile.Subjects, other)
+		s.flyFrom(geom.V(0, 2, -6), profile)
+		s.run(6)
+		atMost(t, "the share of him that is hidden", s.driver.(*apf.Controller).Carrier().Hidden(1, s.pose.Eye), 0.35)
+		s.wantSmooth()
+	}
+}
+
+// inFrame returns the share of a box's rectangle on screen that lies in the frame.
+func (s *set) inFrame(box geom.Box) float64 {
+	up := math.Tan(s.pose.Lens.FOV * geom.Degree / 2)
+	view := geom.NewFrame(s.pose.Eye, s.forward().Yaw(), s.forward().Pitch(), [2]float64{up * camera.DefaultAspect, up})
+	return view.InFrame(view.Outline(box))
+}
+
+// misled circles at a radian a second, and its first guess is always a quarter turn short of its lowest place.
+type misled struct{}
+
+func (misled) Wish(s *camera.Situation) camera.Wish {
+	wish := s.Lead.Behind(4, 0.9)
+	wish.Spin, wish.Orbit.Yaw = 1, s.Seconds
+	return wish
+}
+
+func (misled) Potential(s *camera.Situation, eye geom.Vec) float64 {
+	off := eye.Sub(s.Lead.Box.Center).Sub(geom.Heading(s.Seconds + math.Pi/2).Mul(4))
+	return off.Dot(off) / 16
+}
+
+func (misled) Distance(*camera.Situation, geom.Vec, float64) float64 { return 4 }
+
+func TestAVantageAwayFromTheGuessCirclesWithTheWish(t *testing.T) {
+	s := newSet(t)
+	s.use(camera.NewRig(s.Stage, misled{}, camera.Role{Name: hero}))
+	s.run(5)
+	var lag spread
+	s.run(4, func() { lag.add(geom.Vec{X: geom.WrapAngle(s.now+math.Pi/2-s.offset().Yaw()) / geom.Degree}) })
+	atMost(t, "the wobble in degrees", lag.size(), 0.1)
+	atMost(t, "the lag in degrees", math.Abs(lag.bounds.Max.X), 0.5)
+}
+
+func TestAFreshCameraOpensWhereItWillStay(t *testing.T) {
+	d, worst := dice{rand.New(rand.NewPCG(1, 2))}, 0.0
+	for range 40 {
+		s, profile := newSet(t), apf.Profile{Subjects: []apf.Subject{sized(hero, 0.5), sized(foe, 0.5)}}
+		s.Put(foe, geom.StandingBox(geom.V(d.between(1.5, 5), 0, 0), personSize, 0), geom.Vec{})
+		profile.Subjects[0].ViewAngle = &apf.ViewAngle{Horizontal: d.between(-180, 180), Vertical: d.between(0, 30)}
+		s.Wants = nil
+		s.use(controller(s.Stage, profile))
+		first := s.pose.Eye
+		s.run(2)
+		worst += s.pose.Eye.Dist(first) / 40
+	}
+	atMost(t, "the mean move after the opening", worst, 0.1)
+}
+
+// onStation is the least that a stationed behavior can wish.
+type onStation geom.Vec
+
+func (p onStation) Wish(s *camera.Situation) camera.Wish {
+	return camera.Wish{Hold: camera.Stationed, Station: geom.Vec(p), Pivot: s.Lead.Box.Center}
+}
+
+func TestAStationWithNoOrbitIsNotTakenForACloseUp(t *testing.T) {
+	s := newSet(t)
+	s.use(camera.NewRig(s.Stage, onStation{Y: 2, Z: -5}, camera.Role{Name: hero}))
+	s.run(1)
+	about(t, "the near plane", s.pose.Lens.Near, camera.DefaultNear, 1e-9)
+}
+
+func TestPostsThatEachHideLittleCountTogether(t *testing.T) {
+	restless, screened := 0.0, 0.0
+	for seed := range uint64(120) {
+		d := dice{rand.New(rand.NewPCG(seed, 3))}
+		var posts []geom.Box
+		for range 14 {
+			posts = append(posts, geom.StandingBox(geom.Heading(d.yaw()).Mul(d.between(0.8, 2.5)), geom.V(d.between(0.03, 0.3), 5, d.between(0.03, 0.15)), d.yaw()))
+		}
+		s := newSet(t, posts...)
+		s.Wants = nil
+		s.start(field)
+		s.run(6)
+		var eye spread
+		if s.run(2, func() { eye.add(s.pose.Eye) }); eye.size() > 0.01 {
+			restless++
+		}
+		if s.driver.(*apf.Controller).Carrier().Hidden(0, s.pose.Eye) > 0.5 {
+			screened++
+		}
+	}
+	atMost(t, "the restless takes", restless, 1)
+	atMost(t, "the takes that end with most of him hidden", screened, 0)
+}
