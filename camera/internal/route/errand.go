@@ -98,8 +98,12 @@ func (r *Router) stalled(level *probe.Level, b *Brief) bool {
 	gap, near := b.Eye.Dist(b.Goal), arrival*level.Length
 	relocating := r.Errand == Relocate && !r.Stranded
 	r.Mark = r.Mark.AddScaled(level.Platform, calc.Tick)
+	play := 2 * near
+	if relocating {
+		play = max(play, gap/3) // a group's goal backs off for a moment as the eye crosses their line
+	}
 	switch {
-	case b.Goal.Dist(r.Mark) > 2*near || b.Steered:
+	case b.Goal.Dist(r.Mark) > play || b.Steered:
 		r.Stranded = false
 	case gap > near && relocating:
 		return true

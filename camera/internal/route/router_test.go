@@ -127,6 +127,18 @@ func TestAnEyeThatBarriersHoldFromItsVantageIsLedThere(t *testing.T) {
 	}
 }
 
+func TestOnlyAVantageThatReallyLeavesEndsTheWayToIt(t *testing.T) {
+	for shift, want := range map[float64]route.Errand{1: route.Relocate, 3: route.None} {
+		j := newJourney(geom.V(3, 1.5, 1))
+		j.brief.Hindered = true
+		j.run(t, 0.7)
+		j.brief.Goal.Z -= shift
+		if j.run(t, calc.Tick); j.Errand != want {
+			t.Errorf("with a goal %v m farther off, the errand is %v", shift, j.Errand)
+		}
+	}
+}
+
 func TestAStationBehindAWallIsApproached(t *testing.T) {
 	j := newJourney(geom.V(0, 1.5, 5), pt.Block(-2, 0, 1, 2, 9, 1.2))
 	j.brief.Need = route.NeedsToBeAt
