@@ -145,6 +145,17 @@ func TestAViewThatIsDrivenAtThePoleSlowsForIt(t *testing.T) {
 	p := aim.Particle{Angle: geom.V(0, -1, 0), Rate: geom.Vec{Y: -2}}
 	mark := aim.Mark{Direction: geom.Direction(0, -1.55), Drift: geom.Vec{Z: -2}, Speed: limit}
 	pt.Between(t, "the top acceleration", hardest(&p, mark), 0, jolt)
+	pt.Near(t, "the rate that is left", p.Rate.Y, 0, 0.005)
+}
+
+func TestAViewThatYawsAsItNearsAPoleStillStopsForIt(t *testing.T) {
+	for _, pole := range []float64{-1, 1} {
+		for yaw := -3.0; yaw <= 3; yaw += 0.5 {
+			p := aim.Particle{Angle: geom.V(0, 1.15*pole, 0), Rate: geom.V(0, 1.25*limit*pole, 0)}
+			mark := aim.Mark{Direction: geom.V(0, pole, 0), Speed: 2 * limit, PoleYaw: yaw, HasPoleYaw: true}
+			pt.Between(t, "the top acceleration", hardest(&p, mark), 0, jolt)
+		}
+	}
 }
 
 func TestASteepViewThatYawsAsItRollsDoesNotJolt(t *testing.T) {

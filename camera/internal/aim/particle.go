@@ -14,6 +14,7 @@ const (
 	rate         = 8.0                // 1/s
 	lag          = 1 / (4 * rate)     // s; critical damping
 	acceleration = 1400 * geom.Degree // per second²; a jolt is 1,800°
+	leastSpare   = acceleration / 2   // of that, however fast the view turns
 	levelling    = 0.35               // of the rate, for a rolled horizon
 	poleZone     = 0.25               // sine of the angle from straight up or down at which yaw is half free
 	poleEdge     = 2.5 * poleZone     // and at which it is wholly bound
@@ -82,7 +83,8 @@ func (p *Particle) turn(err, feed geom.Vec, gain, speed float64) {
 		// Towards the pole, yaw and roll turn about the same axis, and add up.
 		change := wanted.Sub(turning).Mul(1 / lag)
 		both := 2 * math.Abs(change.X*change.Z*pitch/steepest)
-		return change.Limit(spare(turning) / math.Sqrt(1+both/max(change.Dot(change), 1)))
+		most := spare(turning)
+		return brake(change.Limit(most/math.Sqrt(1+both/max(change.Dot(change), 1))), pitch, turning.Y, most)
 	}
 	var turned geom.Vec
 	turned, p.Rate = motion.RK4(geom.Vec{}, p.Rate, 0, calc.Tick, accelerate)
@@ -90,12 +92,28 @@ func (p *Particle) turn(err, feed geom.Vec, gain, speed float64) {
 	p.Angle.Y = calc.Clamp(p.Angle.Y, -steepest, steepest)
 }
 
+// brake amends an acceleration so that the pitch can still stop short of the pole.
+// The bound on its wanted rate does not see to that when the yaw takes most of the limit.
+func brake(change geom.Vec, pitch, pitching, most float64) geom.Vec {
+	const leastGap = 1e-4 // radians
+	way := math.Copysign(1, pitching)
+	needed := min(pitching*pitching/(2*max(steepest-way*pitch, leastGap)), most)
+	if needed <= leastSpare || -way*change.Y >= needed {
+		return change
+	}
+	rest := 1.0
+	if math.Abs(change.Y) < needed {
+		rest = math.Sqrt((most*most - needed*needed) / (most*most - change.Y*change.Y))
+	}
+	return geom.V(rest*change.X, -way*needed, rest*change.Z)
+}
+
 // spare returns the acceleration that a turning view may use. A view that yaws as it pitches
 // swings the axis of its pitch, which is an acceleration too, at right angles to the others.
 func spare(turning geom.Vec) float64 {
-	const whole, least = 1700 * geom.Degree, acceleration / 2 // per second²
+	const whole = 1700 * geom.Degree // per second²
 	swing := turning.X * turning.Y
-	return min(math.Sqrt(max(whole*whole-swing*swing, least*least)), acceleration)
+	return min(math.Sqrt(max(whole*whole-swing*swing, leastSpare*leastSpare)), acceleration)
 }
 
 // Frame returns the camera at an eye with some angles within a horizon, with no lens yet.
