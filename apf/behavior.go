@@ -127,8 +127,13 @@ func (b *behavior) wheel(wish *camera.Wish) {
 
 // cameraAt returns a camera at an eye, aimed as the real one is, and outlines the cast through it.
 func (b *behavior) cameraAt(eye geom.Vec) geom.Frame {
-	frame, _ := b.aimed(b.situation.View.Toward(eye, b.pivot.Sub(eye)))
+	frame := b.aimedFrom(eye)
 	b.outline(&frame)
+	return frame
+}
+
+func (b *behavior) aimedFrom(eye geom.Vec) (frame geom.Frame) {
+	frame, _ = b.aimed(b.situation.View.Toward(eye, b.pivot.Sub(eye)))
 	return frame
 }
 

@@ -22,12 +22,14 @@ func (b *behavior) guessDistance(wish *camera.Wish, outward geom.Vec) (ideal geo
 		rounds, b.distance = coldRounds, max(s.Orbit.Distance, s.Lead.Box.Half.Len())
 	}
 	for range rounds {
-		ideal = b.cameraAt(b.pivot.AddScaled(outward, b.distance))
-		wanted, allowed, sized := b.distances(&ideal)
+		ideal = b.aimedFrom(b.pivot.AddScaled(outward, b.distance))
+		later := 0.0
 		if b.group && !s.Fresh {
-			allowed.Min = max(allowed.Min, b.fitLater(&ideal))
-			allowed.Max = max(allowed.Max, allowed.Min)
+			later = b.fitLater(&ideal)
 		}
+		b.outline(&ideal)
+		wanted, allowed, sized := b.distances(&ideal)
+		allowed = geom.Interval{Min: max(allowed.Min, later), Max: max(allowed.Max, later)}
 		b.distance = allowed.Clamp(wanted)
 		wish.Orbit.Distance, wish.Distances, wish.Loose.Distance = b.distance, allowed, !sized
 	}
@@ -86,7 +88,7 @@ func (b *behavior) fit(frame *geom.Frame) float64 {
 	return b.scaled(depth, factor)
 }
 
-// fitLater is the same for a moment ahead, if eye and subjects keep their velocities.
+// fitLater is the same for a moment ahead, if eye and subjects keep their velocities. It overwrites the outlines.
 func (b *behavior) fitLater(ideal *geom.Frame) float64 {
 	s := b.situation
 	outward := s.View.Eye.AddScaled(s.Velocity.Sub(b.velocity), fitForesight).Sub(b.pivot).Unit()
@@ -96,7 +98,6 @@ func (b *behavior) fitLater(ideal *geom.Frame) float64 {
 		box.Center = box.Center.AddScaled(m.Velocity.Sub(b.velocity), fitForesight)
 		m.outline = later.Outline(box)
 	}
-	defer b.outline(ideal)
 	return b.fit(&later)
 }
 

@@ -20,9 +20,10 @@ const (
 )
 
 // nearest finds a surface as it was at the start of the tick, which is when the eye is where it is.
-func (m *Mover) nearest(p geom.Vec, reach float64, filter geom.Filter) (geom.Hit, bool) {
-	hit, found := m.level.Nearest(p.AddScaled(m.level.Platform, calc.Tick), reach, filter)
-	hit.Point = hit.Point.AddScaled(hit.Velocity, -calc.Tick)
+func (m *Mover) nearest(p geom.Vec, reach float64, filter geom.Filter) (hit geom.Hit, found bool) {
+	if hit, found = m.level.Nearest(p.AddScaled(m.level.Platform, calc.Tick), reach, filter); found {
+		hit.Point = hit.Point.AddScaled(hit.Velocity, -calc.Tick)
+	}
 	return hit, found
 }
 

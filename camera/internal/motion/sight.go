@@ -34,9 +34,12 @@ func (m *Mover) guardSight(t *probe.Target, most int) {
 	first, atSubject := len(m.barriers), t.Margin()
 	for i := range points {
 		hit, found := m.nearest(from.AddScaled(line, float64(i+1)/float64(points)), sightReach*level.Length, level.Opaque())
+		if !found {
+			continue
+		}
 		// Pushing from the foot of the edge never opposes motion along the line.
 		s := min(hit.Point.Sub(from).Dot(line)/line.Dot(line), 1)
-		if !found || !(s > sightBlind) {
+		if !(s > sightBlind) {
 			continue
 		}
 		away := from.AddScaled(line, s).Sub(hit.Point)

@@ -40,32 +40,39 @@ func (l *Level) Scenery() geom.Filter { return geom.Filter{Layers: geom.Solid, I
 func (l *Level) Opaque() geom.Filter { return geom.Filter{Layers: geom.Opaque, Ignore: l.Subjects} }
 
 // Cast is [geom.Obstacles.Cast] at the tick's time.
-func (l *Level) Cast(from, to geom.Vec, filter geom.Filter) (geom.Hit, bool) {
-	return l.atTick(l.World.Cast(l.atUpdate(from), l.atUpdate(to), filter))
+func (l *Level) Cast(from, to geom.Vec, filter geom.Filter) (hit geom.Hit, found bool) {
+	hit, found = l.World.Cast(l.atUpdate(from), l.atUpdate(to), filter)
+	found = l.atTick(&hit, found)
+	return hit, found
 }
 
 // Sweep is [geom.Obstacles.Sweep] at the tick's time.
-func (l *Level) Sweep(from, to geom.Vec, radius float64, filter geom.Filter) (geom.Hit, bool) {
-	return l.atTick(l.World.Sweep(l.atUpdate(from), l.atUpdate(to), radius, filter))
+func (l *Level) Sweep(from, to geom.Vec, radius float64, filter geom.Filter) (hit geom.Hit, found bool) {
+	hit, found = l.World.Sweep(l.atUpdate(from), l.atUpdate(to), radius, filter)
+	found = l.atTick(&hit, found)
+	return hit, found
 }
 
 // Nearest is [geom.Obstacles.Nearest] at the tick's time.
-func (l *Level) Nearest(p geom.Vec, reach float64, filter geom.Filter) (geom.Hit, bool) {
-	return l.atTick(l.World.Nearest(l.atUpdate(p), reach, filter))
+func (l *Level) Nearest(p geom.Vec, reach float64, filter geom.Filter) (hit geom.Hit, found bool) {
+	hit, found = l.World.Nearest(l.atUpdate(p), reach, filter)
+	found = l.atTick(&hit, found)
+	return hit, found
 }
 
 // atUpdate returns where a point that rides with the lead was when the world was last moved.
 func (l *Level) atUpdate(p geom.Vec) geom.Vec { return p.AddScaled(l.Platform, -l.Ahead) }
 
-// atTick carries a hit on to the tick's time. One that is not finite is no hit.
-func (l *Level) atTick(hit geom.Hit, found bool) (geom.Hit, bool) {
+// atTick carries a hit on to the tick's time, in place since copies show in a step's cost.
+// One that is not finite is no hit.
+func (l *Level) atTick(hit *geom.Hit, found bool) bool {
 	const absurd = 1e30
 	l.Queries++
 	if !found {
-		return hit, false
+		return false
 	}
 	hit.Point = hit.Point.AddScaled(hit.Velocity, l.Ahead)
-	return hit, hit.Point.Dot(hit.Point)+hit.Normal.Dot(hit.Normal)+hit.Velocity.Dot(hit.Velocity)+hit.Distance*hit.Distance < absurd
+	return hit.Point.Dot(hit.Point)+hit.Normal.Dot(hit.Normal)+hit.Velocity.Dot(hit.Velocity)+hit.Distance*hit.Distance < absurd
 }
 
 // Hides reports whether anything opaque but a subject lies between two points.
