@@ -129,3 +129,57 @@ func TestPostsThatEachHideLittleCountTogether(t *testing.T) {
 	atMost(t, "the restless takes", restless, 1)
 	atMost(t, "the takes that end with most of him hidden", screened, 0)
 }
+
+func TestWhereNoSideIsClearTheEyeTakesTheOneThatHidesLeast(t *testing.T) {
+	const sill, lintel = 1.2, 1.65 // m, of a hatch in the front of his booth
+	s := newSet(t,
+		block(-0.6, 0, -0.6, 0.6, 4, -0.5), block(-0.6, 0, -0.6, -0.5, 4, 0.6), block(0.5, 0, -0.6, 0.6, 4, 0.6),
+		block(-0.6, 1.85, -0.6, 0.6, 4, 0.6), block(-0.6, 0, 0.5, 0.6, sill, 0.6), block(-0.6, lintel, 0.5, 0.6, 4, 0.6))
+	rig := s.start(field)
+	s.run(8)
+	atLeast(t, "the eye's way in front of him", s.pose.Eye.Z, 1)
+	atMost(t, "the share of him that is hidden", rig.Status().Hidden, 0.7)
+}
+
+func TestOnItsWayRoundAPairTheEyeComesInBeforeAWall(t *testing.T) {
+	middle := geom.V(0, 0, 0.6)
+	pair := func(s *set) *apf.Controller {
+		s.Put(foe, geom.StandingBox(middle.Mul(2), personSize, 0), geom.Vec{})
+		profile := behind(0.35)
+		profile.Subjects[0].ViewAngle.Horizontal = 150
+		profile.Subjects = append(profile.Subjects, sized(foe, 0.35))
+		return controller(s.Stage, profile)
+	}
+	open := newSet(t)
+	open.use(pair(open))
+	vantage := open.pose.Eye
+
+	// The wall's end reaches a tenth of the way into the circle that the eye would take.
+	aside := math.Copysign(0.9*vantage.Sub(middle).Flat().Len()+1, vantage.X)
+	s := newSet(t, geom.StandingBox(middle.Add(geom.Vec{X: aside}), geom.V(2, 8, 0.6), 0))
+	rig := pair(s)
+	rig.Place(camera.Pose{Eye: geom.V(vantage.X, vantage.Y, 2*middle.Z-vantage.Z), Look: s.middle()})
+	s.use(rig)
+	s.run(2.3)
+	atMost(t, "the way that is left", s.pose.Eye.Dist(vantage), 0.5)
+	s.wantSmooth()
+}
+
+func TestAfterARouteTheEyeIsNotDrawnInByWallsThatItHasLeft(t *testing.T) {
+	for _, z := range []float64{1.5, 3} {
+		s := newSet(t, block(1.2, 0, -0.5, 1.4, 5, 0.5), block(-1.4, 0, -0.5, -1.2, 5, 0.5))
+		rig := s.place(field, geom.V(3, 1.5, z))
+		var routed bool
+		var farthest, drawn float64
+		s.run(8, func() {
+			if len(rig.Status().Route) > 0 {
+				routed = true
+			} else if routed {
+				farthest = max(farthest, s.offset().Len())
+				drawn = max(drawn, farthest-s.offset().Len())
+			}
+		})
+		atLeast(t, "its distance after a route", farthest, 2)
+		atMost(t, "the way that it came back in", drawn, 0.2)
+	}
+}
