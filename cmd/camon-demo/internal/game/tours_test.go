@@ -54,11 +54,14 @@ func TestPickedStopsArePlannedWhileTheGameGoesOn(t *testing.T) {
 	if s := g.Status(); !s.Planning || s.Mode != game.ModeChase {
 		t.Fatalf("status %+v", s)
 	}
-	for g.Status().Planning || g.Map().Floor == nil {
+	for g.Status().Planning {
 		runtime.Gosched()
 		send(g)
 	}
 	wantCamera(t, g, game.ModeTour, "")
+	for g.Map().Floor == nil { // with no steps, or the tour could end first
+		runtime.Gosched()
+	}
 	if m := g.Map(); len(m.Stops) != 1 || m.Route[len(m.Route)-1].Dist(geom.V(-7, 0, 7)) > 0.3 || len(m.CameraPath) == 0 {
 		t.Errorf("stops %v, route %v", m.Stops, m.Route)
 	}
