@@ -158,6 +158,15 @@ func TestAViewThatYawsAsItNearsAPoleStillStopsForIt(t *testing.T) {
 	}
 }
 
+func TestAViewThatIsCalledBackFromThePoleBrakesAsHardAsAnywhere(t *testing.T) {
+	slowing := func(pitch float64) float64 {
+		p := aim.Particle{Angle: geom.V(0, pitch, 0), Rate: geom.Vec{Y: -limit}}
+		p.Follow(aim.Mark{Direction: geom.Direction(0, pitch+1), Speed: limit})
+		return p.Rate.Y + limit
+	}
+	pt.Near(t, "the slowing near the pole ÷ that on the level", slowing(-1.2)/slowing(0), 1, 1e-9)
+}
+
 func TestASteepViewThatYawsAsItRollsDoesNotJolt(t *testing.T) {
 	for _, roll := range []float64{3, -3} {
 		p := aim.Particle{Angle: geom.V(0, -1.5, 0)}
