@@ -15,13 +15,6 @@ import (
 	"camon/scene"
 )
 
-// Limits on a take.
-const (
-	minFPS, maxFPS = 0.1, 1000
-	maxDuration    = 24 * 60 * 60 // seconds
-	maxFrames      = 10_000_000
-)
-
 type shootFlags struct {
 	sceneFlags
 	castFlags
@@ -120,6 +113,9 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
 	if !cmd.Flags().Changed("duration") {
 		t.lastAsLongAsTheAction(cmd)
+	}
+	if err := t.checkLength(); err != nil {
+		return err
 	}
 	if f.eye.given {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}

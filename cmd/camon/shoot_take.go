@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 
 	"github.com/spf13/cobra"
@@ -29,27 +28,7 @@ type take struct {
 	report        report
 }
 
-// lastAsLongAsTheAction gives a still scene the length of the sequence or the changes that film it.
-func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
-	if t.duration = t.world.Duration(); t.duration > 0 {
-		return
-	}
-	if sequence, ok := t.rig.(*camera.Sequence); ok {
-		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
-		return
-	}
-	if rig, ok := t.rig.(interface{ Carrier() *camera.Carrier }); ok {
-		if t.duration = rig.Carrier().Script().Seconds(); t.duration > 0 {
-			return
-		}
-	}
-	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
-}
-
 func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Options) error {
-	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
-		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
-	}
 	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	out, err := track.Create(path, options)
