@@ -1,0 +1,2 @@
+// Package drawing is the part of package released that needs OpenGL.
+package drawing
