@@ -51,7 +51,7 @@ func FuzzLoad(f *testing.F) {
 			slices.ContainsFunc(opened.Buffers, func(b gltf.Buffer) bool { return b.ByteLength > 1<<20 }) {
 			return
 		}
-		if amended, _, err := opened.Amend(true); err == nil {
+		if amended, _, err := opened.Amend(gltf.Export{EmbedOutside: true}); err == nil {
 			_ = amended.WriteGLB(io.Discard)
 		}
 		if m, err := loadBytes(text, scene.Options{}); err == nil {

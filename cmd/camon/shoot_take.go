@@ -4,12 +4,10 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io"
 
 	"github.com/spf13/cobra"
 
 	"camon/camera"
-	"camon/internal/atomicfile"
 	"camon/internal/output"
 	"camon/internal/track"
 	"camon/scene"
@@ -39,25 +37,13 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 	for _, warning := range out.Warnings() {
 		warnf(cmd, "%s", warning)
 	}
-	if cutList == "" {
-		return t.commit(ctx, cmd, out)
-	}
-	return atomicfile.Write(cutList, func(list io.Writer) error {
-		if err := t.commit(ctx, cmd, out); err != nil {
-			return err
-		}
-		return out.WriteCutList(list)
-	})
-}
-
-func (t *take) commit(ctx context.Context, cmd *cobra.Command, out *track.Writer) error {
 	if err := t.film(ctx, out); err != nil {
 		return err
 	}
 	for _, loss := range out.Losses() {
 		warnf(cmd, "%s", loss)
 	}
-	return out.Commit()
+	return out.CommitWith(cutList, out.WriteCutList)
 }
 
 func (t *take) film(ctx context.Context, out *track.Writer) error {

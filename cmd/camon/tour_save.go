@@ -13,7 +13,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
-	"camon/internal/atomicfile"
 	"camon/internal/itinerary"
 	"camon/internal/puppet"
 	"camon/internal/track"
@@ -49,12 +48,7 @@ func (f *tourFlags) save(ctx context.Context, cmd *cobra.Command, site *tourSite
 	for _, warning := range append(warnings, out.Losses()...) {
 		warnf(cmd, "%s", warning)
 	}
-	if f.plot != "" {
-		if err := atomicfile.Write(f.plot, func(w io.Writer) error { return png.Encode(w, planned.Plot(plotSize).Image) }); err != nil {
-			return err
-		}
-	}
-	return out.Commit()
+	return out.CommitWith(f.plot, func(w io.Writer) error { return png.Encode(w, planned.Plot(plotSize).Image) })
 }
 
 // film plays the tour in ticks, whatever the frame rate, since a live camera may have the eye for a while.

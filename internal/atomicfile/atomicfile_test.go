@@ -94,3 +94,72 @@ func TestErrorsNameTheUsersPath(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkToAFileNotYetMadeStaysALink(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.MkdirAll("disk/takes", 0o700), os.Mkdir("disk/films", 0o700), os.Symlink("disk/takes", "takes"),
+		os.Symlink("../films/take.csv", "takes/next.csv"), os.Symlink("takes/next.csv", "latest.csv"),
+		os.Symlink("circle.csv", "circle.csv"), os.Symlink("absent/take.csv", "astray.csv")); err != nil {
+		t.Skip("no links here:", err)
+	}
+	if err := atomicfile.Write("latest.csv", writeNew); err != nil {
+		t.Fatal(err)
+	}
+	wantOnly(t, "disk/films/take.csv", "new")
+	for _, link := range []string{"circle.csv", "astray.csv"} {
+		if err := atomicfile.Write(link, writeNew); err == nil || !strings.Contains(err.Error(), link) {
+			t.Errorf("%s: got %v", link, err)
+		}
+	}
+	for _, link := range []string{"latest.csv", "takes/next.csv", "circle.csv", "astray.csv"} {
+		if _, err := os.Readlink(link); err != nil {
+			t.Error(err)
+		}
+	}
+}
+
+func TestARefusedRenameReplacesNothingAndKeepsTheWork(t *testing.T) {
+	t.Chdir(filepath.Dir(existing(t)))
+	var files []*atomicfile.File
+	for _, name := range []string{"take.csv", "cuts.csv"} {
+		f, err := atomicfile.Create(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if err := writeNew(f); err != nil {
+			t.Fatal(err)
+		}
+		files = append(files, f)
+	}
+	// No system lets a file take the place of a folder.
+	if err := errors.Join(os.Mkdir("cuts.csv", 0o700), os.WriteFile("take.new.csv", []byte("earlier"), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	err := atomicfile.Commit(files...)
+	if err == nil || !strings.HasPrefix(err.Error(), "cannot write cuts.csv") || !strings.HasSuffix(err.Error(), "take.new2.csv and cuts.new.csv") {
+		t.Errorf("got %v", err)
+	}
+	for _, f := range files {
+		f.Discard()
+	}
+	for name, want := range map[string]string{"take.csv": "old", "take.new.csv": "earlier", "take.new2.csv": "new", "cuts.new.csv": "new"} {
+		if data, _ := os.ReadFile(name); string(data) != want {
+			t.Errorf("%s holds %q, want %q", name, data, want)
+		}
+	}
+	if entries, _ := os.ReadDir("."); len(entries) != 5 {
+		t.Errorf("the folder holds %v", entries)
+	}
+}
+
+func TestAFailureInMidWriteNamesTheUsersPath(t *testing.T) {
+	path := existing(t)
+	f, err := atomicfile.Create(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f.Discard()
+	if _, err := f.Write(make([]byte, 1<<20)); err == nil || !strings.Contains(err.Error(), path+":") || strings.Contains(err.Error(), ".tmp") {
+		t.Errorf("got %v", err)
+	}
+}

@@ -7,19 +7,26 @@ import (
 	"slices"
 )
 
+// Export says where an amended file goes, and what it may hold.
+type Export struct {
+	Path         string // references lead from its folder
+	EmbedOutside bool   // it takes every side file that the scene uses, wherever that lies
+}
+
 // Amend returns a builder that starts from the file, with its buffers and images
 // moved into the binary chunk. Nodes, plain meshes, skins, cameras, accessors and used extensions can
 // be added. The builder's animations start empty, and go before the file's, where
 // viewers look first. All else is written as it was read, including what a
 // [Document] does not hold.
 //
-// Of side files it takes only what the scene uses. A warning names each that is
-// left out, or comes from outside the scene's folder. A buffer from beyond that
-// folder's siblings is an [ErrBeyond], unless it is allowed.
+// A URI can name any of the user's files, and the result is passed on. So it takes
+// only the side files that the scene uses, and of those only pictures, and buffers
+// with a buffer's ending, that lie in the scene's folder or below under no hidden
+// name. The others stay references. A warning names each that is not embedded.
 //
-// Compressed views are written plain, so that any reader opens the result,
+// Compressed views that are embedded are written plain, so that any reader opens the result,
 // and a promise of a single root is dropped, since roots can be added.
-func (f *File) Amend(allowBeyond bool) (b *Builder, warnings []string, err error) {
+func (f *File) Amend(to Export) (b *Builder, warnings []string, err error) {
 	dropped := append([]string{singleRoot}, meshoptNames...)
 	b = &Builder{base: f, Document: Document{
 		Scene: f.Scene, Scenes: slices.Clone(f.Scenes),
@@ -34,7 +41,10 @@ func (f *File) Amend(allowBeyond bool) (b *Builder, warnings []string, err error
 	if b.Scene == nil {
 		b.Scene = new(0)
 	}
-	warnings, err = b.embed(allowBeyond)
+	for _, animation := range f.Animations {
+		Append(&b.baseAnimations, animation.Name)
+	}
+	warnings, err = b.embed(to)
 	return b, warnings, err
 }
 
@@ -63,7 +73,7 @@ func (b *Builder) merge(text []byte) ([]byte, error) {
 	}
 	old.take(fresh, "scene", "buffers", "extensionsUsed", "extensionsRequired")
 	for name, changed := range map[string][]string{
-		"nodes": nil, "meshes": nil, "materials": nil, "skins": nil, "cameras": nil, "accessors": nil, "animations": nil, "scenes": {"nodes"},
+		"nodes": {"name"}, "meshes": nil, "materials": nil, "skins": nil, "cameras": {"name", "extras"}, "accessors": nil, "animations": nil, "scenes": {"nodes"},
 		"images": {"uri", "mimeType", "bufferView"}, "bufferViews": {"buffer", "byteOffset"},
 	} {
 		if fresh[name] == nil {
@@ -85,29 +95,35 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 		return nil, err
 	}
 	if name == "animations" {
+		for i, name := range b.baseAnimations {
+			if name != b.base.Animations[i].Name {
+				old[i]["name"], _ = json.Marshal(name) // a string cannot fail
+			}
+		}
 		return json.Marshal(append(fresh, old...))
 	}
 	for i, item := range old[:min(len(old), len(fresh))] {
+		if name == "bufferViews" && item["extensions"] != nil {
+			if err := takeCompression(item, fresh[i]); err != nil {
+				return nil, err
+			}
+		}
 		if item != nil {
 			item.take(fresh[i], changed...)
 			fresh[i] = item
-		}
-		if name == "bufferViews" && item["extensions"] != nil {
-			if err := dropCompression(item); err != nil {
-				return nil, err
-			}
 		}
 	}
 	return json.Marshal(fresh)
 }
 
-// dropCompression takes a view's compressed twin away, and leaves its other extensions.
-func dropCompression(view object) (err error) {
-	var extensions object
-	if err := json.Unmarshal(view["extensions"], &extensions); err != nil {
+// takeCompression gives a view the compressed twin of another, or none, and leaves its other extensions.
+func takeCompression(view, from object) (err error) {
+	var extensions, twins object
+	_ = json.Unmarshal(from["extensions"], &twins) // most have none
+	if err := json.Unmarshal(view["extensions"], &extensions); err != nil || extensions == nil {
 		return err
 	}
-	if extensions.take(nil, meshoptNames...); len(extensions) == 0 {
+	if extensions.take(twins, meshoptNames...); len(extensions) == 0 {
 		delete(view, "extensions")
 		return nil
 	}

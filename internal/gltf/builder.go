@@ -14,7 +14,9 @@ type Builder struct {
 	Document
 	bin []byte
 
-	base *File // what it amends, if anything
+	base           *File    // what it amends, if anything
+	baseAnimations []string // the names of its animations
+	references     []Buffer // that are not in the binary chunk, which is buffer 0
 }
 
 // NewBuilder returns a builder whose file has one empty scene.
@@ -103,7 +105,7 @@ func (b *Builder) AddChannel(a *Animation, node int, path Path, how Interpolatio
 func (b *Builder) WriteGLB(w io.Writer) error {
 	document := b.Document
 	if len(b.bin) > 0 {
-		document.Buffers = []Buffer{{ByteLength: len(b.bin)}}
+		document.Buffers = append([]Buffer{{ByteLength: len(b.bin)}}, b.references...)
 	}
 	text, err := json.Marshal(document)
 	if err == nil && b.base != nil {

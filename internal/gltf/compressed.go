@@ -6,8 +6,10 @@ import (
 	"camon/internal/gltf/meshopt"
 )
 
-// meshoptNames are the two extensions for one compression.
-var meshoptNames = []string{"EXT_meshopt_compression", "KHR_meshopt_compression"}
+// There are two extensions for one compression.
+const meshoptEXT, meshoptKHR = "EXT_meshopt_compression", "KHR_meshopt_compression"
+
+var meshoptNames = []string{meshoptEXT, meshoptKHR}
 
 // Compressions holds the extensions of a buffer or of a view that are understood.
 type Compressions struct {

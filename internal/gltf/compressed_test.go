@@ -42,7 +42,7 @@ func TestCompressedViewsAreReadAndWrittenPlain(t *testing.T) {
 				t.Errorf("the amended file uses %q, and requires %q", f.ExtensionsUsed, f.ExtensionsRequired)
 			}
 			var out bytes.Buffer
-			amended, _, _ := f.Amend(false)
+			amended, _, _ := f.Amend(gltf.Export{})
 			if err := amended.WriteGLB(&out); err != nil {
 				t.Fatal(err)
 			}

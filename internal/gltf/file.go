@@ -30,7 +30,7 @@ type File struct {
 // Open reads a .glb or .gltf file, and the buffers that it refers to. Errors
 // start with the path.
 func Open(name string) (*File, error) {
-	return open(diskFolder(filepath.Dir(name)), filepath.Base(name), name)
+	return open(folderOf(name), filepath.Base(name), name)
 }
 
 // OpenFS is [Open] within a file system.

@@ -186,7 +186,7 @@ func TestAmendKeepsWhatItDoesNotUnderstand(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	b, warnings, err := f.Amend(false)
+	b, warnings, err := f.Amend(gltf.Export{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,15 +3,18 @@
 package output
 
 import (
-	"errors"
 	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"golang.org/x/text/cases"
+	"golang.org/x/text/unicode/norm"
+
 	"camon/internal/atomicfile"
 	"camon/internal/gltf"
+	"camon/internal/realpath"
 )
 
 // Check holds a run's outputs to the rule, and makes sure that each can be
@@ -19,7 +22,8 @@ import (
 // if it is glTF, or a folder of profiles. Empty paths are passed over.
 func Check(inputs []string, outputs ...string) error {
 	var read []input // listed only if there is a file to lose
-	taken := map[string]string{}
+	type place struct{ path, final string }
+	taken := map[string]place{} // by name, as a disk sees it that ignores case and how accents are composed
 	for _, path := range outputs {
 		old, err := os.Stat(path)
 		if path == "" || err == nil && isStream(old) {
@@ -37,10 +41,13 @@ func Check(inputs []string, outputs ...string) error {
 		if err != nil {
 			return err
 		}
-		if other, ok := taken[final]; ok {
-			return fmt.Errorf("the outputs %s and %s are the same file", other, path)
+		key := cases.Fold().String(norm.NFD.String(final))
+		if other, ok := taken[key]; ok && other.final == final {
+			return fmt.Errorf("the outputs %s and %s are the same file", other.path, path)
+		} else if ok {
+			return fmt.Errorf("the outputs %s and %s are the same file on a disk that ignores case, as those of Windows and macOS do; give one another name", other.path, path)
 		}
-		taken[final] = path
+		taken[key] = place{path, final}
 	}
 	return nil
 }
@@ -55,15 +62,8 @@ func probe(path string) (string, error) {
 		return "", err
 	}
 	file.Discard()
-	final, err := filepath.EvalSymlinks(path)
-	if errors.Is(err, fs.ErrNotExist) {
-		final, err = filepath.EvalSymlinks(filepath.Dir(path))
-		final = filepath.Join(final, filepath.Base(path))
-	}
-	if err != nil {
-		return "", err
-	}
-	return filepath.Abs(final)
+	final, err := atomicfile.Destination(path)
+	return realpath.Of(final), err
 }
 
 type input struct {

@@ -26,7 +26,7 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 	} {
 		must(os.WriteFile(path, []byte(text), 0o600))
 	}
-	if os.Symlink("level", "linked") != nil || os.Symlink("plan.png", "alias.png") != nil {
+	if os.Symlink("level", "linked") != nil || os.Symlink("plan.png", "alias.png") != nil || os.Symlink("level/later.csv", "dangling.csv") != nil {
 		t.Skip("no links here")
 	}
 	inputs := []string{"level/a.gltf", "level/b.glb", "shots", "plan.png", "", "absent.glb"}
@@ -41,6 +41,9 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 		"shots/a.xml":                     "profiles in shots",
 		"level/new.csv,linked/new.csv":    "same file",
 		"shots/take.csv,./shots/take.csv": "same file",
+		"new.csv,NEW.csv":                 "ignores case",
+		"caf\u00e9.csv,cafe\u0301.csv":    "same file",
+		"dangling.csv,level/later.csv":    "same file",
 		"absent/new.csv":                  "cannot write absent/new.csv",
 		"level":                           "cannot write level",
 	} {
@@ -49,7 +52,7 @@ func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {
 			t.Errorf("%s: got %v, want %q", outputs, err, want)
 		}
 	}
-	if entries, _ := os.ReadDir("."); len(entries) != 6 {
+	if entries, _ := os.ReadDir("."); len(entries) != 7 {
 		t.Errorf("the checks left files: %v", entries)
 	}
 }

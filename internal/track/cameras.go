@@ -3,7 +3,6 @@ package track
 import (
 	"cmp"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -12,43 +11,24 @@ import (
 	"camon/internal/gltf"
 )
 
-// cameraName is that of the camera that films the whole take, and the start of the others'.
-const cameraName = "CamOn"
-
 // maxShotCameras bounds a file that has a camera for each shot.
 const maxShotCameras = 2000
 
-// A shot's camera must have the same name in every program: three.js changes
-// spaces and punctuation, and Blender keeps 63 bytes.
-var notInNames = regexp.MustCompile(`[^A-Za-z0-9-]+`)
-
-const longestSuffix = 40
-
 // addCameras adds the camera of the whole take, with its cut list, and then any of the shots'.
 func (e *export) addCameras(stretches []Stretch) error {
-	if e.options.CameraPerShot && len(stretches) > maxShotCameras {
-		return fmt.Errorf("the take has %d shots, past the limit of %d cameras", len(stretches), maxShotCameras)
-	}
-	whole := e.addCamera(cameraName, &e.camera, e.camera.lenses[0].FOV)
+	e.vacateNames()
+	whole := e.addCamera(filmName, &e.camera, e.camera.lenses[0].FOV)
 	edit := gltf.Edit{FPS: e.options.FPS, Lens: e.camera.lensKeys(), Focus: e.camera.focus}
 	for i, s := range stretches {
 		entry := gltf.EditShot{Name: s.Shot, Start: s.Start, Cut: s.Cut}
 		if e.options.CameraPerShot {
 			own := e.camera.during(stretches, i)
-			e.addCamera(fmt.Sprintf("%s_%03d_%.*s", e.cameraNames[0], i+1, longestSuffix, notInNames.ReplaceAllString(s.Shot, "_")), &own, s.Lens.FOV)
-			entry.Camera = e.cameraOf(i)
+			entry.Camera = e.cameraOf(i, s)
+			e.addCamera(entry.Camera, &own, s.Lens.FOV)
 		}
 		edit.Shots = append(edit.Shots, entry)
 	}
 	return e.builder.Cameras[whole].SetEdit(edit)
-}
-
-// cameraOf returns the name of the node that films a stretch.
-func (e *export) cameraOf(stretch int) string {
-	if e.options.CameraPerShot {
-		return e.cameraNames[1+stretch]
-	}
-	return e.cameraNames[0]
 }
 
 // addCamera adds a camera and its node. Readers that cannot zoom keep the given field of view.
@@ -57,8 +37,7 @@ func (e *export) addCamera(name string, k *cameraKeys, fov float64) (index int) 
 	b := e.builder
 	near := slices.MinFunc(k.lenses, func(a, b camera.Lens) int { return cmp.Compare(a.Near, b.Near) }).Near
 	index = len(b.Cameras)
-	name = e.addNode(gltf.Node{Name: name, Camera: &index}, k.times, k.keys)
-	e.cameraNames = append(e.cameraNames, name)
+	e.addNode(gltf.Node{Name: name, Camera: &index}, k.times, k.keys)
 	gltf.Append(&b.Cameras, gltf.Camera{Name: name, Type: "perspective", Perspective: &gltf.Perspective{
 		YFov: fov * geom.Degree, AspectRatio: cmp.Or(e.options.Aspect, camera.DefaultAspect), ZNear: near, ZFar: near * depthRange,
 	}})

@@ -52,7 +52,7 @@ func (w *Writer) WriteCutList(out io.Writer) error {
 	for i, s := range w.cuts.Stretches {
 		name := ""
 		if w.glb != nil {
-			name = w.glb.cameraOf(i)
+			name = w.glb.cameraOf(i, s)
 		}
 		text = appendText(append(appendText(text, s.Shot), ','), name)
 		text = appendNumber(fmt.Appendf(text, ",%s,", s.Opening()), s.Start)

@@ -17,9 +17,8 @@ type export struct {
 	animation gltf.Animation // what played while the camera filmed
 	warnings  []string
 
-	options     Options
-	camera      cameraKeys
-	cameraNames []string // of the nodes added: for the whole take, and then for each shot
+	options Options
+	camera  cameraKeys
 
 	observed *scene.Scene
 	baked    baker
@@ -29,18 +28,17 @@ type export struct {
 	markerTurn geom.Quat
 }
 
-func newExport(options Options) (*export, error) {
-	e := &export{animation: gltf.Animation{Name: "CamOn"}, options: options}
+func newExport(path string, options Options) (*export, error) {
+	e := &export{animation: gltf.Animation{Name: filmName}, options: options}
 	if options.Scene == "" {
 		e.builder = buildShapes(options.Shapes)
 		return e, nil
 	}
-	file, builder, warnings, err := amend(options.Scene, options.EmbedOutside)
+	file, builder, warnings, err := amend(options.Scene, gltf.Export{Path: path, EmbedOutside: options.EmbedOutside})
 	if err != nil {
 		return nil, err
 	}
 	e.builder, e.warnings = builder, warnings
-	e.animation.Name = unusedName(e.animation.Name, file.Animations, func(a gltf.Animation) string { return a.Name })
 	e.join(file.Animations, options.Clips)
 	return e, nil
 }
@@ -88,15 +86,14 @@ func (e *export) write(out io.Writer, stretches []Stretch) error {
 	return e.builder.WriteGLB(out)
 }
 
-// addNode adds a node that rests at its first key, and returns the name that it got.
-func (e *export) addNode(node gltf.Node, times []float32, k keys) string {
+// addNode adds a node that rests at its first key.
+func (e *export) addNode(node gltf.Node, times []float32, k keys) {
 	b := e.builder
 	node.Name = unusedName(node.Name, b.Nodes, func(n gltf.Node) string { return n.Name })
 	k.rest(&node)
 	index := b.AddRoot(node)
 	b.AddChannel(&e.animation, index, gltf.Translation, gltf.Linear, times, k.positions)
 	b.AddChannel(&e.animation, index, gltf.Rotation, gltf.Linear, times, k.rotations)
-	return node.Name
 }
 
 func unusedName[T any](wanted string, items []T, nameOf func(T) string) string {

@@ -5,6 +5,7 @@ package track
 import (
 	"errors"
 	"fmt"
+	"io"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -27,7 +28,7 @@ type Options struct {
 	Clips  []int
 	Shapes []scene.Shape
 
-	// EmbedOutside lets a .glb file hold a buffer from beyond the siblings of the scene's folder.
+	// EmbedOutside lets a .glb file hold the side files that it would only refer to: see [gltf.File.Amend].
 	EmbedOutside bool
 
 	// Marker names an empty node that a .glb file gets, to move as [Writer.Mark] says.
@@ -59,6 +60,7 @@ func endingOf(path string) string { return strings.ToLower(filepath.Ext(path)) }
 
 // Writer writes a track, whole or not at all.
 type Writer struct {
+	path string
 	file *atomicfile.File
 	csv  *CSV // one of these two
 	glb  *export
@@ -74,10 +76,10 @@ func Create(path string, options Options) (*Writer, error) {
 	if err := CheckName(path); err != nil {
 		return nil, err
 	}
-	w := &Writer{edited: options.Edited}
+	w := &Writer{path: path, edited: options.Edited}
 	var err error
 	if endingOf(path) == ".glb" {
-		if w.glb, err = newExport(options); err != nil {
+		if w.glb, err = newExport(path, options); err != nil {
 			return nil, err
 		}
 	}
@@ -119,7 +121,9 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 	if frame.Pose, err = complete(frame.Time, frame.Pose); err != nil {
 		return err
 	}
-	w.cuts.Add(frame)
+	if w.cuts.Add(frame); w.glb != nil && w.glb.options.CameraPerShot && len(w.cuts.Stretches) > maxShotCameras {
+		return fmt.Errorf("%s: the shot at %g s is past the limit of %d cameras; film less, or without --camera-per-shot", w.path, frame.Time, maxShotCameras)
+	}
 	if w.glb != nil {
 		return w.glb.add(frame)
 	}
@@ -145,14 +149,33 @@ func (w *Writer) Mark(position geom.Vec, yaw float64) {
 	}
 }
 
-// Commit puts the finished file in its place.
-func (w *Writer) Commit() error {
+// Commit puts the finished file in its place, as [atomicfile.Commit] does.
+func (w *Writer) Commit() error { return w.commit() }
+
+// CommitWith is Commit together with a second file, such as a cut list: both
+// take their places, or neither does. An empty path means that there is none.
+func (w *Writer) CommitWith(path string, write func(io.Writer) error) error {
+	if path == "" {
+		return w.commit()
+	}
+	companion, err := atomicfile.Create(path)
+	if err != nil {
+		return err
+	}
+	defer companion.Discard()
+	if err := write(companion); err != nil {
+		return err
+	}
+	return w.commit(companion)
+}
+
+func (w *Writer) commit(companions ...*atomicfile.File) error {
 	if w.glb != nil {
 		if err := w.glb.write(w.file, w.cuts.Stretches); err != nil {
 			return err
 		}
 	}
-	return w.file.Commit()
+	return atomicfile.Commit(append(companions, w.file)...)
 }
 
 // Discard drops the track. After Commit it does nothing.

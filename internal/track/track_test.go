@@ -143,7 +143,7 @@ func TestGLBHoldsTheSceneAndTheCamera(t *testing.T) {
 	var world scene.Scene
 	world.AddLevel(model)
 	views := world.Views()
-	if body, _ := world.Subject("Crate"); body.Box.Center != geom.V(7, 0.5, 0) || len(views) != 2 || views[1].Name != "CamOn2" || len(model.Clips()) != 2 {
+	if body, _ := world.Subject("Crate"); body.Box.Center != geom.V(7, 0.5, 0) || len(views) != 2 || views[0].Name != "CamOn2" || views[1].Name != "CamOn" || len(model.Clips()) != 2 {
 		t.Fatalf("got %+v, the views %v and %d clips", body, views, len(model.Clips()))
 	}
 	for frame := range 61 {

@@ -27,11 +27,15 @@ type encoder struct {
 }
 
 func startEncoder(ctx context.Context, path string, size image.Point, fps int) (Writer, error) {
-	folder, err := os.MkdirTemp(filepath.Dir(path), ".camon-video-")
+	final, err := atomicfile.Destination(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot write %s: %w", path, err)
+		return nil, err
 	}
-	name := "video" + ending(path)
+	folder, err := os.MkdirTemp(filepath.Dir(final), ".camon-video-")
+	if err != nil {
+		return nil, atomicfile.Failure(path, err)
+	}
+	name := "camon-draft" + ending(path)
 	e := &encoder{path: path, draft: filepath.Join(folder, name), size: size}
 	first, second := passes(name)
 	e.process = e.command(ctx, append([]string{
@@ -82,7 +86,7 @@ func (e *encoder) Commit() error {
 	}
 	draft, err := os.Open(e.draft)
 	if err != nil {
-		return e.failure(err)
+		return atomicfile.Failure(e.path, err)
 	}
 	defer draft.Close()
 	return atomicfile.Write(e.path, func(w io.Writer) error {
@@ -107,7 +111,7 @@ func (e *encoder) finish() error {
 // failure prefers ffmpeg's own first complaint to a broken pipe or an exit status.
 func (e *encoder) failure(err error) error {
 	if complaint, _, _ := strings.Cut(e.complaints.String(), "\n"); complaint != "" {
-		return fmt.Errorf("ffmpeg cannot write %s: %s", e.path, strings.TrimSpace(complaint))
+		return fmt.Errorf("ffmpeg cannot write %s: %s", e.path, strings.ReplaceAll(strings.TrimSpace(complaint), filepath.Base(e.draft), e.path))
 	}
 	return fmt.Errorf("ffmpeg cannot write %s: %w", e.path, err)
 }

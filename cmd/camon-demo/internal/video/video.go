@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"image"
 	"image/png"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -38,7 +37,7 @@ func Create(ctx context.Context, path string, size image.Point, fps int) (Writer
 	return &numberedFiles{stem: stem(path)}, nil
 }
 
-// Files lists the first file that [Create] would write, and all others that it could replace.
+// Files lists the first file that [Create] would write, and all others that it could replace or remove.
 func Files(path string) []string {
 	if path == "" || isEncoded(path) {
 		return []string{path}
@@ -64,22 +63,46 @@ func stem(path string) string { return strings.TrimSuffix(path, filepath.Ext(pat
 
 func frameFile(stem string, number int) string { return fmt.Sprintf("%s-%05d.png", stem, number) }
 
+// numberedFiles is a series of pictures, which takes the place of an older one only when it is whole.
 type numberedFiles struct {
-	stem  string
-	count int
+	stem   string
+	frames []*atomicfile.File
 }
 
 func (n *numberedFiles) Add(frame *image.RGBA) error {
-	n.count++
+	file, err := atomicfile.Create(frameFile(n.stem, len(n.frames)+1))
+	if err != nil {
+		return err
+	}
+	n.frames = append(n.frames, file)
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	return atomicfile.Write(frameFile(n.stem, n.count), func(w io.Writer) error {
-		return encoder.Encode(w, frame)
-	})
+	if err := encoder.Encode(file, frame); err != nil {
+		return err
+	}
+	return file.Close()
 }
 
-func (n *numberedFiles) Commit() error { return nil }
+// Commit also removes the frames of a longer series, which would play on after this one's.
+// It stops at a gap in the numbers: a file past that, such as clip-20240131.png, is no frame.
+func (n *numberedFiles) Commit() error {
+	if err := atomicfile.Commit(n.frames...); err != nil {
+		return err
+	}
+	for number := len(n.frames) + 1; ; number++ {
+		stale := frameFile(n.stem, number)
+		if info, err := os.Stat(stale); err != nil || !info.Mode().IsRegular() {
+			return nil //nolint:nilerr // the older series ends here
+		}
+		if err := os.Remove(stale); err != nil {
+			return fmt.Errorf("%s is written, but frames of an older series follow it: %w", n.Name(), err)
+		}
+	}
+}
 
-// Discard keeps the files, each of which is whole.
-func (n *numberedFiles) Discard() {}
+func (n *numberedFiles) Discard() {
+	for _, frame := range n.frames {
+		frame.Discard()
+	}
+}
 
 func (n *numberedFiles) Name() string { return n.stem + "-NNNNN.png" }

@@ -100,7 +100,7 @@ func TestAnOddSizeAndAnOddNameEncode(t *testing.T) {
 func TestAFailureNamesTheFileAndLeavesNothing(t *testing.T) {
 	needFFmpeg(t)
 	dir := t.TempDir()
-	if err := film(filepath.Join(dir, "clip.unknown")); err == nil || !strings.Contains(err.Error(), "clip.unknown") {
+	if err := film(filepath.Join(dir, "clip.unknown")); err == nil || !strings.Contains(err.Error(), "clip.unknown") || strings.Count(err.Error(), ".unknown") != strings.Count(err.Error(), "clip.unknown") {
 		t.Errorf("got %v, want an error that names the file", err)
 	}
 	expectFiles(t, dir)
@@ -147,5 +147,42 @@ func TestFilesListsTheFramesThatWouldBeReplaced(t *testing.T) {
 	}
 	if got, want := Files("a[1].png"), []string{"a[1]-00001.png", "a[1]-00007.png"}; !slices.Equal(got, want) {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+// olderSeries moves into a folder that holds five frames, and a picture that is none of them.
+func olderSeries(t *testing.T) (names []string) {
+	t.Helper()
+	t.Chdir(t.TempDir())
+	for _, number := range []int{1, 2, 3, 4, 5, 20240131} {
+		names = append(names, frameFile("clip", number))
+		if err := os.WriteFile(frameFile("clip", number), []byte("old"), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return names
+}
+
+func TestAShorterSeriesLeavesNoOlderFrames(t *testing.T) {
+	olderSeries(t)
+	if err := film("clip.png"); err != nil {
+		t.Fatal(err)
+	}
+	expectFiles(t, ".", "clip-00001.png", "clip-00002.png", "clip-00003.png", "clip-20240131.png")
+}
+
+func TestAnUnfinishedSeriesLeavesTheOlderOneWhole(t *testing.T) {
+	names := olderSeries(t)
+	w, err := Create(t.Context(), "clip.png", oddSize, 60)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if err := w.Add(image.NewRGBA(image.Rectangle{Max: oddSize})); err != nil {
+		t.Fatal(err)
+	}
+	w.Discard()
+	expectFiles(t, ".", names...)
+	if data, _ := os.ReadFile(names[0]); string(data) != "old" {
+		t.Errorf("the first frame holds %.8q", data)
 	}
 }
