@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -42,21 +41,27 @@ func (d *demo) film(ctx context.Context) error {
 	frames := max(1, int(float64(steps)*float64(o.fps)/game.Rate))
 	bar := progressbar.NewOptions(frames, progressbar.OptionSetWriter(d.stderr), progressbar.OptionSetDescription("Rendering"),
 		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
-	for frame := 0; frame < frames && err == nil && ctx.Err() == nil; frame++ {
+	for frame := 0; frame < frames && err == nil && d.err == nil && ctx.Err() == nil; frame++ {
 		err = d.filmFrame(out)
 		_ = bar.Add(1)
 	}
 	_ = bar.Finish()
-	if err = cmp.Or(err, ctx.Err()); err == nil {
-		err = out.Commit()
-	}
-	if err != nil && ctx.Err() != nil {
+	if ctx.Err() != nil {
 		return errInterrupted
 	}
-	if err == nil {
-		_, _ = fmt.Fprintf(d.stderr, "Wrote %d frames to %s\n", frames, out.Name())
+	if err != nil {
+		return err
 	}
-	return err
+	if d.err != nil { // the track has failed, which finish reports
+		return d.finish()
+	}
+	if err := out.Commit(); err != nil && ctx.Err() != nil {
+		return errInterrupted
+	} else if err != nil {
+		return errors.Join(err, d.finish()) // the take is whole, so its other files are saved
+	}
+	_, _ = fmt.Fprintf(d.stderr, "Wrote %d frames to %s\n", frames, out.Name())
+	return nil
 }
 
 // filmFrame draws before it plays on, so that frame n is the picture at n ÷ fps seconds, as in a track.
