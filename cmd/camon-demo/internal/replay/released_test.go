@@ -25,15 +25,23 @@ func TestReleasedRecordingsKeepTheHerosPath(t *testing.T) {
 				t.Fatal("no recordings")
 			}
 			for _, path := range recordings {
-				followsItsTrack(t, path)
+				followsItsTrack(t, path, "")
 			}
 		})
 	}
 }
 
-func followsItsTrack(t *testing.T, path string) {
+// This one is of version 2: mouse-look, a sprint, jumps, aim, lock-on, the spring arm and a change to chase.
+func TestAReleasedPlayersPathOwesNothingToTheCamera(t *testing.T) {
+	for _, camera := range []string{"player", "aim", "top-down", "first-person", "free", "auto", "intro"} {
+		t.Run(camera, func(t *testing.T) { followsItsTrack(t, "testdata/released/player.replay", camera) })
+	}
+}
+
+// followsItsTrack plays a recording through a camera, or through its own if that is empty.
+func followsItsTrack(t *testing.T, path, camera string) {
 	const slack = 1e-3 // m or degrees
-	p := open(t, path, game.Options{})
+	p := open(t, path, game.Options{Camera: camera})
 	for i, want := range heroPath(t, strings.TrimSuffix(path, ".replay")+".csv") {
 		if i > 0 && !p.Step(game.Input{}) {
 			t.Fatalf("%s ends before step %d", path, i)
