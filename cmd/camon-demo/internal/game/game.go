@@ -30,6 +30,7 @@ type Game struct {
 	setup        Setup
 	waitForPlans bool
 	steps        int
+	redoing      bool      // this step is a recording's
 	queued       []Command // of the game's own, for the next step
 	notices      notices
 
@@ -76,7 +77,11 @@ func (g *Game) Step(in Input) Input {
 }
 
 // Redo plays one step of a recording. Where that says a plan arrived, it waits for the plan.
-func (g *Game) Redo(played Input) { g.play(g.obey(played)) }
+func (g *Game) Redo(played Input) {
+	g.redoing = true
+	g.play(g.obey(played))
+	g.redoing = false
+}
 
 // Look moves the camera by one step and leaves the world as it is.
 func (g *Game) Look(in Input) {

@@ -75,11 +75,14 @@ func (g *Game) shotInUse() (string, float64) {
 
 // scrub pauses at a time on the timeline.
 func (g *Game) scrub(seconds float64) error {
-	if g.filmLength() == 0 {
+	length := g.filmLength()
+	if length == 0 && !g.redoing {
 		return errors.New("only a sequence, a replay, or an animated scene with --hero none has a timeline")
 	}
-	g.paused = true
-	g.seek(min(max(seconds, 0), g.filmLength()))
+	g.paused = true // as it did when recorded, even if the viewer's camera has no timeline
+	if length > 0 {
+		g.seek(min(max(seconds, 0), length))
+	}
 	return nil
 }
 

@@ -65,3 +65,25 @@ func TestATalkIsReplayedButLeavesAViewersOwnCameraAlone(t *testing.T) {
 		}
 	}
 }
+
+func TestScrubbingASequencePausesTheWorldUnderAnyCamera(t *testing.T) {
+	shots := writeFile(t, filepath.Join(t.TempDir(), "shots.xml"), `<sequence name="film"><shot profile="chase" seconds="5"/></sequence>`)
+	g, err := game.New(game.Options{Profiles: shots, Camera: "film"})
+	must(t, err)
+	defer g.Close()
+	recorder := NewRecorder(g)
+	commands := map[int][]game.Command{20: {{Do: game.Seek, Value: 2}}, 30: {{Do: game.TogglePause}}}
+	for step := range 90 {
+		recorder.Add(g.Step(game.Input{Walk: 1, Commands: commands[step]}))
+	}
+	path := filepath.Join(t.TempDir(), "scrub.replay")
+	must(t, recorder.Save(path))
+
+	p := open(t, path, game.Options{Camera: "fixed"})
+	for more := true; more; {
+		more = p.Step(game.Input{})
+	}
+	if got, want := p.Game().Row().Hero, g.Row().Hero; got != want {
+		t.Errorf("the hero ends at %v, want %v", got, want)
+	}
+}
