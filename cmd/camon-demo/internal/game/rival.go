@@ -8,14 +8,26 @@ import (
 
 // Tally is a camera's faults in a player's hands, so far.
 type Tally struct {
-	Seconds     float64 // for which it has filmed
-	Jolts, Lost int     // frames
+	Seconds float64 // for which it has filmed
+	Jolts   int     // frames
+	Lost    int     // frames in which the hero was hidden, out of frame or faded away
 }
+
+// leastOpacity is that below which the hero has faded away.
+const leastOpacity = 0.5
+
+// contender is the score of one camera.
+type contender struct {
+	score.Hand
+	lost int // frames
+}
+
+func (c *contender) tally() Tally { return Tally{c.Seconds, c.Jolts, c.lost} }
 
 // rival is a plain spring arm that can stand in for the player's cameras, and the score of each.
 type rival struct {
 	arm          *baseline.OrbitArm // nil unless it is filming
-	ours, theirs score.Hand
+	ours, theirs contender
 }
 
 // swapArm hands the camera to the spring arm, or takes it back.
@@ -47,9 +59,10 @@ func (g *Game) judge(in camera.Input) {
 	}
 	filming.World, filming.Hero, filming.Aspect = g.world.Scene, heroAlias, g.aspect
 	g.verdict = filming.Add(Tick, g.pose, in)
+	if !g.verdict.Seen || g.HeroOpacity() < leastOpacity {
+		filming.lost++
+	}
 }
 
 // Verdict returns the judgement of the last pose that one of the player's cameras, or the spring arm, gave.
 func (g *Game) Verdict() score.Frame { return g.verdict }
-
-func tallyOf(h *score.Hand) Tally { return Tally{h.Seconds, h.Jolts, h.Frames - h.Seen} }

@@ -63,7 +63,7 @@ func (g *Game) Status() Status {
 		Mode: g.chosen.mode, Profile: g.chosen.name, Hero: g.world.Star(), Target: g.target,
 		Time: float64(g.steps) / Rate, Paused: g.paused, Planning: g.planner.Busy(),
 		Sightings: g.world.Sightings, Page: g.page, Pages: g.catalog.Pages(), CameraTime: g.cameraTime,
-		InPlayersHands: g.InPlayersHands(), SpringArm: g.rival.arm != nil, Ours: tallyOf(&g.rival.ours), Arm: tallyOf(&g.rival.theirs),
+		InPlayersHands: g.InPlayersHands(), SpringArm: g.rival.arm != nil, Ours: g.rival.ours.tally(), Arm: g.rival.theirs.tally(),
 	}
 	if g.chosen.rig != nil {
 		entry, _ := g.catalog.Entry(g.chosen.name) // a rig is left when its entry goes
