@@ -58,7 +58,7 @@ func (g *gamepad) update(state *glfw.GamepadState) (pressed []glfw.Key) {
 	}
 	g.move = readStick(state.Axes[glfw.AxisLeftX], state.Axes[glfw.AxisLeftY])
 	g.look = readStick(state.Axes[glfw.AxisRightX], state.Axes[glfw.AxisRightY])
-	g.leftTrigger, g.rightTrigger = float64(state.Axes[glfw.AxisLeftTrigger]+1)/2, float64(state.Axes[glfw.AxisRightTrigger]+1)/2
+	g.leftTrigger, g.rightTrigger = readTrigger(state.Axes[glfw.AxisLeftTrigger]), readTrigger(state.Axes[glfw.AxisRightTrigger])
 	g.south = state.Buttons[glfw.ButtonA] == glfw.Press
 	for button, key := range padKeys {
 		if key != 0 && state.Buttons[button] == glfw.Press && g.buttons[button] != glfw.Press {
@@ -71,6 +71,16 @@ func (g *gamepad) update(state *glfw.GamepadState) (pressed []glfw.Key) {
 
 // dolly returns the triggers as one axis.
 func (g *gamepad) dolly() float64 { return readStick(float32(g.rightTrigger-g.leftTrigger), 0).right }
+
+// readTrigger returns the share of its travel. GLFW gives a trigger from −1 to 1, but
+// leaves one that the pad lacks at exactly 0. A real one has an even number of
+// steps, such as 256, and so none in the very middle.
+func readTrigger(axis float32) float64 {
+	if axis == 0 {
+		return 0
+	}
+	return float64(axis+1) / 2
+}
 
 // readStick takes out a round dead zone, and rises from zero at its edge.
 func readStick(right, down float32) stick {
