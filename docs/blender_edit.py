@@ -12,6 +12,7 @@ import sys
 
 import bpy
 import numpy
+from bpy_extras import anim_utils
 
 # The importer of Blender 3.4 uses a name that NumPy 1.24 has dropped, and Debian 12 ships the two together.
 vars(numpy).setdefault("bool", bool)
@@ -23,24 +24,43 @@ def read_json(path):
         return json.loads(file.read(length))
 
 
+# From Blender 4.4 one action can animate many things, each through a slot of its own.
+SLOTTED = bpy.app.version >= (4, 4)
+
+
+def all_curves(action):
+    if not SLOTTED:
+        return action.fcurves
+    return [curve for layer in action.layers for strip in layer.strips for bag in strip.channelbags for curve in bag.fcurves]
+
+
+def own_curves(owner):
+    animation = owner.animation_data
+    if not SLOTTED:
+        return animation.action.fcurves
+    return anim_utils.action_get_channelbag_for_slot(animation.action, animation.action_slot).fcurves
+
+
 def import_take(scene, path):
     """The importer turns seconds into frames, so the rate is set before it runs."""
+    fps = scene.render.fps / scene.render.fps_base
     for camera in read_json(path).get("cameras", []):
         extras = camera.get("extras")
         if isinstance(extras, dict) and "camon" in extras:
             fps = extras["camon"].get("fps", 60)
-            scene.render.fps = math.ceil(fps)
-            scene.render.fps_base = scene.render.fps / fps
             aspect = camera["perspective"]["aspectRatio"]
             scene.render.resolution_x = round(1080 * max(aspect, 1))
             scene.render.resolution_y = round(1080 / min(aspect, 1))
     if not bpy.data.filepath and "Cube" in bpy.data.objects:
         bpy.data.objects.remove(bpy.data.objects["Cube"])  # of the startup file
-    # The importer goes by render.fps alone, and so would misplace the keys of 29.97 fps.
+    # The rate is fps / fps_base, but the importer goes by fps alone, or from Blender 4.1 by fps * fps_base.
+    # All agree on a whole rate, so 29.97 fps is imported as 30, and its keys are then moved.
+    scene.render.fps, scene.render.fps_base = math.ceil(fps), 1
     before = set(bpy.data.actions)
     bpy.ops.import_scene.gltf(filepath=path)
+    scene.render.fps_base = scene.render.fps / fps
     for action in set(bpy.data.actions) - before:
-        for curve in action.fcurves:
+        for curve in all_curves(action):
             for key in curve.keyframe_points:
                 key.co.x /= scene.render.fps_base
             curve.update()
@@ -48,12 +68,13 @@ def import_take(scene, path):
 
 def key_lens(camera, keys, fps, aspect):
     """The sensor is fitted by its height, so Blender measures both shifts in heights."""
+    camera.animation_data_clear()  # from Blender 4.2 the importer has keyed the zoom too
     for seconds, fov, right, up in keys:
         camera.lens = camera.sensor_height / 2 / math.tan(math.radians(fov) / 2)
         camera.shift_x, camera.shift_y = right * aspect, up
         for name in ("lens", "shift_x", "shift_y"):
             camera.keyframe_insert(name, frame=seconds * fps)
-    for curve in camera.animation_data.action.fcurves:
+    for curve in own_curves(camera):
         for key in curve.keyframe_points:
             key.interpolation = "LINEAR"
 
@@ -76,7 +97,7 @@ def restore(scene):
             earlier = [key for key in keys if key[0] <= shot["start"]][-1:]
             key_lens(marker.camera.data, earlier + [key for key in keys if shot["start"] < key[0] < end], fps, aspect)
     scene.frame_start = 0
-    scene.frame_end = round(whole.animation_data.action.frame_range[1])
+    scene.frame_end = round(max(curve.range()[1] for curve in own_curves(whole)))
 
 
 if "--" in sys.argv:

@@ -65,7 +65,7 @@ func (e *export) addZoom(index int, lenses []camera.Lens) {
 
 // lensLosses tells what of the lens other programs will not show.
 func (e *export) lensLosses(stretches []Stretch) (losses []string) {
-	const deaf = "Blender and three.js ignore KHR_animation_pointer"
+	const deaf = "three.js and Blender before 4.2 ignore KHR_animation_pointer"
 	const script = "; in Blender, blender_edit.py restores it"
 	if e.camera.shifts() {
 		losses = append(losses, "glTF has no lens shift, so only CamOn will show it"+script)
