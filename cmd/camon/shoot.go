@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -49,7 +48,7 @@ writes the camera's track, and prints how well each shot met its constraints.`,
 	flags.Var(&f.eye, "eye", "where the camera starts (default: on the best shot)")
 	flags.Var(&f.look, "look", "what it looks at when it starts")
 	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
-	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: the animation's length)")
+	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: all of the animation, and of the sequence or the move)")
 	flags.StringArrayVar(&f.animations, "animation", nil, "play the animation `NAME` (repeatable; default: all that can play together)")
 	declareEmbedOutside(cmd, &f.embedOutside)
 	f.castFlags.declare(cmd)
@@ -98,25 +97,23 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return fmt.Errorf("%s: %w", path, err)
 	}
-	cues, err := newPrompter(f.cues, world)
+	cues, err := newPrompter(cmd, f.cues, world)
 	if err != nil {
 		return err
 	}
-	rig, err := f.cast(library, name, world, cmp.Or(f.duration, world.Duration()))
+	if err := f.cast(library, name, world); err != nil {
+		return err
+	}
+	rig, seconds, err := f.plan(cmd, library, name, world)
 	if err != nil {
 		return err
 	}
 	if err := cues.check(cmd, f.cues, rig, library.Subjects(name)); err != nil {
 		return err
 	}
+	cues.noteLate(cmd, f.cues, seconds)
 	noteOrientations(cmd, world, library.Subjects(name))
-	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: f.duration}
-	if !cmd.Flags().Changed("duration") {
-		t.lastAsLongAsTheAction(cmd)
-	}
-	if err := t.checkLength(); err != nil {
-		return err
-	}
+	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: seconds}
 	if f.eye.given {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
 	}

@@ -8,7 +8,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camon/camera"
 	"camon/geom"
 	"camon/internal/suggest"
 	"camon/profiles"
@@ -54,9 +53,8 @@ func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, 
 	return library, first.Name, nil
 }
 
-// cast gives @hero and @target their meaning, checks that the scene has all
-// that the entry films, and makes its camera for a take of some seconds, or with zero of no set length.
-func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene, seconds float64) (camera.Rig, error) {
+// cast gives @hero and @target their meaning, and checks that the scene has all that the entry films.
+func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene) error {
 	subjects := world.Subjects()
 	var known []string
 	for _, s := range subjects {
@@ -64,7 +62,7 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 	}
 	for _, node := range []string{f.hero, f.target} {
 		if _, ok := world.Subject(node); node != "" && !ok {
-			return nil, unknownNode(node, known)
+			return unknownNode(node, known)
 		}
 	}
 	world.Alias("@hero", cmp.Or(f.hero, obviousHero(world, subjects)))
@@ -75,9 +73,9 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 	}
 
 	if err := library.CheckSubjects(name, world, known); err != nil {
-		return nil, withAliasHint(err, filmed, world)
+		return withAliasHint(err, filmed, world)
 	}
-	return library.Shot(name, world, seconds)
+	return nil
 }
 
 // noteOrientations tells of each subject that is not filmed along its node's axes.

@@ -22,7 +22,7 @@ type prompter struct {
 }
 
 // newPrompter reads a cue sheet, if there is a path, and lets @focus mean the hero until its first cue.
-func newPrompter(path string, world *scene.Scene) (*prompter, error) {
+func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter, error) {
 	p := &prompter{world: world}
 	world.Alias(director.Focus, director.Hero)
 	if path == "" {
@@ -33,7 +33,11 @@ func newPrompter(path string, world *scene.Scene) (*prompter, error) {
 		return nil, err
 	}
 	defer file.Close()
-	p.cues, err = cuesheet.Read(path, file)
+	sheet, err := cuesheet.ReadSheet(path, file)
+	for _, warning := range sheet.Warnings {
+		warnf(cmd, "%s", warning)
+	}
+	p.cues = sheet.Cues
 	return p, err
 }
 
@@ -59,10 +63,25 @@ func (p *prompter) check(cmd *cobra.Command, path string, rig camera.Driver, fil
 	return nil
 }
 
+// noteLate warns of the cues that a take of some seconds never reaches.
+func (p *prompter) noteLate(cmd *cobra.Command, path string, seconds float64) {
+	first := slices.IndexFunc(p.cues, func(cue cuesheet.Cue) bool { return !due(cue, seconds) })
+	if first < 0 {
+		return
+	}
+	cue := p.cues[first]
+	warnf(cmd, "%s:%d: the take ends at %s s, before %s from %s s on; t is in seconds, not milliseconds or frames, and --duration films for longer",
+		path, cue.Line, brief(seconds), counted(len(p.cues)-first, "cue"), brief(cue.Time))
+}
+
+func due(cue cuesheet.Cue, time float64) bool {
+	const rounding = 1e-9 // s
+	return cue.Time <= time+rounding
+}
+
 // prompt gives the cues that are due by a time.
 func (p *prompter) prompt(time float64, rig camera.Driver) {
-	const rounding = 1e-9 // s
-	for len(p.cues) > 0 && p.cues[0].Time <= time+rounding {
+	for len(p.cues) > 0 && due(p.cues[0], time) {
 		focus := p.cues[0].Focus
 		p.cues = p.cues[1:]
 		p.world.Alias(director.Focus, cmp.Or(focus, director.Hero))

@@ -53,3 +53,27 @@ func TestCuesThatChangeNothingAreWarnedOf(t *testing.T) {
 		}
 	}
 }
+
+func TestCuesPastTheEndAreWarnedOf(t *testing.T) {
+	studio(t)
+	writeCues(t, "0,Walker\n3500,Crate\n6500,Walker\n")
+	if status, _, stderr := runLine(talk); status != exitSuccess || !strings.Contains(stderr, "cues.csv:3: the take ends at 8 s, before 2 cues from 3500 s on") {
+		t.Errorf("exit %d and %q", status, stderr)
+	}
+	writeCues(t, "0,Walker\n8,Crate\n")
+	if _, _, stderr := runLine(talk); strings.Contains(stderr, "the take ends") {
+		t.Errorf("a cue on the last frame gives %q", stderr)
+	}
+}
+
+func TestANameIsFoundHoweverItsAccentsAreSpelled(t *testing.T) {
+	t.Chdir(t.TempDir())
+	spellings := []string{"Vi\u1ec7t", "Vie\u0323\u0302t", "Vi\u00ea\u0323t"}
+	for _, inScene := range spellings {
+		writeSet(t, figure("A", 0, 1.8), figure(inScene, 2, 1.8))
+		for _, typed := range spellings {
+			writeCues(t, "0,"+typed+"\n")
+			mustRunLine(t, "shoot set.glb --name dialogue --hero A --target "+typed+" --duration 0 --output take.csv --cues cues.csv")
+		}
+	}
+}

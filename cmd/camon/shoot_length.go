@@ -1,11 +1,14 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/profiles"
+	"camon/scene"
 )
 
 // Limits on a take.
@@ -15,26 +18,62 @@ const (
 	maxFrames      = 10_000_000
 )
 
-// lastAsLongAsTheAction gives a still scene the length of the sequence or the changes that film it.
-func (t *take) lastAsLongAsTheAction(cmd *cobra.Command) {
-	if t.duration = t.world.Duration(); t.duration > 0 {
-		return
+// plan makes the camera, and returns it with the take's length in seconds. Unless the user
+// gives that, it is the longest of the animation, the sequence and the scripted changes.
+func (f *shootFlags) plan(cmd *cobra.Command, library *profiles.Library, name string, world *scene.Scene) (camera.Rig, float64, error) {
+	clip := world.Duration()
+	rig, err := library.Shot(name, world, cmp.Or(f.duration, clip))
+	if err != nil {
+		return nil, 0, err
 	}
-	if sequence, ok := t.rig.(*camera.Sequence); ok {
-		t.duration, t.done = min(maxDuration, maxFrames/t.fps), sequence.Done
-		return
+	if cmd.Flags().Changed("duration") {
+		return rig, f.duration, f.checkLength("the take", f.duration)
 	}
-	if rig, ok := t.rig.(interface{ Carrier() *camera.Carrier }); ok {
-		if t.duration = rig.Carrier().Script().Seconds(); t.duration > 0 {
-			return
+	seconds, longest := clip, "the animation"
+	if sequence := sequenceSeconds(rig); sequence > seconds {
+		seconds, longest = sequence, fmt.Sprintf("the sequence %q", name)
+	}
+	if changes := changesSeconds(rig); changes > seconds {
+		seconds, longest = changes, fmt.Sprintf("the move %q", name)
+		// Changes that give no seconds of their own last as long as the take, which has grown.
+		if rig, err = library.Shot(name, world, seconds); err != nil {
+			return nil, 0, err
 		}
 	}
-	warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
+	if seconds == 0 {
+		warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
+	}
+	return rig, seconds, f.checkLength(longest, seconds)
 }
 
-func (t *take) checkLength() error {
-	if t.duration > maxDuration || t.duration*t.fps > maxFrames {
-		return fmt.Errorf("%g s at %g fps is past the limit of %d s or %d frames; give a shorter --duration", t.duration, t.fps, maxDuration, maxFrames)
+func sequenceSeconds(driver camera.Driver) float64 {
+	switch d := driver.(type) {
+	case *camera.Sequence:
+		return d.Duration()
+	case *camera.Effects:
+		return sequenceSeconds(d.Driver())
+	}
+	return 0
+}
+
+func changesSeconds(driver camera.Driver) float64 {
+	if carrier := carrierOf(driver); carrier != nil {
+		return carrier.Script().Seconds()
+	}
+	return 0
+}
+
+// carrierOf returns the carrier of a profile's or a rig's camera, and otherwise nil.
+func carrierOf(driver camera.Driver) *camera.Carrier {
+	if rig, ok := driver.(interface{ Carrier() *camera.Carrier }); ok {
+		return rig.Carrier()
+	}
+	return nil
+}
+
+func (f *shootFlags) checkLength(what string, seconds float64) error {
+	if seconds > maxDuration || seconds*f.fps > maxFrames {
+		return fmt.Errorf("%s lasts %g s, which at %g fps is past the limit of %d s or %d frames; give a shorter --duration", what, seconds, f.fps, maxDuration, maxFrames)
 	}
 	return nil
 }

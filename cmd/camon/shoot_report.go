@@ -21,10 +21,11 @@ type report struct {
 
 // tally is what was measured during one stretch.
 type tally struct {
-	start         float64 // seconds
-	why           string  // a director cut to it
-	samples, seen int
-	rows          []constraintRow
+	start       float64 // seconds
+	why         string  // a director cut to it
+	ticks, seen int     // with a subject to show, and with each such subject in sight
+	visible     float64 // the least visible share of those subjects, summed over the ticks
+	rows        []constraintRow
 }
 
 type constraintRow struct {
@@ -56,13 +57,32 @@ func (r *report) addTick(tick track.Frame, rig camera.Rig, due bool) {
 }
 
 func (r *report) sample(rig camera.Rig) {
-	const half = 0.5
 	t := &r.tallies[len(r.tallies)-1]
-	if t.samples++; rig.Status().Hidden <= half {
-		t.seen++
-	}
 	for _, reading := range readingsOf(rig) {
-		t.add(reading)
+		if row := t.rowOf(reading); reading.Kind != apf.KindVisibility {
+			row.add(reading)
+		}
+	}
+}
+
+// addSight counts what the latest tick shows. The summary and the rows of visibility both come from it.
+func (r *report) addSight(sightings []sighting) {
+	t := &r.tallies[len(r.tallies)-1]
+	anyFeatured, allSeen, least := false, true, 1.0
+	for _, s := range sightings {
+		if s.featured {
+			anyFeatured, allSeen, least = true, allSeen && s.seen(), min(least, s.Visible())
+		}
+		if s.asked != nil {
+			reading := s.reading()
+			t.rowOf(reading).add(reading)
+		}
+	}
+	if !anyFeatured {
+		return
+	}
+	if t.ticks, t.visible = t.ticks+1, t.visible+least; allSeen {
+		t.seen++
 	}
 }
 
@@ -77,14 +97,18 @@ func readingsOf(driver camera.Driver) []apf.Reading {
 	return nil
 }
 
-func (t *tally) add(reading apf.Reading) {
+// rowOf returns the row of a reading's constraint, and adds it if it is new.
+func (t *tally) rowOf(reading apf.Reading) *constraintRow {
 	i := slices.IndexFunc(t.rows, func(row constraintRow) bool {
 		return row.last.Kind == reading.Kind && row.last.Subject == reading.Subject && row.last.Other == reading.Other
 	})
 	if i < 0 {
-		i, t.rows = len(t.rows), append(t.rows, constraintRow{})
+		i, t.rows = len(t.rows), append(t.rows, constraintRow{last: reading})
 	}
-	row := &t.rows[i]
+	return &t.rows[i]
+}
+
+func (row *constraintRow) add(reading apf.Reading) {
 	row.last, row.samples, row.errorSum = reading, row.samples+1, row.errorSum+math.Abs(reading.Present-reading.Wanted)
 	if reading.Met {
 		row.met++
@@ -93,12 +117,7 @@ func (t *tally) add(reading apf.Reading) {
 
 func (r *report) print(out io.Writer, name string) error {
 	const columns = "SUBJECT\tCONSTRAINT\tWANTED\tAT THE END\tMEAN ERROR\tTIME MET"
-	var seen, samples int
-	for _, t := range r.tallies {
-		seen, samples = seen+t.seen, samples+t.samples
-	}
-	text := fmt.Sprintf("%s: %s in %s s, %s, subject in sight %s of the time\n",
-		shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), percent(seen, samples))
+	text := fmt.Sprintf("%s: %s in %s s, %s%s\n", shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), r.sight())
 	if len(r.tallies) == 1 {
 		return printTable(out, text+section(columns, r.tallies[0].lines("")))
 	}
@@ -110,10 +129,22 @@ func (r *report) print(out io.Writer, name string) error {
 		}
 		label := fmt.Sprintf("%d %s\t", i+1, shown(s.Shot))
 		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%.3g° %.0f mm\t%s", label, s.Opening()+t.why, brief(t.start), brief(end-t.start),
-			s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), percent(t.seen, t.samples)))
+			s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), percent(t.seen, t.ticks)))
 		constraints = append(constraints, t.lines(label)...)
 	}
 	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints))
+}
+
+// sight sums up all the shots, after a comma. It is empty if none has a subject to show.
+func (r *report) sight() string {
+	var all tally
+	for _, t := range r.tallies {
+		all.ticks, all.seen, all.visible = all.ticks+t.ticks, all.seen+t.seen, all.visible+t.visible
+	}
+	if all.ticks == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", subject in sight %s of the time and %.0f%% visible on average", percent(all.seen, all.ticks), 100*all.visible/float64(all.ticks))
 }
 
 func (t *tally) lines(prefix string) (lines []string) {
@@ -136,4 +167,9 @@ func counted(n int, noun string) string {
 }
 
 // percent rounds down, so that 100% means always.
-func percent(part, whole int) string { return fmt.Sprintf("%d%%", 100*part/whole) }
+func percent(part, whole int) string {
+	if whole == 0 {
+		return "-"
+	}
+	return fmt.Sprintf("%d%%", 100*part/whole)
+}

@@ -22,7 +22,6 @@ type take struct {
 	input         camera.Input
 	start         *camera.Pose
 	fps, duration float64
-	done          func() bool // ends it before its duration, if not nil
 	report        report
 }
 
@@ -56,7 +55,7 @@ func (t *take) film(ctx context.Context, out *track.Writer) error {
 		if err := out.AddFrame(frame); err != nil {
 			return err
 		}
-		if t.report.addFrame(frame); t.report.frames > last || t.done != nil && t.done() {
+		if t.report.addFrame(frame); t.report.frames > last {
 			break
 		}
 	}
@@ -80,6 +79,7 @@ func (t *take) step(tick int) track.Frame {
 	frame.Shot, frame.Age = camera.ShotInUse(t.rig)
 	frame.Shot = cmp.Or(frame.Shot, t.name)
 	t.report.addTick(frame, t.rig, tick%ticksPerSample == 0)
+	t.report.addSight(sightings(t.rig, frame.Pose, t.input.Aspect))
 	return frame
 }
 

@@ -3,13 +3,12 @@ package cuesheet
 
 import (
 	"cmp"
-	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
 	"slices"
 	"strings"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -25,43 +24,70 @@ type Cue struct {
 	Line  int // in the file
 }
 
-// Read returns a sheet's cues in the order of their times. The header names the columns t and focus, among
-// any others, and what stands above it is a title. Errors start with the file's name, and the line if there is one.
+// Sheet is what a file holds.
+type Sheet struct {
+	Cues     []Cue    // in the order of their times
+	Warnings []string // each starts with the file's name and a line
+}
+
+var errNotUTF8 = errors.New("the file is not UTF-8 text; save it as CSV UTF-8")
+
+// Read is [ReadSheet] for the cues alone.
 func Read(name string, file io.Reader) ([]Cue, error) {
+	sheet, err := ReadSheet(name, file)
+	return sheet.Cues, err
+}
+
+// ReadSheet reads a file. Its header names the columns t and focus, among any others, and what stands
+// above that is a title. Errors start with the file's name, and the line if there is one.
+func ReadSheet(name string, file io.Reader) (Sheet, error) {
 	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", name, err)
+		return Sheet{}, fmt.Errorf("%s: %w", name, err)
 	}
 	if len(data) > MaxBytes {
-		return nil, fmt.Errorf("%s: the file is past the limit of %d MB", name, MaxBytes>>20)
+		return Sheet{}, fmt.Errorf("%s: the file is past the limit of %d MB", name, MaxBytes>>20)
 	}
-	lines := strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), "\n")
-	for i, line := range lines {
-		if h, ok := readHeader(line); ok {
-			cues, err := h.readRows(strings.Repeat("\n", i+1) + strings.Join(lines[i+1:], "\n"))
-			if err != nil {
-				return nil, fmt.Errorf("%s:%w", name, err)
-			}
-			return cues, nil
-		}
+	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
+	lines := strings.Split(text, "\n")
+	h, ok := findHeader(lines)
+	switch {
+	case ok:
+		return h.readBody(name, strings.Join(lines[h.line:], "\n"))
+	case !utf8.ValidString(text) || strings.Contains(text, "\x00"):
+		return Sheet{}, fmt.Errorf("%s: %w", name, errNotUTF8)
 	}
-	return nil, fmt.Errorf("%s: no line names the columns; the first should be t,focus", name)
+	return Sheet{}, fmt.Errorf("%s: no line names the columns; the first should be t,focus", name)
 }
 
 // header is how a sheet is laid out.
 type header struct {
-	separator          rune
+	dialect
 	time, focus, width int // two columns, and the number of all
+	line               int
+}
+
+// findHeader takes a line that starts with a number sign, as "#,t,focus" does, only if no other will do.
+func findHeader(lines []string) (signed header, found bool) {
+	for i, line := range lines {
+		h, ok := readHeader(line)
+		if h.line = i + 1; ok && !strings.HasPrefix(line, numberSign) {
+			return h, true
+		} else if ok && !found {
+			signed, found = h, true
+		}
+	}
+	return signed, found
 }
 
 func readHeader(line string) (h header, ok bool) {
-	if !strings.Contains(strings.ToLower(line), "focus") {
+	if line = strings.ToLower(line); !strings.Contains(line, "focus") {
 		return h, false
 	}
-	for _, h.separator = range ",;\t|" {
-		cells, _ := h.reader(strings.ToLower(line)).Read() // a line that is not CSV is no header
-		h.time = slices.IndexFunc(cells, func(cell string) bool { return trim(cell) == "t" })
-		h.focus = slices.IndexFunc(cells, func(cell string) bool { return trim(cell) == "focus" })
+	for _, h.dialect = range dialects {
+		cells, _ := h.cutRow(line)
+		h.time = slices.IndexFunc(cells, func(c cell) bool { return c.text == "t" })
+		h.focus = slices.IndexFunc(cells, func(c cell) bool { return c.text == "focus" })
 		if h.width = len(cells); h.time >= 0 && h.focus >= 0 {
 			return h, true
 		}
@@ -69,44 +95,52 @@ func readHeader(line string) (h header, ok bool) {
 	return h, false
 }
 
-func (h header) reader(text string) *csv.Reader {
-	r := csv.NewReader(strings.NewReader(text))
-	r.Comma, r.Comment, r.FieldsPerRecord, r.TrimLeadingSpace = h.separator, '#', -1, h.separator != '\t'
-	return r
+// readBody reads what follows the header.
+func (h header) readBody(name, text string) (sheet Sheet, err error) {
+	rows := h.rows(text)
+	numbered := h.numbersWithSigns(rows)
+	for _, r := range rows {
+		cue, err := h.readCue(r)
+		complete := r.numbered() && len(r.cells) >= h.width
+		isCue := !r.signed || numbered && r.numbered() && (err == nil || complete)
+		switch {
+		case isCue && err != nil:
+			return Sheet{}, fmt.Errorf("%s:%d: %w", name, r.line, err)
+		case isCue:
+			sheet.Cues = append(sheet.Cues, cue)
+		case h.time > 0 && (err == nil || complete):
+			sheet.Warnings = append(sheet.Warnings, fmt.Sprintf("%s:%d: this line is left out as a comment; if it is a cue, put its first cell in quotes", name, r.line))
+		}
+	}
+	if err := inOrder(sheet.Cues); err != nil {
+		return Sheet{}, fmt.Errorf("%s:%w", name, err)
+	}
+	return sheet, nil
 }
 
-func trim(cell string) string { return strings.TrimSpace(cell) }
-
-// errorCell matches a first cell such as #N/A or #REF!, which a spreadsheet leaves where a formula has failed.
-var errorCell = regexp.MustCompile(`(?m)^#[\p{Lu}¡¿][\p{Lu}/0]*[!?]?[,;\t|]`)
-
-// readRows reads what follows the header. Its errors start with a line's number.
-func (h header) readRows(text string) (cues []Cue, err error) {
-	text = errorCell.ReplaceAllString(text, " $0") // indented, it is no comment
-	for r := h.reader(text); ; {
-		cells, err := r.Read()
-		if fault, ok := errors.AsType[*csv.ParseError](err); ok {
-			return nil, fmt.Errorf("%d: %w", fault.StartLine, fault.Err)
-		} else if err != nil {
-			return cues, inOrder(cues)
-		}
-		if trim(strings.Join(cells, "")) == "" {
-			continue
-		}
-		cue, err := h.readCue(cells)
-		if cue.Line, _ = r.FieldPos(0); err != nil {
-			return nil, fmt.Errorf("%d: %w", cue.Line, err)
-		}
-		cues = append(cues, cue)
-	}
+// numbersWithSigns reports whether "#1" starts a cue. Among rows that start with plain numbers, it strikes one out.
+func (h header) numbersWithSigns(rows []row) bool {
+	return !slices.ContainsFunc(rows, row.startsWithDigit) && slices.ContainsFunc(rows, func(r row) bool {
+		_, err := h.readCue(r)
+		return err == nil && r.numbered()
+	})
 }
 
-func (h header) readCue(cells []string) (cue Cue, err error) {
-	if len(cells) <= max(h.time, h.focus) || len(cells) > h.width && trim(strings.Join(cells[h.width:], "")) != "" {
-		return cue, fmt.Errorf("the header has %d cells, and this row %d; each should be parted from the next by %q, and quoted if it holds one", h.width, len(cells), h.separator)
+func (h header) readCue(r row) (cue Cue, err error) {
+	if len(r.cells) <= max(h.time, h.focus) || len(r.cells) > h.width && !blank(r.cells[h.width:]) {
+		return cue, fmt.Errorf("the header has %d cells, and this row %d; each should be parted from the next by %q, and quoted if it holds one", h.width, len(r.cells), h.separator)
 	}
-	cue.Focus = trim(cells[h.focus])
-	cue.Time, err = parseTime(trim(cells[h.time]))
+	// The other columns are never read, so they may hold anything.
+	for _, c := range [...]cell{r.cells[h.time], r.cells[h.focus]} {
+		if !utf8.ValidString(c.text) {
+			return cue, errNotUTF8
+		}
+		if !c.quoted && strings.HasPrefix(c.text, `"`) {
+			return cue, fmt.Errorf("the quote that opens %.40q does not close at the end of its cell", c.text)
+		}
+	}
+	cue.Line, cue.Focus = r.line, r.cells[h.focus].text
+	cue.Time, err = parseTime(r.cells[h.time].text)
 	return cue, err
 }
 

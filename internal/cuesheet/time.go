@@ -30,7 +30,7 @@ func parseTime(text string) (time float64, err error) {
 		time = 60*time + number
 	}
 	if time > latest {
-		return 0, fmt.Errorf("t is %.40q, past the limit of %d s", text, latest)
+		return 0, fmt.Errorf("t is %.40q, past the limit of %d s; it must be seconds, not milliseconds or frames", text, latest)
 	}
 	return time, nil
 }

@@ -38,13 +38,19 @@ func (v view) shows(p geom.Vec) bool {
 	return at.Z >= v.near && math.Abs(at.X) <= 1 && math.Abs(at.Y) <= 1
 }
 
-// frame returns a box's projection size, and the share of its screen rectangle
-// that is in the frame. A box that crosses the near plane is infinitely large.
-func (v view) frame(box geom.Box) (size, inFrame float64) {
+// rectangle returns the bounds of a box's projected corners.
+func (v view) rectangle(box geom.Box) geom.Bounds {
 	screen := geom.EmptyBounds()
 	for _, corner := range box.Corners() {
 		screen = screen.With(v.project(corner))
 	}
+	return screen
+}
+
+// frame returns a box's projection size, and the share of its screen rectangle
+// that is in the frame. A box that crosses the near plane is infinitely large.
+func (v view) frame(box geom.Box) (size, inFrame float64) {
+	screen := v.rectangle(box)
 	if !(screen.Min.Z >= v.near) {
 		return math.Inf(1), 0
 	}
