@@ -98,9 +98,12 @@ func newStance(frame geom.Affine) (geom.Quat, stance) {
 	return level, s
 }
 
+// snap is how far off an axis a direction may be and still mean it: a pose is never quite square.
+const snap = 25 * geom.Degree
+
 // face takes a direction for the front, if it is not up or down.
 func (s *stance) face(direction geom.Vec, evidence Evidence) {
-	const least, snap = 0.5, 25 * geom.Degree // of its length; a pose is never quite square
+	const least = 0.5 // of its length
 	front := flatten(direction, s.up)
 	if !(front.Len() > least*direction.Len()) {
 		return

@@ -39,6 +39,9 @@ func (f file) addRig(joints []joint, turn geom.Quat) map[string]int {
 		nodes[j.name], places[j.name] = f.AddChild(nodes[j.parent], gltf.Node{Name: j.name, Translation: triple(at.Sub(places[j.parent]))}), at
 		skin.Joints = append(skin.Joints, nodes[j.name])
 		binds = append(binds, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, float32(-at.X), float32(-at.Y), float32(-at.Z), 1)
+		if j.half == (geom.Vec{}) {
+			continue
+		}
 		for _, t := range (geom.Box{Center: turn.Rotate(j.center), Half: j.half, Rotation: turn}).Triangles() {
 			for _, p := range []geom.Vec{t.A, t.B, t.C} {
 				positions, bound = append(positions, float32(p.X), float32(p.Y), float32(p.Z)), append(bound, byte(i), 0, 0, 0)

@@ -103,23 +103,34 @@ func (s *skeleton) findHead() int {
 }
 
 // findHips takes the joint of that name under the head, or else the first with
-// flesh on the way down to where most of the body is.
+// flesh on the way to the head or to most of the body, or where the body branches.
 func (s *skeleton) findHips(head int) int {
 	for _, node := range s.named(hipsWords...) {
 		if side, _ := s.name(node).side(); side == 0 && (head == none || s.model.holds(node, head)) {
 			return node
 		}
 	}
-	first, end := s.first, s.end
-	for {
-		heaviest := first
-		for child := first; child < end; child = s.model.nodes[child].end {
-			if s.below[child-s.first] > s.below[heaviest-s.first] {
-				heaviest = child
-			}
+	hips := s.trunkAmong(s.first, s.end, head)
+	for s.own[hips-s.first].Empty() && hips+1 < s.model.nodes[hips].end {
+		next := s.trunkAmong(hips+1, s.model.nodes[hips].end, head)
+		if next == head || 2*s.below[next-s.first] <= s.below[hips-s.first] {
+			break
 		}
-		if first, end = heaviest+1, s.model.nodes[heaviest].end; first == end || !s.own[heaviest-s.first].Empty() {
-			return heaviest
+		hips = next
+	}
+	return hips
+}
+
+// trunkAmong returns, of the siblings from first up to end, the one with the head, or else with most flesh.
+func (s *skeleton) trunkAmong(first, end, head int) int {
+	heaviest := first
+	for child := first; child < end; child = s.model.nodes[child].end {
+		if head != none && child != head && s.model.holds(child, head) {
+			return child
+		}
+		if s.below[child-s.first] > s.below[heaviest-s.first] {
+			heaviest = child
 		}
 	}
+	return heaviest
 }

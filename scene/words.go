@@ -55,6 +55,9 @@ var (
 	forearmWords = []string{"forearm", "fore", "lowerarm", "lower", "elbow", "wrist", "hand"}
 	helperWords  = []string{"ik", "pole", "target", "ctrl", "control"}
 
+	// swingingWords name, with the feet, what a stride moves. Many rigs hang those on the root.
+	swingingWords = []string{"toe", "toes", "heel", "knee", "shin", "calf", "elbow", "wrist", "hand"}
+
 	// detourWords name clips that do not go the way that they face.
 	detourWords = []string{"back", "backward", "backwards", "reverse", "strafe", "left", "right", "dodge", "death", "die", "fall", "hit"}
 
