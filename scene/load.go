@@ -72,6 +72,7 @@ type loader struct {
 	sources []int        // each of the model's nodes in the file
 	numbers int          // made so far
 	blinks  map[int]bool // the file's nodes whose visibility is animated
+	faulty  map[int]bool // the accessors that were mended
 	panes   []*pane
 
 	meshes    map[int]*Mesh
@@ -87,7 +88,7 @@ func load(file *gltf.File, name string, options Options) (*Model, error) {
 		File: file, options: options, name: name,
 		model:      &Model{nodes: []node{{parent: none, rest: unmoved()}}, skins: len(file.Skins)},
 		exclusions: slices.Concat(newExclusions(options.NoCollide, geom.Solid), newExclusions(options.NoOcclude, geom.Opaque), newExclusions(options.Hide, existence)),
-		places:     make([]int, len(file.Nodes)), sources: []int{none},
+		places:     make([]int, len(file.Nodes)), sources: []int{none}, faulty: map[int]bool{},
 		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},
 		arrays: map[arrayKey][]float32{}, bindings: map[[4]int]binding{}, pictures: map[int]*picture{},
 	}

@@ -63,6 +63,7 @@ func (l *loader) loadClips() {
 			p, nodes := slices.Index(paths, driven.Path), []int{0}
 			switch {
 			case p == none:
+				l.lengthen(clip, source.Samplers[c.Sampler])
 				ignored++
 				continue
 			case !driven.Path.OfCamera():
@@ -80,6 +81,13 @@ func (l *loader) loadClips() {
 			l.warnf("animations[%d] %q: channels that drive neither a node nor a lens are not played (%d)", i, clip.Name, ignored)
 		}
 		l.model.clips = append(l.model.clips, clip)
+	}
+}
+
+// lengthen makes a clip last as long as a channel that is not played: an export still has it.
+func (l *loader) lengthen(clip *Clip, sampler gltf.AnimationSampler) {
+	if times := l.floats(sampler.Input); len(times) > 0 {
+		clip.Duration = max(clip.Duration, float64(times[len(times)-1]))
 	}
 }
 

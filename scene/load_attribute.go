@@ -13,6 +13,7 @@ import (
 type arrayKey struct {
 	accessor  int
 	withAlpha bool
+	mended    bool
 	transform *gltf.TextureTransform
 }
 
@@ -44,7 +45,7 @@ func (l *loader) attribute(attributes map[string]int, name string) []float32 {
 
 func (l *loader) colors(attributes map[string]int) []float32 {
 	const name = "COLOR_0"
-	colors := l.attribute(attributes, name)
+	colors := l.mended(attributes, name)
 	if colors == nil || l.Accessors[attributes[name]].Type == gltf.Vec4 {
 		return colors
 	}
@@ -75,7 +76,7 @@ func (l *loader) transformedCoordinates(attributes map[string]int, use *gltf.Tex
 		set = *t.TexCoord
 	}
 	name := gltf.TexCoord + strconv.Itoa(set)
-	uv := l.attribute(attributes, name)
+	uv := l.mended(attributes, name)
 	if uv == nil || t == nil {
 		return uv
 	}
@@ -111,7 +112,7 @@ func (l *loader) binding(attributes map[string]int) ([]uint16, []float32) {
 	var key [4]int
 	var sets [][]float32
 	for i, name := range [...]string{"JOINTS_0", "WEIGHTS_0", "JOINTS_1", "WEIGHTS_1"} {
-		if values := l.attribute(attributes, name); values != nil && len(sets) == i {
+		if values := l.mended(attributes, name); values != nil && len(sets) == i {
 			key[i], sets = attributes[name]+1, append(sets, values)
 		}
 	}

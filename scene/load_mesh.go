@@ -100,7 +100,7 @@ func (l *loader) primitive(source gltf.Primitive) (*Primitive, error) {
 	p := &Primitive{
 		Material: look.material, layers: look.layers,
 		Positions:  l.attribute(source.Attributes, "POSITION"),
-		Normals:    l.attribute(source.Attributes, "NORMAL"),
+		Normals:    l.mended(source.Attributes, "NORMAL"),
 		Colors:     l.colors(source.Attributes),
 		UV:         l.coordinates(source.Attributes, look.base),
 		EmissiveUV: l.coordinates(source.Attributes, look.emissive),
@@ -112,12 +112,15 @@ func (l *loader) primitive(source gltf.Primitive) (*Primitive, error) {
 	}
 	p.Joints, p.Weights = l.binding(source.Attributes)
 	for _, target := range source.Targets {
-		p.Targets = append(p.Targets, MorphTarget{l.attribute(target, "POSITION"), l.attribute(target, "NORMAL")})
+		p.Targets = append(p.Targets, MorphTarget{l.attribute(target, "POSITION"), l.mended(target, "NORMAL")})
 	}
 	indices, err := l.indices(source, len(p.Positions)/3)
 	if err != nil || l.err != nil {
 		return nil, err
 	}
 	p.Mode, p.Indices = asList(modeOf(source), indices)
+	if p.Normals != nil && l.faulty[source.Attributes["NORMAL"]] {
+		p.fillNormals()
+	}
 	return p, nil
 }

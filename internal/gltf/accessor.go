@@ -19,6 +19,18 @@ func (f *File) Floats(index int) ([]float32, error) {
 	return values, err
 }
 
+// FloatsOrZeros is [File.Floats] with 0 for each NaN or infinity, and a count of those.
+func (f *File) FloatsOrZeros(index int) (values []float32, faults int, err error) {
+	a := &f.Accessors[index]
+	values, err = decode(f, index, floatReader(a.ComponentType, a.Normalized))
+	for i, v := range values {
+		if v-v != 0 {
+			values[i], faults = 0, faults+1
+		}
+	}
+	return values, faults, err
+}
+
 // Indices returns the numbers of an accessor of unsigned integers.
 func (f *File) Indices(index int) ([]uint32, error) {
 	return decode(f, index, unsignedReader(f.Accessors[index].ComponentType))
