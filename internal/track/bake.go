@@ -65,7 +65,7 @@ func (k *baker) start(b *gltf.Builder, in *scene.Instance) *bakedInstance {
 	f.paths = []nodePath{{node: f.root}}
 	toRoot := f.toRoot()
 	for _, part := range drawn(in.StaticParts()) {
-		b.AddChild(f.root, gltf.Node{Name: part.Mesh.Name, Mesh: new(k.meshStore.add(b, part)), Matrix: new(matrixOf(toRoot.Mul(part.World())))})
+		placeStill(b, b.AddChild(f.root, gltf.Node{Name: part.Mesh.Name, Mesh: new(k.meshStore.add(b, part))}), toRoot.Mul(part.World()))
 	}
 	for _, part := range drawn(in.MovingParts()) {
 		node := gltf.Node{Name: part.Mesh.Name, Mesh: new(k.meshStore.add(b, part))}

@@ -2,9 +2,11 @@ package track
 
 import (
 	"bytes"
+	"cmp"
 	"image/png"
 	"slices"
 
+	"camon/geom"
 	"camon/internal/gltf"
 	"camon/scene"
 )
@@ -52,7 +54,7 @@ func (s *meshStore) primitive(b *gltf.Builder, p *scene.Primitive, skinned bool)
 		}
 	}
 	add("POSITION", gltf.Vec3, p.Positions)
-	add("NORMAL", gltf.Vec3, p.Normals)
+	add("NORMAL", gltf.Vec3, unitNormals(p.Normals))
 	add("COLOR_0", gltf.Vec4, p.Colors)
 	if m := p.Material; m.BaseTexture != nil {
 		add("TEXCOORD_0", gltf.Vec2, p.UV)
@@ -66,6 +68,15 @@ func (s *meshStore) primitive(b *gltf.Builder, p *scene.Primitive, skinned bool)
 	}
 	s.morphs = s.morphs || len(p.Targets) > 0
 	return out
+}
+
+// unitNormals gives normals the length that glTF asks for, which a scene's own may lack.
+func unitNormals(normals []float32) []float32 {
+	units := make([]float32, 0, len(normals))
+	for n := range slices.Chunk(normals, 3) {
+		units = appendVec(units, cmp.Or(geom.V(float64(n[0]), float64(n[1]), float64(n[2])).Unit(), geom.Up()))
+	}
+	return units
 }
 
 func (s *meshStore) material(b *gltf.Builder, m *scene.Material) int {

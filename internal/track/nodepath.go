@@ -1,6 +1,7 @@
 package track
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,33 +9,69 @@ import (
 	"camon/internal/gltf"
 )
 
-// nodePath is the keys of a node that can change its size too.
+// nodePath is the keys of a node that can change its size and shape too.
 type nodePath struct {
 	keys
 	scales []float32
+	inner  keys // of a child that completes a shear; empty until there is one
+	latest factors
 	node   int
 	pivot  geom.Vec // the node's origin, in the frame that it is given
 }
 
-// addFrame drops any shear, which a key cannot hold.
 func (p *nodePath) addFrame(frame geom.Affine) {
-	p.add(frame.Point(p.pivot), frame.Rotation())
-	p.scales = appendVec(p.scales, geom.V(math.Copysign(frame.X.Len(), frame.Determinant()), frame.Y.Len(), frame.Z.Len()))
+	p.latest = factorize(frame, cmp.Or(p.latest, unmoved))
+	if p.latest.inner != noTurn || p.inner.rotations != nil {
+		for len(p.inner.rotations) < len(p.rotations) {
+			p.inner.add(geom.Vec{}, noTurn)
+		}
+		p.inner.add(geom.Vec{}, p.latest.inner)
+	}
+	p.add(frame.Point(p.pivot), p.latest.outer)
+	p.scales = appendVec(p.scales, p.latest.scale)
 }
 
 // animate rests the node at its first key, and adds a channel for each property that changes.
 func (p *nodePath) animate(b *gltf.Builder, a *gltf.Animation, times []float32) {
-	node := &b.Nodes[p.node]
-	p.rest(node)
-	node.Scale = &[3]float64{float64(p.scales[0]), float64(p.scales[1]), float64(p.scales[2])}
-	for _, channel := range []struct {
-		path   gltf.Path
-		values []float32
-	}{{gltf.Translation, p.positions}, {gltf.Rotation, p.rotations}, {gltf.Scale, p.scales}} {
-		if varies(channel.values, channel.path.Type().Width()) {
-			b.AddChannel(a, p.node, channel.path, gltf.Linear, times, channel.values)
+	channel := func(node int, path gltf.Path, values []float32) {
+		if varies(values, path.Type().Width()) {
+			b.AddChannel(a, node, path, gltf.Linear, times, values)
 		}
 	}
+	p.rest(&b.Nodes[p.node])
+	b.Nodes[p.node].Scale = &[3]float64{float64(p.scales[0]), float64(p.scales[1]), float64(p.scales[2])}
+	channel(p.node, gltf.Translation, p.positions)
+	channel(p.node, gltf.Rotation, p.rotations)
+	channel(p.node, gltf.Scale, p.scales)
+	if p.inner.rotations != nil {
+		child := handDown(b, p.node)
+		p.inner.rest(&b.Nodes[child])
+		channel(child, gltf.Rotation, p.inner.rotations)
+	}
+}
+
+// placeStill gives a node a frame for good.
+func placeStill(b *gltf.Builder, index int, frame geom.Affine) {
+	f, node := factorize(frame, unmoved), &b.Nodes[index]
+	rotation := func(q geom.Quat) *[4]float64 { return &[4]float64{q.X, q.Y, q.Z, q.W} }
+	node.Translation = [3]float64{frame.Origin.X, frame.Origin.Y, frame.Origin.Z}
+	node.Rotation, node.Scale = rotation(f.outer), &[3]float64{f.scale.X, f.scale.Y, f.scale.Z}
+	if f.inner != noTurn {
+		child := handDown(b, index)
+		b.Nodes[child].Rotation = rotation(f.inner)
+	}
+}
+
+// handDown adds a child that takes over a node's name and mesh, or its place in a skin.
+func handDown(b *gltf.Builder, index int) (child int) {
+	child = b.AddChild(index, gltf.Node{Name: b.Nodes[index].Name, Mesh: b.Nodes[index].Mesh})
+	b.Nodes[index].Name, b.Nodes[index].Mesh = "", nil
+	for _, skin := range b.Skins {
+		if i := slices.Index(skin.Joints, index); i >= 0 {
+			skin.Joints[i] = child
+		}
+	}
+	return child
 }
 
 func varies(values []float32, width int) bool {
