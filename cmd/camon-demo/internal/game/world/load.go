@@ -26,6 +26,9 @@ type Source struct {
 	// Version1 starts the hero where, and facing as, recordings of that version have him.
 	Version1 bool
 
+	// UnderSky keeps his start off a sky box or dome. Recordings made without it may have him there.
+	UnderSky bool
+
 	Playground bool // adds the door, the lift, the ledges and the cloud to the demo's level
 }
 
@@ -37,7 +40,7 @@ func IsFile(hero string) bool {
 
 // Load makes a world. What was changed or left out to make it work is in [World.Notes].
 func Load(source Source) (*World, error) {
-	w := &World{Scene: &scene.Scene{}, demo: source.Level == ""}
+	w := &World{Scene: &scene.Scene{}, demo: source.Level == "", underSky: source.UnderSky}
 	if w.version1 = source.Version1; w.version1 {
 		source.Options.Front = []string{"+z"}
 	}

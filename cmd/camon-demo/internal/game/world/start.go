@@ -26,27 +26,45 @@ func (w *World) placeHero(wanted *walker.Place) {
 		h.start.Yaw = wanted.Yaw
 		h.start.Feet, stands = h.shape.Drop(wanted.Feet, greatestDip, w.level())
 	}
+	lowest := math.Inf(-1)
 	if !stands {
-		h.start = w.findStart()
+		h.start, lowest = w.findStart()
 	}
-	h.abyss = w.Scene.Bounds().Min.Y - abyssDepth
+	h.abyss = max(w.Scene.Bounds().Min.Y, lowest) - abyssDepth
 	h.respawn()
 }
 
-func (w *World) findStart() walker.Place {
-	bounds := w.Scene.Bounds()
+// findStart also returns the lowest height of a level that has a sky round it, and otherwise −∞.
+func (w *World) findStart() (start walker.Place, lowest float64) {
+	bounds, shape := w.Scene.Bounds(), w.Hero.shape
 	if bounds.Empty() {
 		bounds = geom.Bounds{}
 	}
 	still := w.level()
 	still.Obstacles = w.Scene.Static() // so as not to start on a lift, or on someone's head
-	find := w.Hero.shape.FindPlace
+	find := shape.FindPlace
 	if w.version1 {
-		find = w.Hero.shape.FindAnyPlace
+		find = shape.FindAnyPlace
 	}
-	if place, ok := find(bounds, still); ok {
-		return place
+	inner, hasSky := shape.UnderSky(w.Scene.SolidTriangles())
+	if hasSky = hasSky && w.underSky; hasSky {
+		if place, ok := find(inner, still); ok {
+			return place, inner.Min.Y
+		}
 	}
+	place, ok := find(bounds, still)
+	// What has no floor of its own may be a lamp in a hall, whose floor is not far below.
+	if hasSky && (!ok || place.Feet.Y < inner.Min.Y-abyssDepth || place.Feet.Y > inner.Max.Y) {
+		return w.makeGround(inner), inner.Min.Y
+	}
+	if !ok {
+		place = w.makeGround(bounds)
+	}
+	return place, math.Inf(-1)
+}
+
+// makeGround puts a floor under a model that has none, and returns a place beside it.
+func (w *World) makeGround(bounds geom.Bounds) walker.Place {
 	if w.spectated {
 		return walker.Place{Feet: bounds.Center()}
 	}

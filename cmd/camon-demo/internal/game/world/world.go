@@ -30,8 +30,9 @@ type World struct {
 	pillars   []walker.Pillar // scratch
 	demo      bool
 	spectated bool
-	version1  bool // see [Source]
 	notes     []string
+
+	version1, underSky bool // see [Source]
 
 	before, now float64 // s on the clock at the last two steps
 	dt          float64 // s, of the last step
