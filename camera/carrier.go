@@ -98,7 +98,7 @@ func (c *Carrier) SetRoles(roles ...Role) {
 
 // Update advances by dt seconds and returns the pose.
 func (c *Carrier) Update(dt float64, in Input) Pose {
-	dt = calc.Elapsed(dt)
+	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
 	fresh := c.open(dt, in.Aspect)
 	if c.lock(); fresh || dt == 0 {
 		return c.pose()
@@ -110,8 +110,10 @@ func (c *Carrier) Update(dt float64, in Input) Pose {
 	if c.level.Ahead = c.mem.Clock.ahead(); ticks == c.mem.Clock.Ticks && c.mem.Start.Stage == running && c.caught() {
 		c.rescue()
 	}
-	c.steer(dt, in)
-	return c.pose()
+	c.steer(gesture, in)
+	pose := c.pose()
+	pose.Steered = in.turns()
+	return pose
 }
 
 // open begins an update, and reports whether the camera had no pose before it.

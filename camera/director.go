@@ -77,8 +77,8 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	if d.driver == nil {
 		return d.motion.Pose
 	}
-	dt = calc.Elapsed(dt)
 	pose := d.driver.Update(dt, in)
+	dt = calc.Elapsed(dt)
 	if d.flying {
 		if d.flight.parted() {
 			d.flight.start(d.motion)
@@ -90,9 +90,9 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	if d.glide.Stage != notGliding {
 		pose = d.glide.toward(pose, within(d.driver), dt, in.Aspect, &d.flight)
 	}
-	pose.Cut, d.cut = pose.Cut || d.cut, false
+	pose.Cut, d.cut = (pose.Cut || d.cut) && !(d.hasPose && pose.shows(d.motion.Pose)), false
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
-	if in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0 {
+	if pose.Steered = dt > 0 && in.turns(); in.turns() {
 		dt = 0
 		if c := carrierOf(Innermost(d.driver)); c != nil && !d.flying && d.glide.Stage == notGliding {
 			d.motion = c.ownMotion(d.motion.Pose)
@@ -135,12 +135,21 @@ func (d *Director) Reset() {
 }
 
 // Save implements [Saver]. It includes the present driver, if that is one too.
-func (d *Director) Save() []byte { return archive.Save(d.keep) }
+func (d *Director) Save() []byte { return archive.Save(archive.KindSwitch, d.keep) }
 
 // Restore implements [Saver]. Switch first to the driver that was running then.
-func (d *Director) Restore(state []byte) error { return archive.Restore(state, d.keep) }
+func (d *Director) Restore(state []byte) error { return archive.Restore(archive.KindSwitch, state, d.keep) }
 
 func (d *Director) keep(a *archive.Archive) {
+	lasting := archive.Switch{Picture: d.motion.Pose.picture(d.hasPose), Blending: d.flying || d.glide.Stage != notGliding}
+	if archive.Value(a, &lasting); archive.Exact(a, d.keepExact) {
+		d.motion, d.hasPose, d.cut, d.flying, d.glide.Stage = Motion{Pose: poseOf(lasting.Picture)}, lasting.Shown, false, lasting.Blending, notGliding
+		d.flight.start(d.motion)
+	}
+	archive.Part(a, d.driver)
+}
+
+func (d *Director) keepExact(a *archive.Archive) {
 	for _, flag := range [...]*bool{&d.hasPose, &d.cut, &d.flying} {
 		archive.Value(a, flag)
 	}
@@ -149,7 +158,6 @@ func (d *Director) keep(a *archive.Archive) {
 	archive.Value(a, &d.glide.gliding)
 	archive.Slice(a, &d.glide.trail)
 	archive.Part(a, d.flight.Carrier)
-	archive.Part(a, d.driver)
 }
 
 // Shift tells the camera that the whole world has been moved by an offset. A

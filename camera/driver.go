@@ -29,7 +29,8 @@ type Anatomy interface {
 type Driver interface {
 	// Update advances by dt seconds and returns the pose. Call it once a
 	// frame, after the world has moved. A dt that is not positive advances
-	// nothing, and one over a quarter of a second counts as that.
+	// nothing. One over a quarter of a second counts as that, but the user's
+	// turn is made for all of it.
 	Update(dt float64, in Input) Pose
 }
 
@@ -75,8 +76,16 @@ type Input struct {
 	// Aspect is the frame's width ÷ height. Zero means [DefaultAspect].
 	Aspect float64
 
+	// Focus names who has the floor, for any director that is filming. It outranks what that was told itself.
+	Focus string
+
 	Held         bool // the user's button is down, so the shot does not take the view back
 	SwapShoulder bool // go over to the other shoulder; set it for one update
+}
+
+// turns reports whether the user turns the view, or carries it round.
+func (in Input) turns() bool {
+	return in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0
 }
 
 // Motion is a pose and how fast it is changing.

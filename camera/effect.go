@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"reflect"
 	"slices"
 
 	"camon/camera/internal/motion"
@@ -20,7 +21,7 @@ type Effect interface {
 // rig's bounds. A [Shake] or an [Impulse] starts again when the rig is reset, placed or resumed.
 type Effects struct {
 	Rig
-	List []Effect // applied in order; it may be changed between updates
+	List []Effect // applied in order, but for those that are nil; it may be changed between updates
 
 	obstacles geom.Obstacles
 	within    [1]geom.TagRange
@@ -31,6 +32,9 @@ func WithEffects(obstacles geom.Obstacles, rig Rig, effects ...Effect) *Effects 
 	if obstacles == nil {
 		obstacles = NewStage(nil)
 	}
+	if isNil(rig) {
+		rig = NewDirector(nil)
+	}
 	return &Effects{Rig: rig, List: slices.Clone(effects), obstacles: obstacles}
 }
 
@@ -39,6 +43,9 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 	plain := e.Rig.Update(dt, in)
 	pose := plain
 	for _, effect := range e.List {
+		if isNil(effect) {
+			continue
+		}
 		if next := effect.Apply(pose, calc.Elapsed(dt)); sane(next.Eye, next.Look, next.Up) {
 			pose = next
 		}
@@ -55,6 +62,12 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 	}
 	eye = plain.Eye.Add(eye.Sub(plain.Eye).Limit(e.room(plain.Eye, eye, guard)))
 	return pose.shifted(eye.Sub(pose.Eye))
+}
+
+// isNil reports whether an interface is nil, or holds a nil pointer or function.
+func isNil(thing any) bool {
+	v := reflect.ValueOf(thing)
+	return !v.IsValid() || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil()
 }
 
 // room returns how far a sphere gets between two places.
@@ -90,7 +103,7 @@ func (e *Effects) Reset() {
 
 func (e *Effects) restart(clock effectClock) {
 	for _, effect := range e.List {
-		if timed, ok := effect.(interface{ restart(effectClock) }); ok {
+		if timed, ok := effect.(interface{ restart(effectClock) }); ok && !isNil(effect) {
 			timed.restart(clock)
 		}
 	}
@@ -122,15 +135,17 @@ func (e *Effects) Carrier() *Carrier { return carrierOf(e.Rig) }
 func (e *Effects) ShotInUse() (name string, age float64) { return ShotInUse(e.Rig) }
 
 // Save implements [Saver], for the rig and the effects that are savers.
-func (e *Effects) Save() []byte { return archive.Save(e.keep) }
+func (e *Effects) Save() []byte { return archive.Save(archive.KindEffects, e.keep) }
 
 // Restore implements [Saver].
-func (e *Effects) Restore(state []byte) error { return archive.Restore(state, e.keep) }
+func (e *Effects) Restore(state []byte) error { return archive.Restore(archive.KindEffects, state, e.keep) }
 
 func (e *Effects) keep(a *archive.Archive) {
 	archive.Part(a, e.Rig)
 	for _, effect := range e.List {
-		archive.Part(a, effect)
+		if _, saves := effect.(Saver); saves && !isNil(effect) {
+			archive.Part(a, effect)
+		}
 	}
 }
 

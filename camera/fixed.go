@@ -53,8 +53,8 @@ func (f *fixedBehavior) Compose(s *Situation, toPivot *geom.Frame) Composition {
 	return sightPoint(s.Lead, toPivot, f.Sight, f.AimTightness)
 }
 
-func (f *fixedBehavior) Save() []byte { return archive.Save(f.keep) }
+func (f *fixedBehavior) Save() []byte { return archive.Save(archive.KindFixed, f.keep) }
 
-func (f *fixedBehavior) Restore(state []byte) error { return archive.Restore(state, f.keep) }
+func (f *fixedBehavior) Restore(state []byte) error { return archive.Restore(archive.KindFixed, state, f.keep) }
 
 func (f *fixedBehavior) keep(a *archive.Archive) { archive.Value(a, &f.shifted) }

@@ -51,13 +51,14 @@ func (f *Free) Update(dt float64, in Input) Pose {
 		s.Pose, s.Started = f.carrier.Update(0, still), true
 		s.Reach = s.Pose.Look.Dist(s.Pose.Eye)
 	}
-	if dt = calc.Elapsed(dt); dt == 0 {
+	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
+	if s.Pose.Steered = dt > 0 && in.turns(); dt == 0 {
 		return s.Pose
 	}
-	f.turn(dt, in)
+	f.turn(gesture, in)
 	s.Asked = f.asked(dt, in)
 	lens := Pose{Lens: f.Lens.inRange(longest)}
-	s.Zoom = lens.Lens.FOV - lens.Zoom(s.Zoom+rate(in.Zoom)*dt).Lens.FOV
+	s.Zoom = lens.Lens.FOV - lens.Zoom(s.Zoom+rate(in.Zoom)*gesture).Lens.FOV
 
 	carried := f.carrier.Update(dt, still)
 	// The target form lets go of its point sooner than look straight up or down at it.
@@ -163,8 +164,14 @@ func (f *freeBehavior) Wish(s *Situation) Wish {
 // nobody is what a free camera with no target starts behind.
 var nobody Subject
 
-func (f *freeBehavior) Save() []byte { return archive.Save(f.keep) }
+func (f *freeBehavior) Save() []byte { return archive.Save(archive.KindFree, f.keep) }
 
-func (f *freeBehavior) Restore(state []byte) error { return archive.Restore(state, f.keep) }
+func (f *freeBehavior) Restore(state []byte) error { return archive.Restore(archive.KindFree, state, f.keep) }
 
-func (f *freeBehavior) keep(a *archive.Archive) { archive.Value(a, &f.flown) }
+func (f *freeBehavior) keep(a *archive.Archive) {
+	s := &f.flown
+	lasting := archive.Free{Picture: s.Pose.picture(s.Started), Reach: s.Reach, Zoom: s.Zoom}
+	if archive.Value(a, &lasting); archive.Exact(a, func(a *archive.Archive) { archive.Value(a, s) }) {
+		*s = flown{Pose: poseOf(lasting.Picture), Started: lasting.Shown, Reach: lasting.Reach, Zoom: lasting.Zoom}
+	}
+}

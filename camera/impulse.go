@@ -63,10 +63,10 @@ func (i *Impulse) swing(k knock, now float64) geom.Vec {
 }
 
 // Save implements [Saver].
-func (i *Impulse) Save() []byte { return archive.Save(i.keep) }
+func (i *Impulse) Save() []byte { return archive.Save(archive.KindImpulse, i.keep) }
 
 // Restore implements [Saver].
-func (i *Impulse) Restore(state []byte) error { return archive.Restore(state, i.keep) }
+func (i *Impulse) Restore(state []byte) error { return archive.Restore(archive.KindImpulse, state, i.keep) }
 
 func (i *Impulse) keep(a *archive.Archive) {
 	i.clock.keep(a)

@@ -36,6 +36,9 @@ func (c *Carrier) cutTo(g *goal) bool {
 		c.router.Rest()
 		return c.router.Buried && c.rescue()
 	}
+	if !c.router.Buried && place.Dist(c.mover.At) < c.level.Guard+c.mem.Wish.Carry.Len()*Tick {
+		return false // the eye is all but there, and a jump would show nothing new
+	}
 	c.jump(place)
 	c.cut = true
 	return true
@@ -55,7 +58,7 @@ func (c *Carrier) caught() bool {
 // rescue takes a caught eye to the nearest clear place, as a cut, and reports whether there is one.
 func (c *Carrier) rescue() bool {
 	place, ok := c.clearPlace(c.mover.At)
-	if ok {
+	if ok = ok && place != c.mover.At; ok {
 		c.jump(place)
 		c.cut = true
 	}

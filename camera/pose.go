@@ -16,6 +16,16 @@ type Pose struct {
 	// Cut is set on the first pose after a jump. Do not interpolate or blur
 	// between it and the pose before.
 	Cut bool
+
+	// Steered is set if the user turned the view in this update.
+	Steered bool
+}
+
+// shows reports whether two poses give the same picture, to well within a pixel.
+func (p Pose) shows(other Pose) bool {
+	const unseen = 1e-4 // radians
+	return p.Eye.Dist(other.Eye) <= unseen*p.Eye.Dist(p.Look) && p.Lens.orDefault() == other.Lens.orDefault() &&
+		math.Abs(p.Rotation().Dot(other.Rotation())) > math.Cos(unseen/2)
 }
 
 // Oriented returns a pose in the free form: an eye and a rotation. As in glTF,

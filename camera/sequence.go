@@ -17,6 +17,17 @@ type Shot struct {
 
 	// MoveSeconds is how long a move into it takes, as for [Director.MoveTo]. Zero leaves that to the driver.
 	MoveSeconds float64
+
+	// Make stands in for a nil Driver in a long film. The driver is then made when
+	// the shot opens, and let go when it ends, so that update allocates.
+	Make func() Driver
+}
+
+func (s *Shot) driver() Driver {
+	if s.Driver == nil && s.Make != nil {
+		return s.Make()
+	}
+	return s.Driver
 }
 
 // Sequence is a rig that plays shots in turn, and then stays on the last.
@@ -41,20 +52,22 @@ const timeRounding = 1e-9
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	dt = calc.Elapsed(dt)
-	if s.advance(dt); s.opening {
+	if s.advance(calc.Elapsed(dt)); s.opening {
 		// The shot was due between two updates, and its moves count from then.
 		setTime(s.Driver(), max(s.elapsed, 0))
-		s.director.glide.Elapsed, s.opening = s.elapsed-dt, false
+		s.director.glide.Elapsed, s.opening = s.elapsed-calc.Elapsed(dt), false
 	}
 	return s.director.Update(dt, in)
 }
 
 func (s *Sequence) advance(seconds float64) {
-	s.elapsed += seconds
-	for s.index+1 < len(s.shots) && s.elapsed+timeRounding >= s.shots[s.index].Seconds {
-		s.elapsed -= s.shots[s.index].Seconds
-		s.play(s.index + 1)
+	index := s.index
+	for s.elapsed += seconds; index+1 < len(s.shots) && s.elapsed+timeRounding >= s.shots[index].Seconds; index++ {
+		s.elapsed -= s.shots[index].Seconds
+		s.director.cut = s.director.cut || s.director.hasPose && s.shots[index+1].Transition == Cut
+	}
+	if index != s.index {
+		s.play(index)
 	}
 }
 
@@ -129,19 +142,19 @@ func (s *Sequence) Seek(seconds float64) {
 }
 
 // Save implements [Saver].
-func (s *Sequence) Save() []byte { return archive.Save(s.keep) }
+func (s *Sequence) Save() []byte { return archive.Save(archive.KindSequence, s.keep) }
 
 // Restore implements [Saver].
-func (s *Sequence) Restore(state []byte) error { return archive.Restore(state, s.keep) }
+func (s *Sequence) Restore(state []byte) error { return archive.Restore(archive.KindSequence, state, s.keep) }
 
 func (s *Sequence) keep(a *archive.Archive) {
-	index := uint32(s.index)
-	archive.Same(a, uint32(len(s.shots)))
-	archive.Value(a, &index)
+	archive.Same(a, len(s.shots))
+	was := s.index
+	archive.Index(a, &s.index, max(len(s.shots), 1))
 	archive.Value(a, &s.elapsed)
 	archive.Value(a, &s.opening)
-	if int(index) < len(s.shots) {
-		s.index, s.director.driver = int(index), s.shots[index].Driver
+	if s.index = max(s.index, 0); s.index != was {
+		s.director.driver = s.shots[s.index].driver()
 	}
 	s.director.keep(a)
 }
@@ -154,8 +167,8 @@ func (s *Sequence) play(index int) {
 		return
 	}
 	if shot := &s.shots[index]; shot.Transition == Cut {
-		s.director.Switch(shot.Driver, Cut)
+		s.director.Switch(shot.driver(), Cut)
 	} else {
-		s.director.MoveTo(shot.Driver, shot.MoveSeconds)
+		s.director.MoveTo(shot.driver(), shot.MoveSeconds)
 	}
 }

@@ -54,10 +54,10 @@ func (s *Shake) Apply(pose Pose, dt float64) Pose {
 }
 
 // Save implements [Saver].
-func (s *Shake) Save() []byte { return archive.Save(s.keep) }
+func (s *Shake) Save() []byte { return archive.Save(archive.KindShake, s.keep) }
 
 // Restore implements [Saver].
-func (s *Shake) Restore(state []byte) error { return archive.Restore(state, s.keep) }
+func (s *Shake) Restore(state []byte) error { return archive.Restore(archive.KindShake, state, s.keep) }
 
 func (s *Shake) keep(a *archive.Archive) {
 	s.clock.keep(a)

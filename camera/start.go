@@ -27,6 +27,7 @@ type start struct {
 	Stage     startStage
 	Waited    bool    // a pose has been shown while there was nobody to start on
 	KeepLens  bool    // the given pose came with a lens
+	Recalled  bool    // and with the user's bearing and zoom
 	Launching bool    // the next tick gives the eye its subject's velocity
 	OnArm     bool    // a pinned eye has reached its arm
 	Gathered  float64 // the share of its pull that a slow shot has gathered
@@ -180,6 +181,10 @@ func (c *Carrier) arrive() bool {
 			c.jump(place)
 			c.situation.Fresh, c.mover.Velocity = false, geom.Vec{}
 		}
+	}
+	if m.Start.Recalled {
+		m.Arm.Shorten(c.mover.At.Dist(w.Pivot), m.Hand.Orbit.Distance)
+		return true
 	}
 	m.Hand.Orbit = geom.OrbitOf(c.mover.At.Sub(w.Pivot))
 	m.Arm.Shorten(m.Hand.Orbit.Distance, w.Orbit.Distance)

@@ -3,8 +3,8 @@ package camera
 import "camon/geom"
 
 // Steering turns a stick into a direction in the world, as the player sees it.
-// After a cut the old view counts until the stick changes, so the hero keeps his
-// course. The zero value is ready.
+// After a cut the old view counts until the stick changes or the player turns the
+// view, so the hero keeps his course. The zero value is ready.
 type Steering struct {
 	yaw     float64  // of the view that counts
 	stick   geom.Vec // as it was at the cut
@@ -25,7 +25,7 @@ func (s *Steering) Direction(pose Pose, right, forward float64) geom.Vec {
 	if pose.Cut && s.started && !s.holding {
 		s.holding, s.stick = true, stick
 	}
-	if s.holding = s.holding && stick.Len() > centred && stick.Angle(s.stick) < changed; !s.holding {
+	if s.holding = s.holding && !pose.Steered && stick.Len() > centred && stick.Angle(s.stick) < changed; !s.holding {
 		// Straight down, forwards is the top of the picture.
 		_, up, ahead := pose.Axes()
 		if ahead.Flat().Len() < vertical {

@@ -17,7 +17,8 @@ type Director struct {
 	cast     *cast
 	setups   []*setup
 	paired   bool
-	focus    string // as the game gave it
+	told     string // who has the floor, by [Director.Focus]
+	focus    string // or by the input
 	mem      memory
 
 	aspect  float64
@@ -80,6 +81,11 @@ func (d *Director) add(candidate *Candidate) error {
 
 // Focus gives the floor to a subject, who is then @focus. An empty name gives it to nobody.
 func (d *Director) Focus(name string) {
+	d.told = name
+	d.passFloor(name)
+}
+
+func (d *Director) passFloor(name string) {
 	d.mem.Cued = d.mem.Cued || name != d.focus
 	d.focus, d.cast.focus = name, d.cast.casting(cmp.Or(name, Hero))
 }
@@ -88,7 +94,9 @@ func (d *Director) Focus(name string) {
 // the shot on air, which is not cut from while they steer it.
 func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	m := &d.mem
-	dt, d.aspect = calc.Elapsed(dt), in.Aspect
+	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
+	d.aspect = in.Aspect
+	d.passFloor(cmp.Or(in.Focus, d.told))
 	m.Time += dt
 	if teleported := m.Actors.observe(d.cast, d.paired, dt); teleported {
 		d.resetOffAir()
@@ -97,7 +105,7 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 		m.Shown = d.begin()
 		return m.Shown
 	}
-	pose := d.film(dt, in)
+	pose := d.film(gesture, in)
 	d.survey(dt)
 	if dt > 0 && m.Time > m.Held && d.cut() {
 		pose = d.live().rig.Update(0, camera.Input{Aspect: in.Aspect})
@@ -116,7 +124,7 @@ func (d *Director) film(dt float64, in camera.Input) camera.Pose {
 	if !d.mem.Actors.travelling() {
 		side = d.forPair()
 	}
-	if in != (camera.Input{Aspect: in.Aspect}) {
+	if in != (camera.Input{Aspect: in.Aspect, Focus: in.Focus}) {
 		d.hold()
 	}
 	live.carrier.KeepTo(side)

@@ -42,14 +42,29 @@ func (l *Library) build(it *item, world camera.World) (camera.Rig, error) {
 	return controller, nil
 }
 
+// readyRigs is how many rigs a sequence makes at its start, so that its updates allocate
+// nothing. Later shots are made as they open, so that a long film starts as soon as a short one.
+const readyRigs = 64
+
 func (l *Library) sequence(written []profilexml.Shot, world camera.World) (camera.Rig, error) {
-	shots := make([]camera.Shot, len(written))
+	library := *l // as it is now, whatever is added later
+	shots, rigs := make([]camera.Shot, len(written)), 0
 	for i, shot := range written {
-		driver, err := l.play(shot, world)
-		if err != nil {
+		shots[i] = camera.Shot{Seconds: shot.Seconds, Transition: shot.Transition, Name: shot.Entry, MoveSeconds: shot.MoveSeconds}
+		if rigs <= readyRigs {
+			rigs += max(len(l.candidates(&l.items[l.index[shot.Entry]])), 1)
+		}
+		if rigs > readyRigs {
+			shots[i].Make = func() camera.Driver {
+				rig, _ := library.play(shot, world) // Add has checked every shot
+				return rig
+			}
+			continue
+		}
+		var err error
+		if shots[i].Driver, err = l.play(shot, world); err != nil {
 			return nil, err
 		}
-		shots[i] = camera.Shot{Driver: driver, Seconds: shot.Seconds, Transition: shot.Transition, Name: shot.Entry, MoveSeconds: shot.MoveSeconds}
 	}
 	return camera.NewSequence(world, shots), nil
 }

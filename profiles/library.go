@@ -3,6 +3,7 @@ package profiles
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"camon/camera"
 	"camon/internal/suggest"
@@ -146,6 +147,12 @@ func (l *Library) find(name string) (*item, error) {
 		names = append(names, it.Name)
 	}
 	return nil, fmt.Errorf("unknown profile %q%s", name, suggest.Hint("; the nearest known is %q", name, names))
+}
+
+// Directed reports whether an entry is a director, or a sequence that plays one.
+func (l *Library) Directed(name string) bool {
+	it, err := l.find(name)
+	return err == nil && (it.Kind == profilexml.Director || slices.ContainsFunc(it.Shots, func(s profilexml.Shot) bool { return l.Directed(s.Entry) }))
 }
 
 // Entries lists the library: the files added last come first, each in its own order.

@@ -87,21 +87,22 @@ func (p *Player) Seek(time float64) {
 // Update implements [camera.Driver].
 func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	t := p.plan.tour
-	dt, in.Aspect = calc.Elapsed(dt), cmp.Or(in.Aspect, t.settings.Camera.Aspect)
+	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
+	in.Aspect = cmp.Or(in.Aspect, t.settings.Camera.Aspect)
 	if p.plan.time = t.within(p.plan.time + dt); p.stroll != nil {
 		p.plan.time, p.plan.aside = p.stroll.now.time, p.stroll.now.aside
 	}
 	var pose camera.Pose
 	height := 0.0
 	if t.Style() == Walkthrough {
-		p.glance.steer(dt, in.TurnRight-in.OrbitRight, in.TurnUp-in.OrbitUp)
+		p.glance.steer(gesture, in.TurnRight-in.OrbitRight, in.TurnUp-in.OrbitUp)
 		pose = p.director.Update(dt, camera.Input{Aspect: in.Aspect})
 	} else {
-		p.glance.steer(dt, in.TurnRight, in.TurnUp)
+		p.glance.steer(gesture, in.TurnRight, in.TurnUp)
 		in.TurnRight, in.TurnUp = 0, 0
 		p.followPlan()
 		p.chooseCamera(dt, in)
-		pose, height = p.director.Update(dt, in), t.settings.Guide.Height
+		pose, height = p.director.Update(gesture, in), t.settings.Guide.Height
 	}
 	p.shown = true
 	p.monitor.watch(p.plan.time, dt, pose, in.Aspect, t.feet(p.plan.time).Add(p.plan.aside), height)

@@ -1,49 +1,87 @@
-// Package archive turns a camera's memory into bytes and back, bit for bit.
-// A type lists what it keeps once, in one method, which serves both ways.
+// Package archive turns a camera's memory into bytes and back. A type lists what
+// it keeps once, in one method, which serves both ways.
+//
+// A state is a header with the format's version and the kind of thing saved, then what
+// that thing keeps, then a CRC-32. What it keeps with [Exact] is read only by a library
+// that remembers the same things. All else lasts: every later release reads it.
 package archive
 
 import (
+	"bytes"
 	"encoding/binary"
 	"errors"
 	"hash/crc32"
-	"hash/fnv"
-	"reflect"
 )
 
-// ErrForeign is the error for bytes that this kind of camera did not save.
-var ErrForeign = errors.New("the state is damaged, or was saved by another kind of camera or another version of the library")
+// magic opens a state of version 2 or later. Version 1 has no header.
+const magic, version = "CamOn", 2
+
+// Errors for a state that cannot be restored.
+var (
+	ErrForeign = errors.New("the state is damaged, or was saved by another kind of camera")
+	ErrLater   = errors.New("the state was saved by a later release of the library")
+)
 
 // Archive is being either written or read.
 type Archive struct {
 	data    []byte
 	reading bool
+	exact   bool // within [Exact]
 	err     error
 }
 
-// Save returns the bytes of all that keep lists, with a checksum.
-func Save(keep func(*Archive)) []byte {
-	var a Archive
+// Reading reports whether a state is being restored, and is sound so far.
+func (a *Archive) Reading() bool { return a.reading && a.err == nil }
+
+// Save returns the state of all that keep lists.
+func Save(kind Kind, keep func(*Archive)) []byte {
+	a := Archive{data: header(kind)}
 	keep(&a)
 	return binary.LittleEndian.AppendUint32(a.data, crc32.ChecksumIEEE(a.data))
 }
 
-// Restore reads what [Save] wrote into all that keep lists. On an error all stays as it was.
-func Restore(data []byte, keep func(*Archive)) error {
-	before := Save(keep)
-	err := read(data, keep)
+func header(kind Kind) []byte { return append([]byte(magic), version, byte(kind)) }
+
+// Restore reads a state into all that keep lists. On an error all stays as it was.
+func Restore(kind Kind, state []byte, keep func(*Archive)) error {
+	body, err := open(kind, state)
 	if err != nil {
-		_ = read(before, keep) // these bytes have just been written
+		return err
+	}
+	before, _ := open(kind, Save(kind, keep)) // these bytes have just been written
+	if err = read(body, keep); err != nil {
+		_ = read(before, keep)
 	}
 	return err
 }
 
-func read(data []byte, keep func(*Archive)) error {
-	end := len(data) - crc32.Size
-	if end < 0 || binary.LittleEndian.Uint32(data[end:]) != crc32.ChecksumIEEE(data[:end]) {
-		return ErrForeign
+// open checks a state, and returns its body in the present version.
+func open(kind Kind, state []byte) ([]byte, error) {
+	end := len(state) - crc32.Size
+	if end < 0 || binary.LittleEndian.Uint32(state[end:]) != crc32.ChecksumIEEE(state[:end]) {
+		return nil, ErrForeign
 	}
-	a := Archive{data: data[:end], reading: true}
-	if keep(&a); a.err == nil && len(a.data) > 0 {
+	rest, versioned := bytes.CutPrefix(state[:end], []byte(magic))
+	if !versioned {
+		return fromVersion1(kind, rest)
+	}
+	if len(rest) > 0 && rest[0] > version {
+		return nil, ErrLater
+	}
+	if body, ours := bytes.CutPrefix(state[:end], header(kind)); ours {
+		return body, nil
+	}
+	return nil, ErrForeign
+}
+
+func read(body []byte, keep func(*Archive)) error {
+	a := Archive{data: body, reading: true}
+	keep(&a)
+	return a.finish()
+}
+
+func (a *Archive) finish() error {
+	if a.err == nil && len(a.data) > 0 {
 		return ErrForeign
 	}
 	return a.err
@@ -51,14 +89,13 @@ func read(data []byte, keep func(*Archive)) error {
 
 // Value keeps a value of a fixed size, whose fields are all exported.
 func Value[T any](a *Archive, value *T) {
-	name := fnv.New32()
-	name.Write([]byte(reflect.TypeFor[T]().String()))
-	Same(a, name.Sum32()+uint32(binary.Size(value)))
+	mark[T](a)
 	a.code(value)
 }
 
 // Slice keeps a slice of such values. It is read into the room that it has.
 func Slice[T any](a *Archive, values *[]T) {
+	mark[T](a)
 	length := uint32(len(*values))
 	if a.code(&length); length > uint32(cap(*values)) {
 		a.err = ErrForeign
@@ -69,11 +106,29 @@ func Slice[T any](a *Archive, values *[]T) {
 	}
 }
 
-// Same keeps a number that must be the same on reading.
-func Same(a *Archive, number uint32) {
-	saved := number
-	if a.code(&saved); saved != number {
+// Text keeps a string.
+func Text(a *Archive, text *string) {
+	if data := a.block([]byte(*text)); a.Reading() {
+		*text = string(data)
+	}
+}
+
+// Same keeps a count that must be the same on reading.
+func Same(a *Archive, count int) {
+	saved := uint32(count)
+	if a.code(&saved); saved != uint32(count) {
 		a.err = ErrForeign
+	}
+}
+
+// Index keeps an index from −1 up to a count.
+func Index(a *Archive, index *int, count int) {
+	saved := int32(*index)
+	if a.code(&saved); saved < -1 || int(saved) >= count {
+		a.err = ErrForeign
+	}
+	if a.Reading() {
+		*index = int(saved)
 	}
 }
 
@@ -83,19 +138,41 @@ type Saver interface {
 	Restore(state []byte) error
 }
 
-// Part keeps a thing if it is a [Saver], and passes it by if not.
-func Part[T any](a *Archive, thing T) {
-	saver, ok := any(thing).(Saver)
-	if !ok || a.err != nil {
-		return
-	}
-	state := make([]byte, 0, len(a.data))
-	if !a.reading {
+// Part keeps a thing if it is a [Saver]. If it is not, the state must have nothing of it either.
+func Part(a *Archive, thing any) {
+	var state []byte
+	saver, saves := thing.(Saver)
+	if saves && !a.reading {
 		state = saver.Save()
 	}
-	if Slice(a, &state); a.reading && a.err == nil {
-		a.err = saver.Restore(state)
+	switch state = a.block(state); {
+	case !a.Reading():
+	case saves && len(state) > 0:
+		a.err = saver.Restore(bytes.Clone(state))
+	case len(state) > 0 || saves && len(saver.Save()) > 0:
+		a.err = ErrForeign
 	}
+}
+
+// block writes some bytes after their length, or returns those that were so written.
+func (a *Archive) block(data []byte) []byte {
+	length := uint32(len(data))
+	if a.code(&length); !a.reading {
+		a.data = append(a.data, data...)
+		return data
+	}
+	return a.take(int64(length))
+}
+
+// take reads some bytes.
+func (a *Archive) take(count int64) (data []byte) {
+	if a.err == nil && count > int64(len(a.data)) {
+		a.err = ErrForeign
+	}
+	if a.err == nil {
+		data, a.data = a.data[:count], a.data[count:]
+	}
+	return data
 }
 
 func (a *Archive) code(value any) {

@@ -39,3 +39,10 @@ func Elapsed(dt float64) float64 {
 	const longest = 0.25 // s
 	return Clamp(dt, 0, longest)
 }
+
+// Gesture returns the time for which the user's rates count in an update of dt seconds.
+// That is all of it, so that a hitch loses none of a turn.
+func Gesture(dt float64) float64 {
+	const longest = 1e6 // s
+	return Clamp(dt, 0, longest)
+}

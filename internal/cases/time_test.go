@@ -110,6 +110,7 @@ func TestOddTimeStepsMoveNothingAndCostLittle(t *testing.T) {
 		r := s.place(k, geom.V(3, 2, -9))
 		s.steer(camera.Input{OrbitRight: 30}, 0.3)
 		held, busy := s.pose, camera.Input{OrbitRight: 90, Move: geom.V(1, 1, 1)}
+		held.Steered = false // with no time there is no turn
 		for i := range 603 {
 			dt := [...]float64{-1, math.NaN(), math.Inf(-1), 0}[min(i, 3)]
 			if got := r.Update(dt, busy); got != held {
