@@ -86,7 +86,7 @@ type loader struct {
 func load(file *gltf.File, name string, options Options) (*Model, error) {
 	l := &loader{
 		File: file, options: options, name: name,
-		model:      &Model{nodes: []node{{parent: none, rest: unmoved()}}, skins: len(file.Skins)},
+		model:      &Model{nodes: []node{{parent: none, rest: unmoved()}}, skins: len(file.Skins), foreign: len(file.ForeignBuffers()) > 0},
 		exclusions: slices.Concat(newExclusions(options.NoCollide, geom.Solid), newExclusions(options.NoOcclude, geom.Opaque), newExclusions(options.Hide, existence)),
 		places:     make([]int, len(file.Nodes)), sources: []int{none}, faulty: map[int]bool{},
 		meshes: map[int]*Mesh{}, skins: map[int]*skin{}, materials: map[int]*look{},

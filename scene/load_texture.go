@@ -99,7 +99,11 @@ func (l *loader) wantTexture(use *gltf.TextureInfo, take func(*Texture)) {
 	}
 	wraps, p := map[int]Wrap{gltf.WrapClamp: Clamp, gltf.WrapMirroredRepeat: MirroredRepeat}, l.pictures[*index]
 	p.users = append(p.users, func(decoded *image.NRGBA) {
-		take(&Texture{decoded, wraps[sampler.WrapS], wraps[sampler.WrapT], sampler.MagFilter == gltf.FilterNearest})
+		texture := &Texture{Image: decoded, WrapU: wraps[sampler.WrapS], WrapV: wraps[sampler.WrapT], Nearest: sampler.MagFilter == gltf.FilterNearest}
+		if side := l.ImageFile(*index); side.Reason != "" {
+			texture.Foreign = side.Named
+		}
+		take(texture)
 	})
 }
 

@@ -53,4 +53,8 @@ type Texture struct {
 	Image        *image.NRGBA // top row first, with no padding between rows
 	WrapU, WrapV Wrap
 	Nearest      bool // magnify without smoothing
+
+	// Foreign is the path of the image's file, if that lies outside the model's folder or
+	// under a hidden name. A model can name any of the user's files, so take care in passing it on.
+	Foreign string
 }

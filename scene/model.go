@@ -15,6 +15,7 @@ type Model struct {
 	clips    []*Clip
 	skins    int
 	warnings []string
+	foreign  bool
 	told     told    // of all subjects whose nodes say nothing
 	edits    []*edit // of its cameras
 
@@ -95,6 +96,10 @@ type part struct {
 // Warnings returns what was left out or replaced in loading, each as a line
 // that starts with the file's name.
 func (m *Model) Warnings() []string { return slices.Clone(m.warnings) }
+
+// Foreign reports whether the model was read from a buffer that is not plainly its own:
+// a file outside its folder, under a hidden name, or without a buffer's ending.
+func (m *Model) Foreign() bool { return m.foreign }
 
 // Triangles counts the triangles that are drawn, in every instance of every mesh.
 func (m *Model) Triangles() (count int) {

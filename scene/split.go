@@ -78,7 +78,7 @@ func (m *Model) takenWith(top int) []bool {
 // or its ancestors.
 func (m *Model) subset(kept []bool, transform geom.Affine, pinned int) *Model {
 	const shift = 1 // a node under the root holds the transform
-	result := &Model{skins: m.skins, told: m.told, warnings: m.warnings, edits: m.edits}
+	result := &Model{skins: m.skins, told: m.told, warnings: m.warnings, edits: m.edits, foreign: m.foreign}
 	result.nodes = append(result.nodes, node{parent: none, rest: unmoved()})
 	skins := map[*skin]*skin{}
 	for _, s := range m.distinctSkins() {

@@ -149,6 +149,7 @@ func (d *demo) writeRow() {
 		d.rowTime = row.Time
 		d.track.Observe(d.show.stage())
 		d.err = d.track.AddFrame(row.Frame(), row.Fields()...)
+		d.over = d.over || d.err != nil // or the rest would be played for a track that is lost
 	}
 }
 

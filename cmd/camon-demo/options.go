@@ -86,7 +86,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringVar(&o.screenshot, "screenshot", "", "on quitting, save the picture as `FILE.png` or .jpg")
 	f.StringVar(&o.track, "track", "", "write the camera's track to `FILE.csv`, or with all that it films to a .glb")
 	f.BoolVar(&o.cameraPerShot, "camera-per-shot", false, "give a .glb track a camera for each shot too, so that any program keeps the lenses")
-	f.BoolVar(&o.embedOutside, "embed-outside", false, "let a .glb track hold a scene's buffers even from beyond its folder's siblings")
+	f.BoolVar(&o.embedOutside, "embed-outside", false, "let a .glb hold side files from outside the scene's folder, or with hidden or odd names")
 	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
 	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
 	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
@@ -167,7 +167,7 @@ func (o *options) checkTogether(f *pflag.FlagSet) error {
 func (o *options) aspect() float64 { return float64(o.size.X) / float64(o.size.Y) }
 
 func (o *options) trackOptions() track.Options {
-	return track.Options{Columns: game.TrackColumns(), Edited: true, FPS: game.Rate, Aspect: o.aspect(), CameraPerShot: o.cameraPerShot}
+	return track.Options{Columns: game.TrackColumns(), Edited: true, FPS: game.Rate, Aspect: o.aspect(), CameraPerShot: o.cameraPerShot, EmbedOutside: o.embedOutside}
 }
 
 // scripted reports whether time goes by frames, and not by the clock.

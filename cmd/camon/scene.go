@@ -35,5 +35,5 @@ func (f *sceneFlags) load(cmd *cobra.Command, path string) (*scene.Scene, *scene
 }
 
 func declareEmbedOutside(cmd *cobra.Command, allowed *bool) {
-	cmd.Flags().BoolVar(allowed, "embed-outside", false, "let a .glb hold the scene's buffers even from beyond its folder's siblings")
+	cmd.Flags().BoolVar(allowed, "embed-outside", false, "let a .glb hold side files from outside the scene's folder, or with hidden or odd names")
 }

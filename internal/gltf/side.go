@@ -81,8 +81,8 @@ func (f *File) locateBuffer(index int) SideFile {
 	return s
 }
 
-// Foreign returns the side files that the scene uses, and that an export does not embed by default.
-func (f *File) Foreign() (buffers, pictures []SideFile) {
+// ForeignBuffers returns the buffers' files that the scene uses, and that an export does not embed by default.
+func (f *File) ForeignBuffers() (buffers []SideFile) {
 	used := sync.OnceValue(f.usedItems)
 	isUsed := func(view int) bool { return used()[item{"bufferViews", view}] }
 	for i, views := range f.viewsBy(f.origin) {
@@ -92,12 +92,18 @@ func (f *File) Foreign() (buffers, pictures []SideFile) {
 			}
 		}
 	}
+	return buffers
+}
+
+// ForeignPictures is [File.ForeignBuffers] for images.
+func (f *File) ForeignPictures() (pictures []SideFile) {
+	used := sync.OnceValue(f.usedItems)
 	for i := range f.Images {
 		if side := f.ImageFile(i); side.Reason != "" && used()[item{"images", i}] {
 			pictures = append(pictures, side)
 		}
 	}
-	return buffers, pictures
+	return pictures
 }
 
 // ImageFile returns the side file that an image is read from, or the zero value if it has none.

@@ -42,7 +42,8 @@ type bakedInstance struct {
 func (k *baker) add(b *gltf.Builder, world *scene.Scene, at float32) {
 	due := (len(k.figures) == 0 || at-k.latest >= poseInterval) && k.keys < maxPoseKeys
 	for _, in := range world.Instances() {
-		if !in.Hidden() && !slices.ContainsFunc(k.figures, func(f *bakedInstance) bool { return f.source == in }) {
+		withheld := in.Model().Foreign() && !k.to.EmbedOutside
+		if !in.Hidden() && !withheld && !slices.ContainsFunc(k.figures, func(f *bakedInstance) bool { return f.source == in }) {
 			k.figures, due = append(k.figures, k.start(b, in)), true
 		}
 	}

@@ -30,11 +30,12 @@ type export struct {
 
 func newExport(path string, options Options) (*export, error) {
 	e := &export{animation: gltf.Animation{Name: filmName}, options: options}
+	e.baked.to = gltf.Export{Path: path, EmbedOutside: options.EmbedOutside}
 	if options.Scene == "" {
 		e.builder = buildShapes(options.Shapes)
 		return e, nil
 	}
-	file, builder, warnings, err := amend(options.Scene, gltf.Export{Path: path, EmbedOutside: options.EmbedOutside})
+	file, builder, warnings, err := amend(options.Scene, e.baked.to)
 	if err != nil {
 		return nil, err
 	}
@@ -62,7 +63,9 @@ func (e *export) join(animations []gltf.Animation, played []int) {
 
 func (e *export) add(frame Frame) error {
 	if e.observed != nil {
-		e.baked.add(e.builder, e.observed, keyTime(frame.Time))
+		if e.baked.add(e.builder, e.observed, keyTime(frame.Time)); e.baked.err != nil {
+			return e.baked.err
+		}
 	}
 	added, err := e.camera.addFrame(frame.Time, frame.Pose)
 	for ; added > 0 && e.options.Marker != ""; added-- {

@@ -13,6 +13,9 @@ import (
 
 // meshStore writes a loaded scene's meshes, materials and textures, each once. The zero value is empty.
 type meshStore struct {
+	to  gltf.Export
+	err error // the first reference that could not be made
+
 	meshes    map[meshUse]int
 	materials map[*scene.Material]int
 	textures  map[*scene.Texture]int
@@ -119,10 +122,20 @@ func (s *meshStore) texture(b *gltf.Builder, t *scene.Texture) *gltf.TextureInfo
 		if t.Nearest {
 			sampler.MagFilter = gltf.FilterNearest
 		}
-		var encoded bytes.Buffer
-		_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, t.Image) // it fails only for an empty image, which does not load
-		return gltf.Append(&b.Textures, gltf.Texture{Source: new(b.AddImage("", "image/png", encoded.Bytes())), Sampler: new(gltf.Append(&b.Samplers, sampler))})
+		return gltf.Append(&b.Textures, gltf.Texture{Source: new(s.image(b, t)), Sampler: new(gltf.Append(&b.Samplers, sampler))})
 	})}
+}
+
+// image embeds a texture's picture, or refers to one that may not be passed on.
+func (s *meshStore) image(b *gltf.Builder, t *scene.Texture) int {
+	if t.Foreign != "" && !s.to.EmbedOutside {
+		uri, err := gltf.SideFile{Named: t.Foreign}.ReferenceFrom(s.to.Path)
+		s.err = cmp.Or(s.err, err)
+		return gltf.Append(&b.Images, gltf.Image{URI: uri})
+	}
+	var encoded bytes.Buffer
+	_ = (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, t.Image) // it fails only for an empty image, which does not load
+	return b.AddImage("", "image/png", encoded.Bytes())
 }
 
 // use declares an extension.

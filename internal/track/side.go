@@ -2,13 +2,11 @@ package track
 
 import (
 	"fmt"
-	"slices"
 
 	"camon/internal/gltf"
 )
 
-// Review holds a scene that is exported through [Writer.Observe] to the rule for side files.
-// What is drawn cannot be a reference, so a file that may not be embedded is an error.
+// Review tells what an export through [Writer.Observe] will do with those of a scene's side files that are not plainly its own.
 func Review(scene string, embedOutside bool) (warnings []string, err error) {
 	if len(gltf.SideFiles(scene)) == 0 {
 		return nil, nil
@@ -17,12 +15,17 @@ func Review(scene string, embedOutside bool) (warnings []string, err error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, side := range slices.Concat(file.Foreign()) {
-		if !embedOutside {
-			return nil, fmt.Errorf("%s: %s %s, and whoever gets the export would get it too; --embed-outside allows that", scene, side.Path, side.Reason)
+	tell := func(sides []gltf.SideFile, outcome string) {
+		for _, side := range sides {
+			told := fmt.Sprintf("%s is not embedded, since it %s; %s, and --embed-outside embeds it", side.Path, side.Reason, outcome)
+			if embedOutside {
+				told = fmt.Sprintf("the export holds %s, which %s", side.Path, side.Reason)
+			}
+			warnings = append(warnings, scene+": "+told)
 		}
-		warnings = append(warnings, fmt.Sprintf("%s: the export holds %s, which %s", scene, side.Path, side.Reason))
 	}
+	tell(file.ForeignBuffers(), "the export lacks this model")
+	tell(file.ForeignPictures(), "the export refers to it")
 	return warnings, nil
 }
 
