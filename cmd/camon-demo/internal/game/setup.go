@@ -46,6 +46,7 @@ type Setup struct {
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Aspect      float64        `json:"aspect,omitzero"`
 	Playground  bool           `json:"playground,omitzero"` // the demo's level has its door, lift, ledges and cloud
+	UnderSky    bool           `json:"underSky,omitzero"`   // see [world.Source]
 	Profiles    []catalog.File `json:"profiles"`
 }
 
@@ -57,7 +58,7 @@ func New(o Options) (*Game, error) {
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide, Up: o.Up, Front: o.Front,
-		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Profiles: append(catalog.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, UnderSky: true, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -76,7 +77,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	source := world.Source{
 		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground,
 		Options:  scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide, Up: setup.Up, Front: setup.Front},
-		Version1: setup.Version1,
+		Version1: setup.Version1, UnderSky: setup.UnderSky,
 	}
 	w, err := world.Load(source)
 	if err != nil {
