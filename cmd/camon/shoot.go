@@ -108,7 +108,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	if err := cues.check(cmd, f.cues, rig, library.Subjects(name)); err != nil {
+	if err := cues.check(cmd, f.cues, library.Directed(name), library.Subjects(name)); err != nil {
 		return err
 	}
 	cues.noteLate(cmd, f.cues, seconds)

@@ -19,6 +19,7 @@ import (
 type prompter struct {
 	world *scene.Scene
 	cues  []cuesheet.Cue // those still to come
+	focus string
 }
 
 // newPrompter reads a cue sheet, if there is a path, and lets @focus mean the hero until its first cue.
@@ -42,7 +43,7 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 }
 
 // check makes sure that each cue names a subject, and warns of cues that nothing heeds.
-func (p *prompter) check(cmd *cobra.Command, path string, rig camera.Driver, filmed []string) error {
+func (p *prompter) check(cmd *cobra.Command, path string, directed bool, filmed []string) error {
 	for _, cue := range p.cues {
 		if _, ok := p.world.Subject(cue.Focus); cue.Focus != "" && !ok {
 			var known []string
@@ -57,7 +58,7 @@ func (p *prompter) check(cmd *cobra.Command, path string, rig camera.Driver, fil
 	case path == "":
 	case len(p.cues) == 0:
 		warnf(cmd, "%s has no cues", path)
-	case len(directorsOf(rig)) == 0 && !slices.ContainsFunc(filmed, namesFocus):
+	case !directed && !slices.ContainsFunc(filmed, namesFocus):
 		warnf(cmd, "the cues change nothing; they are for a director, such as dialogue, or a shot of @focus")
 	}
 	return nil
@@ -79,31 +80,13 @@ func due(cue cuesheet.Cue, time float64) bool {
 	return cue.Time <= time+rounding
 }
 
-// prompt gives the cues that are due by a time.
-func (p *prompter) prompt(time float64, rig camera.Driver) {
+// prompt gives the cues that are due by a time, and returns who then has the floor.
+func (p *prompter) prompt(time float64) string {
 	for len(p.cues) > 0 && due(p.cues[0], time) {
-		focus := p.cues[0].Focus
-		p.cues = p.cues[1:]
-		p.world.Alias(director.Focus, cmp.Or(focus, director.Hero))
-		for _, d := range directorsOf(rig) {
-			d.Focus(focus)
-		}
+		p.focus, p.cues = p.cues[0].Focus, p.cues[1:]
+		p.world.Alias(director.Focus, cmp.Or(p.focus, director.Hero))
 	}
-}
-
-// directorsOf returns the directors that a driver is or plays.
-func directorsOf(driver camera.Driver) (found []*director.Director) {
-	switch d := driver.(type) {
-	case *director.Director:
-		return append(found, d)
-	case *camera.Sequence:
-		for _, shot := range d.Shots() {
-			found = append(found, directorsOf(shot.Driver)...)
-		}
-	case interface{ Driver() camera.Driver }:
-		return directorsOf(d.Driver())
-	}
-	return found
+	return p.focus
 }
 
 // reasonOf says, after a comma, why the director on air has just cut. It is empty if there is none.

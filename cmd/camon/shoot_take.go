@@ -68,7 +68,7 @@ func (t *take) step(tick int) track.Frame {
 	const dt = 1.0 / track.TickRate
 	frame := track.Frame{Time: float64(tick) / track.TickRate}
 	t.world.Play(frame.Time)
-	t.cues.prompt(frame.Time, t.rig)
+	t.input.Focus = t.cues.prompt(frame.Time)
 	if tick == 0 {
 		t.world.Update(0)
 		frame.Pose = t.begin()
