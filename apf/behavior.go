@@ -157,7 +157,9 @@ func (b *behavior) outline(frame *geom.Frame) {
 
 func (b *behavior) Save() []byte { return archive.Save(archive.KindProfile, b.keep) }
 
-func (b *behavior) Restore(state []byte) error { return archive.Restore(archive.KindProfile, state, b.keep) }
+func (b *behavior) Restore(state []byte) error {
+	return archive.Restore(archive.KindProfile, state, b.keep)
+}
 
 func (b *behavior) keep(a *archive.Archive) {
 	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &b.distance) }) {

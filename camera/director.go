@@ -90,7 +90,7 @@ func (d *Director) Update(dt float64, in Input) Pose {
 	if d.glide.Stage != notGliding {
 		pose = d.glide.toward(pose, within(d.driver), dt, in.Aspect, &d.flight)
 	}
-	pose.Cut, d.cut = (pose.Cut || d.cut) && !(d.hasPose && pose.shows(d.motion.Pose)), false
+	pose.Cut, d.cut = (pose.Cut || d.cut) && (!d.hasPose || !pose.shows(d.motion.Pose)), false
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
 	if pose.Steered = dt > 0 && in.turns(); in.turns() {
 		dt = 0
@@ -138,7 +138,9 @@ func (d *Director) Reset() {
 func (d *Director) Save() []byte { return archive.Save(archive.KindSwitch, d.keep) }
 
 // Restore implements [Saver]. Switch first to the driver that was running then.
-func (d *Director) Restore(state []byte) error { return archive.Restore(archive.KindSwitch, state, d.keep) }
+func (d *Director) Restore(state []byte) error {
+	return archive.Restore(archive.KindSwitch, state, d.keep)
+}
 
 func (d *Director) keep(a *archive.Archive) {
 	lasting := archive.Switch{Picture: d.motion.Pose.picture(d.hasPose), Blending: d.flying || d.glide.Stage != notGliding}

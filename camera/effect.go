@@ -138,7 +138,9 @@ func (e *Effects) ShotInUse() (name string, age float64) { return ShotInUse(e.Ri
 func (e *Effects) Save() []byte { return archive.Save(archive.KindEffects, e.keep) }
 
 // Restore implements [Saver].
-func (e *Effects) Restore(state []byte) error { return archive.Restore(archive.KindEffects, state, e.keep) }
+func (e *Effects) Restore(state []byte) error {
+	return archive.Restore(archive.KindEffects, state, e.keep)
+}
 
 func (e *Effects) keep(a *archive.Archive) {
 	archive.Part(a, e.Rig)

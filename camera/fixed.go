@@ -55,6 +55,8 @@ func (f *fixedBehavior) Compose(s *Situation, toPivot *geom.Frame) Composition {
 
 func (f *fixedBehavior) Save() []byte { return archive.Save(archive.KindFixed, f.keep) }
 
-func (f *fixedBehavior) Restore(state []byte) error { return archive.Restore(archive.KindFixed, state, f.keep) }
+func (f *fixedBehavior) Restore(state []byte) error {
+	return archive.Restore(archive.KindFixed, state, f.keep)
+}
 
 func (f *fixedBehavior) keep(a *archive.Archive) { archive.Value(a, &f.shifted) }

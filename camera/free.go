@@ -166,7 +166,9 @@ var nobody Subject
 
 func (f *freeBehavior) Save() []byte { return archive.Save(archive.KindFree, f.keep) }
 
-func (f *freeBehavior) Restore(state []byte) error { return archive.Restore(archive.KindFree, state, f.keep) }
+func (f *freeBehavior) Restore(state []byte) error {
+	return archive.Restore(archive.KindFree, state, f.keep)
+}
 
 func (f *freeBehavior) keep(a *archive.Archive) {
 	s := &f.flown

@@ -66,7 +66,9 @@ func (i *Impulse) swing(k knock, now float64) geom.Vec {
 func (i *Impulse) Save() []byte { return archive.Save(archive.KindImpulse, i.keep) }
 
 // Restore implements [Saver].
-func (i *Impulse) Restore(state []byte) error { return archive.Restore(archive.KindImpulse, state, i.keep) }
+func (i *Impulse) Restore(state []byte) error {
+	return archive.Restore(archive.KindImpulse, state, i.keep)
+}
 
 func (i *Impulse) keep(a *archive.Archive) {
 	i.clock.keep(a)

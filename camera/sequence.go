@@ -145,7 +145,9 @@ func (s *Sequence) Seek(seconds float64) {
 func (s *Sequence) Save() []byte { return archive.Save(archive.KindSequence, s.keep) }
 
 // Restore implements [Saver].
-func (s *Sequence) Restore(state []byte) error { return archive.Restore(archive.KindSequence, state, s.keep) }
+func (s *Sequence) Restore(state []byte) error {
+	return archive.Restore(archive.KindSequence, state, s.keep)
+}
 
 func (s *Sequence) keep(a *archive.Archive) {
 	archive.Same(a, len(s.shots))

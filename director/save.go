@@ -11,7 +11,9 @@ import (
 func (d *Director) Save() []byte { return archive.Save(archive.KindDirector, d.keep) }
 
 // Restore implements [camera.Saver].
-func (d *Director) Restore(state []byte) error { return archive.Restore(archive.KindDirector, state, d.keep) }
+func (d *Director) Restore(state []byte) error {
+	return archive.Restore(archive.KindDirector, state, d.keep)
+}
 
 func (d *Director) keep(a *archive.Archive) {
 	m := &d.mem

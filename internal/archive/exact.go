@@ -4,6 +4,7 @@ import (
 	"hash/crc32"
 	"reflect"
 	"strconv"
+	"strings"
 	"sync"
 )
 
@@ -53,11 +54,11 @@ func layout(t reflect.Type) string {
 	case reflect.Array:
 		return strconv.Itoa(t.Len()) + layout(t.Elem())
 	case reflect.Struct:
-		text := "{"
+		var fields []string
 		for field := range t.Fields() {
-			text += field.Name + " " + layout(field.Type) + ";"
+			fields = append(fields, field.Name+" "+layout(field.Type))
 		}
-		return text + "}"
+		return "{" + strings.Join(fields, ";") + "}"
 	}
 	return t.Kind().String()
 }
