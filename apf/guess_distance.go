@@ -5,6 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -61,7 +62,7 @@ func (b *behavior) distances(ideal *geom.Frame) (wanted float64, allowed geom.In
 	oversize, depth, sized := b.oversize(ideal)
 	switch {
 	case sized:
-		wanted = b.scaled(depth, math.Exp(oversize))
+		wanted = b.scaled(depth, calc.Exp(oversize))
 	case b.situation.Fresh:
 		wanted = unsizedShot * nearest
 	default:

@@ -40,7 +40,7 @@ func (l *Limits) read(kind Kind, present, radian, slack float64) Reading {
 	r := Reading{Kind: kind, Wanted: calc.Clamp(present, l.Min, l.Max), Present: present}
 	err := math.Abs(calc.Dead(r.Wanted-present, l.Tolerance)) / radian
 	if r.Met = err <= slack; err > 0 {
-		r.Potential = min(most*(1-math.Exp(-slope/most*err)), 2*err*err*l.firmness()/(1-l.firmness()))
+		r.Potential = min(most*(1-calc.Exp(-slope/most*err)), 2*err*err*l.firmness()/(1-l.firmness()))
 	}
 	return r
 }

@@ -36,7 +36,7 @@ func (v *Visibility) Read(s *Sighting) Reading {
 	r := Reading{Kind: KindVisibility, Wanted: v.Fraction, Present: s.visible}
 	r.Met = math.Abs(r.Present-r.Wanted) <= v.Tolerance+shareSlack
 	if s.overflow > 0 {
-		r.Potential = overflowMost * (1 - math.Exp(-overflowWeight/overflowMost*s.overflow*s.overflow)) / float64(s.framed)
+		r.Potential = overflowMost * (1 - calc.Exp(-overflowWeight/overflowMost*s.overflow*s.overflow)) / float64(s.framed)
 	}
 	if len(b.cast) == 1 {
 		return r

@@ -106,6 +106,6 @@ func (s *Subject) Behind(distance, height float64) Wish {
 	above := s.Feet + height - s.Box.Center.Y
 	return Wish{
 		Pivot: s.Box.Center, Velocity: s.Velocity, Carry: s.Velocity,
-		Orbit: geom.Orbit{Yaw: s.Yaw + math.Pi, Pitch: math.Atan2(above, distance), Distance: math.Hypot(above, distance)},
+		Orbit: geom.Orbit{Yaw: s.Yaw + math.Pi, Pitch: math.Atan2(above, distance), Distance: calc.Hypot(above, distance)},
 	}
 }

@@ -75,7 +75,7 @@ func (f *Free) Update(dt float64, in Input) Pose {
 // turn makes the user's turn and orbit, at once. An eye that walls stop short still turns as it was asked to.
 func (f *Free) turn(dt float64, in Input) {
 	s := &f.flown
-	decay := math.Exp(-dt / freeLag)
+	decay := calc.Exp(-dt / freeLag)
 	turn := geom.V(rate(in.TurnRight), rate(in.TurnUp), rate(in.Roll)).Mul(dt).AddScaled(s.Turning, freeLag*(1-decay))
 	s.Turning = s.Turning.Mul(decay)
 	pose := s.Pose.Pan(turn.X).Yaw(rate(in.OrbitRight) * dt).Roll(turn.Z)

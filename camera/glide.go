@@ -61,7 +61,7 @@ func (s stance) plus(other stance, share float64) stance {
 }
 
 func (s stance) eye() geom.Vec {
-	return s.Look.AddScaled(geom.Direction(s.Angle.X, s.Angle.Y), -math.Exp(s.Remoteness))
+	return s.Look.AddScaled(geom.Direction(s.Angle.X, s.Angle.Y), -calc.Exp(s.Remoteness))
 }
 
 // toward returns the next pose on the way to a driver's, and ends the glide once it is there. With no way, it cuts.
@@ -127,7 +127,7 @@ func (g *glide) pose() Pose {
 	eye, aside := at.eye(), g.Detour.at(done)
 	// A detour keeps a common subject in view. Between two subjects the eye may pass through the point looked at.
 	const alike, apart = 0.5, 2.0 // times the distance
-	common := 1 - calc.Ramp(g.Difference.Look.Len()/math.Exp(at.Remoteness), alike, apart)
+	common := 1 - calc.Ramp(g.Difference.Look.Len()/calc.Exp(at.Remoteness), alike, apart)
 	direct := at.Look.Sub(eye)
 	way := direct.AddScaled(aside, -common)
 	angle := at.Angle.Add(geom.V(geom.WrapAngle(way.Yaw()-direct.Yaw()), way.Pitch()-direct.Pitch(), 0)).AddScaled(g.Turning, coasted)

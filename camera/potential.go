@@ -90,7 +90,7 @@ func (f *field) Try(b vantage.Bearing, bar float64) vantage.Spot {
 	}
 	b.Distance = distance
 	if b.Stretch != 0 {
-		distance *= math.Exp(b.Stretch)
+		distance *= calc.Exp(b.Stretch)
 	}
 	far := motion.Confine(w.Bounds, w.Pivot.AddScaled(outward, distance))
 	spot := vantage.Spot{Bearing: b, Place: far, Potential: f.sum(far)}

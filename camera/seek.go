@@ -1,8 +1,6 @@
 package camera
 
 import (
-	"math"
-
 	"camon/camera/internal/probe"
 	"camon/camera/internal/vantage"
 	"camon/geom"
@@ -84,7 +82,7 @@ func (c *Carrier) briskness() float64 {
 // the wish's least distance, which suits the bearing that the eye has now and so holds all the way round.
 func (c *Carrier) goalAt(spot vantage.Spot) goal {
 	w := &c.mem.Wish
-	orbit := geom.Orbit{Yaw: spot.Yaw, Pitch: spot.Pitch, Distance: w.Distances.Clamp(w.Orbit.Distance * math.Exp(spot.Stretch))}
+	orbit := geom.Orbit{Yaw: spot.Yaw, Pitch: spot.Pitch, Distance: w.Distances.Clamp(w.Orbit.Distance * calc.Exp(spot.Stretch))}
 	full, way := orbit.Distance, spot.Place.Sub(w.Pivot)
 	if orbit.Distance = max(way.Len(), w.Distances.Min); spot.Short || w.Bounds.Half != (geom.Vec{}) {
 		orbit = geom.OrbitOf(way)

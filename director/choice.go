@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+
+	"camon/internal/calc"
 )
 
 // Costs, in the unit of the potential.
@@ -86,5 +88,5 @@ func (d *Director) drawLength() float64 {
 	var random rand.PCG
 	random.Seed(d.settings.Seed, uint64(d.mem.Shots))
 	even := float64(random.Uint64())/(1<<63) - 1
-	return d.settings.Pace * math.Exp(spread*math.Sqrt2*math.Erfinv(even*(1-tails)))
+	return d.settings.Pace * calc.Exp(spread*math.Sqrt2*math.Erfinv(even*(1-tails)))
 }

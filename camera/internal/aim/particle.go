@@ -65,7 +65,7 @@ func (p *Particle) Follow(mark Mark) {
 	}
 	roll := levelling * geom.WrapAngle(mark.Roll-p.Angle.Z)
 	err := geom.V(calc.Mix(atPole, yaw, bearing), math.Atan2(direction.Y, ahead)-p.Angle.Y, roll)
-	late := calc.Ramp(math.Hypot(err.X*level, err.Y), behind, farBehind) * calc.Ramp(feed.Len(), 0, mark.Speed/2)
+	late := calc.Ramp(calc.Hypot(err.X*level, err.Y), behind, farBehind) * calc.Ramp(feed.Len(), 0, mark.Speed/2)
 	p.turn(err, feed, rate, mark.Speed*calc.Mix(1, max(mark.Spurt, 1), late))
 }
 

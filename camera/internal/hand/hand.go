@@ -67,7 +67,7 @@ func (h *Hand) Approach(rate, seconds, eye, shot float64) {
 		h.Orbit.Distance = eye
 	}
 	h.Dolly.Take()
-	wanted := h.Orbit.Distance * math.Exp(-calc.Clamp(rate, -fastestDolly, fastestDolly)*seconds)
+	wanted := h.Orbit.Distance * calc.Exp(-calc.Clamp(rate, -fastestDolly, fastestDolly)*seconds)
 	h.Orbit.Distance = calc.Clamp(wanted, min(eye/dollySlack, h.Orbit.Distance), max(min(eye*dollySlack, farthestDolly*shot), h.Orbit.Distance))
 }
 
