@@ -9,7 +9,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/director"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/internal/score"
 	"camon/profiles"
 )

@@ -5,8 +5,8 @@ import (
 	"math"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/internal/itinerary"
 	"camon/geom"
-	"camon/internal/itinerary"
 	"camon/tour"
 )
 

@@ -3,7 +3,7 @@ package main
 import (
 	"camon/assets"
 	"camon/geom"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/scene"
 )
 

@@ -9,9 +9,9 @@ import (
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
+	"camon/cmd/internal/bench"
 	"camon/geom"
-	"camon/internal/bench"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/render"
 	"camon/scene"
 )

@@ -11,8 +11,8 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
-	"camon/internal/output"
-	"camon/internal/track"
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/track"
 	"camon/render"
 )
 

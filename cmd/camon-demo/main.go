@@ -9,7 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camon/internal/printable"
+	"camon/cmd/internal/printable"
 )
 
 // version is set by the Makefile, with -ldflags "-X main.version=…".

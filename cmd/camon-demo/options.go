@@ -14,7 +14,7 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/hud"
-	"camon/internal/track"
+	"camon/cmd/internal/track"
 	"camon/render"
 )
 

@@ -7,9 +7,9 @@ import (
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/replay"
 	"camon/cmd/camon-demo/internal/video"
-	"camon/internal/output"
-	"camon/internal/printable"
-	"camon/internal/track"
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/printable"
+	"camon/cmd/internal/track"
 )
 
 // checkOutputs makes sure that all that the run will write can be written, and

@@ -10,7 +10,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/replay"
-	"camon/internal/printable"
+	"camon/cmd/internal/printable"
 	"camon/scene"
 	"camon/tour"
 )

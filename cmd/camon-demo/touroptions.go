@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/pflag"
 
 	"camon/cmd/camon-demo/internal/game"
-	"camon/internal/itinerary"
-	"camon/internal/point"
+	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/point"
 	"camon/scene"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
-	"camon/internal/bench"
-	"camon/internal/bench/scenario"
+	"camon/cmd/internal/bench"
+	"camon/internal/scenario"
 )
 
 func benchCommand() *cobra.Command {

@@ -3,8 +3,8 @@ package main
 import (
 	"fmt"
 
+	"camon/cmd/internal/point"
 	"camon/geom"
-	"camon/internal/point"
 )
 
 // pointFlag is a flag that takes x,y,z. It is declared with Flags().Var.

@@ -8,7 +8,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/internal/track"
+	"camon/cmd/internal/track"
 )
 
 // report sums up how well a take kept to its constraints, shot by shot.

@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/track"
 	"camon/scene"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
-	"camon/internal/output"
-	"camon/internal/track"
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/track"
 	"camon/scene"
 )
 

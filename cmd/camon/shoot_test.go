@@ -11,8 +11,8 @@ import (
 
 	"camon/assets"
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/track"
 	"camon/scene"
 )
 

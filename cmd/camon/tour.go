@@ -9,9 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"camon/internal/itinerary"
-	"camon/internal/output"
-	"camon/internal/track"
+	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/track"
 	"camon/tour"
 )
 

@@ -13,9 +13,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
-	"camon/internal/itinerary"
-	"camon/internal/puppet"
-	"camon/internal/track"
+	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/puppet"
+	"camon/cmd/internal/track"
 	"camon/scene"
 	"camon/tour"
 )

@@ -13,10 +13,10 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/itinerary"
 	"camon/internal/layout"
-	"camon/internal/track"
 	"camon/scene"
 	"camon/tour"
 )

@@ -31,7 +31,7 @@ var mayImport = map[string][]string{
 
 // mayImportOnlyFrom lists the parts whose users are kept few, so that they stay easy to replace.
 var mayImportOnlyFrom = map[string][]string{
-	"internal/gltf": {"scene", "assets", "internal/track", "internal/output"},
+	"internal/gltf": {"scene", "assets", "cmd/internal/track", "cmd/internal/output"},
 	"render":        {"cmd/camon-demo"},
 }
 

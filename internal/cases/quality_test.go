@@ -6,7 +6,7 @@ import (
 	"testing"
 
 	"camon/geom"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/internal/score"
 )
 

@@ -6,8 +6,8 @@ import (
 	"slices"
 
 	"camon/cmd/camon-demo/internal/game/catalog"
+	"camon/cmd/internal/itinerary"
 	"camon/geom"
-	"camon/internal/itinerary"
 )
 
 // Action is the kind of a [Command].

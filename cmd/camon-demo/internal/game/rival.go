@@ -2,7 +2,7 @@ package game
 
 import (
 	"camon/camera"
-	"camon/internal/bench/baseline"
+	"camon/cmd/internal/bench/baseline"
 	"camon/internal/score"
 )
 

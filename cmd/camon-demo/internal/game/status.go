@@ -8,8 +8,8 @@ import (
 	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/track"
 	"camon/scene"
 )
 

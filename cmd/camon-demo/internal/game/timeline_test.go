@@ -9,8 +9,8 @@ import (
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/track"
 	"camon/scene"
 )
 

@@ -8,7 +8,7 @@ import (
 	"slices"
 
 	"camon/camera"
-	"camon/internal/itinerary"
+	"camon/cmd/internal/itinerary"
 	"camon/tour"
 )
 

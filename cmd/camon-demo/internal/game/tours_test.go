@@ -6,8 +6,8 @@ import (
 	"testing"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/internal/itinerary"
 	"camon/geom"
-	"camon/internal/itinerary"
 	"camon/internal/score"
 	"camon/scene"
 	"camon/tour"

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"camon/cmd/camon-demo/internal/game"
-	"camon/internal/track"
+	"camon/cmd/internal/track"
 	"camon/scene"
 )
 

@@ -9,8 +9,8 @@ import (
 	"sync/atomic"
 
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/cmd/internal/itinerary"
 	"camon/geom"
-	"camon/internal/itinerary"
 	"camon/tour"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"camon/cmd/camon-demo/internal/game/walker"
+	"camon/cmd/internal/puppet"
 	"camon/geom"
-	"camon/internal/puppet"
 	"camon/scene"
 	"camon/tour"
 )

@@ -3,7 +3,7 @@ package bench
 import (
 	"strings"
 
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 // summaryTable pools each camera's frames over the scenarios of one subject, and

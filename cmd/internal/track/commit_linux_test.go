@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"camon/internal/track"
+	"camon/cmd/internal/track"
 )
 
 func TestACutListThatFailsLeavesTheOldTrack(t *testing.T) {

@@ -8,8 +8,8 @@ import (
 	"slices"
 	"strings"
 
+	"camon/cmd/internal/point"
 	"camon/geom"
-	"camon/internal/point"
 	"camon/internal/suggest"
 	"camon/scene"
 	"camon/tour"

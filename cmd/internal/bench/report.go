@@ -6,7 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 // String returns the report as Markdown, padded so that it reads in a terminal too.

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"camon/internal/output"
+	"camon/cmd/internal/output"
 )
 
 func TestNoOutputReplacesAnInputOrAnotherOutput(t *testing.T) {

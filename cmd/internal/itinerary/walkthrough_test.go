@@ -10,15 +10,15 @@ import (
 	"github.com/spf13/pflag"
 
 	"camon/camera"
+	"camon/cmd/internal/itinerary"
 	"camon/geom"
-	"camon/internal/itinerary"
 	"camon/internal/score"
 	"camon/scene"
 )
 
 const (
 	frame  = 1.0 / 60
-	levels = "../../../shared/data/levels/"
+	levels = "../../../../shared/data/levels/"
 )
 
 func load(t *testing.T, path string) *scene.Scene {
@@ -68,7 +68,7 @@ func walled(obstacles geom.Obstacles, pose camera.Pose) bool {
 }
 
 func TestWalkthroughsOfRealLevels(t *testing.T) {
-	for _, path := range []string{"../../assets/level.glb", levels + "dream-apartment.glb", levels + "recast-dungeon.gltf"} {
+	for _, path := range []string{"../../../assets/level.glb", levels + "dream-apartment.glb", levels + "recast-dungeon.gltf"} {
 		t.Run(path[strings.LastIndex(path, "/")+1:], func(t *testing.T) {
 			world := load(t, path)
 			planned, err := plan(t, world, "--style walkthrough")

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/apf"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 // Constraint is a row of the paper's Table 1, for our controller.

@@ -10,8 +10,8 @@ import (
 	"os"
 	"testing"
 
+	"camon/cmd/internal/track"
 	"camon/internal/gltf"
-	"camon/internal/track"
 	"camon/scene"
 )
 

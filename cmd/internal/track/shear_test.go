@@ -8,9 +8,9 @@ import (
 	"testing/fstest"
 
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
 	"camon/internal/gltf"
-	"camon/internal/track"
 	"camon/scene"
 )
 

@@ -3,7 +3,7 @@ package printable_test
 import (
 	"testing"
 
-	"camon/internal/printable"
+	"camon/cmd/internal/printable"
 )
 
 func TestOnlyControlsAreSpeltOut(t *testing.T) {

@@ -10,8 +10,8 @@ import (
 
 	"camon/apf"
 	"camon/camera"
-	"camon/internal/bench/baseline"
-	"camon/internal/bench/scenario"
+	"camon/cmd/internal/bench/baseline"
+	"camon/internal/scenario"
 	"camon/profiles"
 )
 

@@ -3,7 +3,7 @@ package bench
 import (
 	"camon/camera"
 	"camon/geom"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/internal/score"
 )
 

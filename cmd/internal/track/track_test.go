@@ -15,9 +15,9 @@ import (
 	"pgregory.net/rapid"
 
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
 	"camon/internal/gltf"
-	"camon/internal/track"
 	"camon/scene"
 )
 

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 // Obedience is how a camera's yaw answered a player's mouse, in one or more takes.

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"camon/internal/bench"
+	"camon/cmd/internal/bench"
 	"camon/internal/score"
 )
 

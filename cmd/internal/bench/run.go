@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 	"camon/internal/score"
 )
 

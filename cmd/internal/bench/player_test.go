@@ -5,9 +5,9 @@ import (
 	"testing"
 
 	"camon/camera"
+	"camon/cmd/internal/bench"
 	"camon/geom"
-	"camon/internal/bench"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 var played = []string{"player", "player.forest", "player.maze"}

@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"camon/internal/bench"
-	"camon/internal/bench/scenario"
+	"camon/cmd/internal/bench"
+	"camon/internal/scenario"
 	"camon/internal/score"
 )
 

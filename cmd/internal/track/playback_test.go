@@ -8,8 +8,8 @@ import (
 
 	"camon/assets"
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/track"
 	"camon/scene"
 )
 

@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"camon/camera"
+	"camon/cmd/internal/track"
 	"camon/geom"
 	"camon/internal/gltf"
-	"camon/internal/track"
 )
 
 func TestTheNewestFilmTakesTheName(t *testing.T) {

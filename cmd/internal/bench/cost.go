@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"camon/camera"
-	"camon/internal/bench/scenario"
+	"camon/internal/scenario"
 )
 
 // Cost is what a camera's steps took.
