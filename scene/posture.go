@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"math"
-
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -82,7 +80,7 @@ func leash(calm, now geom.Vec, slack float64) geom.Vec {
 	if apart <= slack || !(slack > 0) {
 		return calm
 	}
-	return now.Lerp(calm, slack*(1+math.Tanh(2*(apart/slack-1))/2)/apart)
+	return now.Lerp(calm, slack*(1+calc.Tanh(2*(apart/slack-1))/2)/apart)
 }
 
 // unlessFar returns a calm direction, or the true one where that is quite another.

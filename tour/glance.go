@@ -34,7 +34,7 @@ func (g *glance) steer(dt, right, up float64) {
 }
 
 // turned reports whether the view is noticeably off the guide.
-func (g *glance) turned() bool { return math.Hypot(g.right.value, g.up.value) > geom.Degree }
+func (g *glance) turned() bool { return calc.Hypot(g.right.value, g.up.value) > geom.Degree }
 
 // apply turns a pose, keeping its horizon level.
 func (g *glance) apply(pose camera.Pose) camera.Pose {
@@ -56,13 +56,13 @@ func (d *dial) turn(dt, rate, idle float64) {
 	}
 	wholeTurns := d.goal - geom.WrapAngle(d.goal) // dropped, so that it goes back the short way
 	d.goal, d.value = d.goal-wholeTurns, d.value-wholeTurns
-	d.goal *= math.Exp(-returnRate * dt * calc.Ramp(idle, patience, 2*patience))
+	d.goal *= calc.Exp(-returnRate * dt * calc.Ramp(idle, patience, 2*patience))
 	d.follow(dt, handRate)
 }
 
 // follow moves the value towards the goal, at a rate in 1/s.
 func (d *dial) follow(dt, rate float64) {
-	gap, decay := d.value-d.goal, math.Exp(-rate*dt)
+	gap, decay := d.value-d.goal, calc.Exp(-rate*dt)
 	drift := (d.speed + rate*gap) * dt
 	d.value, d.speed = d.goal+(gap+drift)*decay, (d.speed-rate*drift)*decay
 }

@@ -1,10 +1,9 @@
 package tour
 
 import (
-	"math"
-
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -37,9 +36,9 @@ func (p *planned) obstructed(aspect float64, turned bool) bool {
 	}
 	pose, solid := p.Update(0, camera.Input{}), geom.Filter{Layers: geom.Solid}
 	frustum := pose.Lens.Frustum(aspect, 0)
-	room := math.Hypot(frustum.Right, frustum.Top) // half the diagonal of the near rectangle
+	room := calc.Hypot(frustum.Right, frustum.Top) // half the diagonal of the near rectangle
 	if hit, ok := p.obstacles.Nearest(pose.Eye, passerRoom, solid); ok {
-		if hit.Velocity != (geom.Vec{}) || turned && hit.Distance < math.Hypot(room, frustum.Near) {
+		if hit.Velocity != (geom.Vec{}) || turned && hit.Distance < calc.Hypot(room, frustum.Near) {
 			return true
 		}
 	}

@@ -87,9 +87,9 @@ func (s *Stroll) Step(dt float64, actors []Actor) {
 	follow := func(foot geom.Vec, leg Leg) geom.Vec {
 		switch {
 		case leg.Phase == Swinging:
-			return foot.Lerp(s.now.aside, 1-math.Exp(-swing*dt))
+			return foot.Lerp(s.now.aside, 1-calc.Exp(-swing*dt))
 		case s.pace*stance.Speed == 0:
-			return foot.Lerp(s.now.aside, 1-math.Exp(-shuffle*dt))
+			return foot.Lerp(s.now.aside, 1-calc.Exp(-shuffle*dt))
 		}
 		return foot
 	}

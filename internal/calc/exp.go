@@ -30,3 +30,15 @@ func Exp(x float64) float64 {
 
 // Hypot returns the length of (x, y), for numbers whose squares are finite. See [Exp] for why.
 func Hypot(x, y float64) float64 { return math.Sqrt(x*x + y*y) }
+
+// Tanh returns the hyperbolic tangent of x, to within 10⁻¹⁵. The standard library's calls its own Exp.
+func Tanh(x float64) float64 { return 1 - 2/(Exp(2*x)+1) }
+
+// Power returns x to a small whole power. The standard library's Pow can call its own Exp.
+func Power(x float64, n uint) float64 {
+	product := 1.0
+	for range n {
+		product *= x
+	}
+	return product
+}

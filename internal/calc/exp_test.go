@@ -22,3 +22,16 @@ func TestExpAgreesWithTheStandardLibrary(t *testing.T) {
 		t.Errorf("Exp(NaN) = %v", got)
 	}
 }
+
+func TestTanhAndPowerAgreeWithTheStandardLibrary(t *testing.T) {
+	for x := -400.0; x < 400; x += 0.0137 {
+		if got, want := calc.Tanh(x), math.Tanh(x); !(math.Abs(got-want) < 1e-15) {
+			t.Fatalf("Tanh(%v) = %v, want %v", x, got, want)
+		}
+		for n := range uint(4) {
+			if got, want := calc.Power(x, n), math.Pow(x, float64(n)); got != want {
+				t.Fatalf("Power(%v, %d) = %v, want %v", x, n, got, want)
+			}
+		}
+	}
+}

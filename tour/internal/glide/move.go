@@ -29,7 +29,7 @@ func (p *Path) move(line []geom.Vec, endYaw float64) {
 	leaving, arriving := p.turn(eyes[out], p.last().yaw+aims[out]-aims[0], aims[out]), p.turn(eyes[in], aims[in], endYaw+aims[in]-aims[last])
 	// What is left of a turn, some metres past its point. Most of it is made within a step.
 	left := func(metres float64) float64 {
-		return math.Pow(calc.Clamp(1-metres/min(blendOver, length/2), 0, 1), 3)
+		return calc.Power(calc.Clamp(1-metres/min(blendOver, length/2), 0, 1), 3)
 	}
 	base := p.last().yaw + leaving - aims[0]
 	for i := 1; i <= last; i++ {
@@ -37,7 +37,7 @@ func (p *Path) move(line []geom.Vec, endYaw float64) {
 		if i < last {
 			to.yaw += arriving*(left(alongs[in]-alongs[i])-1) - leaving*left(alongs[i]-alongs[out])
 		}
-		to.time = from.time + math.Hypot((to.along-from.along)/p.speed(rooms[i], eyes[i].Sub(eyes[i-1]), to.yaw), (to.yaw-from.yaw)/turnRate)
+		to.time = from.time + calc.Hypot((to.along-from.along)/p.speed(rooms[i], eyes[i].Sub(eyes[i-1]), to.yaw), (to.yaw-from.yaw)/turnRate)
 		p.keys = append(p.keys, to)
 	}
 }
@@ -60,7 +60,7 @@ func (p *Path) speed(room float64, step geom.Vec, yaw float64) float64 {
 	const slowest, slopeDrag = 0.35, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
 	const blind = 0.5                    // of the speed, for a step towards what is out of the picture
 	unseen := calc.Ramp(math.Abs(geom.WrapAngle(step.Yaw()-yaw)), widestLook/2, widestLook)
-	return calc.Mix(1, blind, unseen) * p.brief.Speed * (slowest + (1-slowest)*room*room) / math.Hypot(1, slopeDrag*step.Unit().Y)
+	return calc.Mix(1, blind, unseen) * p.brief.Speed * (slowest + (1-slowest)*room*room) / calc.Hypot(1, slopeDrag*step.Unit().Y)
 }
 
 // lift raises a line to eye level, and irons out the steps under it as far as a head has room.

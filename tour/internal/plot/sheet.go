@@ -7,6 +7,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/tour/internal/floor"
 )
 
@@ -78,7 +79,7 @@ func (s *Sheet) shade(spot floor.Spot, reached bool) color.RGBA {
 	if rise < 0 {
 		tint = lowColour
 	}
-	colour := mix(floorColour, tint, 1-math.Exp(-math.Abs(rise)/shadedHeight))
+	colour := mix(floorColour, tint, 1-calc.Exp(-math.Abs(rise)/shadedHeight))
 	edge := max(s.grid.Radius(), 1/s.scale)
 	if s.grid.Clearance(n) > edge+s.grid.Cell() {
 		return colour

@@ -5,6 +5,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/tour/internal/floor"
 	"camon/tour/internal/route"
 )
@@ -37,7 +38,7 @@ func (p *Picker) Opening() View {
 	for _, v := range p.viewpoints {
 		farthest = max(farthest, distance(v.spot.Node))
 	}
-	view, _ := p.choose(0, func(v *viewpoint) float64 { return central + (1-central)*math.Pow(distance(v.spot.Node)/farthest, 2) })
+	view, _ := p.choose(0, func(v *viewpoint) float64 { return central + (1-central)*calc.Power(distance(v.spot.Node)/farthest, 2) })
 	return view
 }
 

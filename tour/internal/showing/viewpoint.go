@@ -77,7 +77,7 @@ func (f *Floor) span() int { return int(frameMargin * f.lens.halfWidth() / Beari
 func (f *Floor) best(v *viewpoint) (best int, most, adds float64) {
 	const turnedRound, bare = 0.3, 0.1 // the worth of looking back the way one came, and of a picture with no detail
 	const turningRoom = 0.6            // the mean openness under which turning round shows mostly wall
-	back := turnedRound * math.Pow(min(v.panorama.Mean()/turningRoom, 1), 3)
+	back := turnedRound * calc.Power(min(v.panorama.Mean()/turningRoom, 1), 3)
 	var worth, fresh [Bearings]float64
 	for b := range Bearings {
 		for i := range f.inView(v, b) {

@@ -144,7 +144,7 @@ func (m *Motion) setSpeeds(keys []key) {
 	}
 	for i := 1; i < len(keys)-1; i++ {
 		way, turn := keys[i+1].At.Sub(keys[i-1].At), math.Abs(keys[i+1].Yaw-keys[i-1].Yaw)
-		speed := m.build.Speed / math.Hypot(1, slopeDrag*math.Tan(way.Pitch()))
+		speed := m.build.Speed / calc.Hypot(1, slopeDrag*math.Tan(way.Pitch()))
 		if turn*speed > turnRate*way.Len() {
 			speed = turnRate * way.Len() / turn
 		}
