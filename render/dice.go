@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"camon/geom"
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // dicer cuts large triangles up, so that light which is read at vertices can
@@ -16,7 +16,7 @@ type dicer struct {
 
 // dice returns a placed primitive, or a copy with smaller triangles. Each long
 // edge is halved whichever triangle it is met in, so neighbours leave no cracks.
-func (d *dicer) dice(p *scene.Primitive, place geom.Affine) *scene.Primitive {
+func (d *dicer) dice(p *graphics.Primitive, place geom.Affine) *graphics.Primitive {
 	if d.budget <= 0 {
 		return p
 	}
@@ -52,7 +52,7 @@ func (d *dicer) dice(p *scene.Primitive, place geom.Affine) *scene.Primitive {
 
 // longestEdgeFirst returns the corners of the triangle at an index, in their
 // winding, and the length in the world from a to b.
-func longestEdgeFirst(p *scene.Primitive, first int, place geom.Affine) (a, b, c uint32, length float64) {
+func longestEdgeFirst(p *graphics.Primitive, first int, place geom.Affine) (a, b, c uint32, length float64) {
 	corners := p.Indices[first:][:3]
 	for i, from := range corners {
 		to := corners[(i+1)%3]

@@ -5,11 +5,11 @@ import (
 	"testing"
 
 	"camon/geom"
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 func TestDicingKeepsTheSurfaceAndLeavesNoCracks(t *testing.T) {
-	whole := &scene.Primitive{
+	whole := &graphics.Primitive{
 		Indices:   []uint32{0, 1, 2, 0, 2, 3},
 		Positions: []float32{0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0},
 		UV:        []float32{0, 0, 1, 0, 1, 1, 0, 1},

@@ -1,6 +1,8 @@
 package render
 
-import "camon/scene"
+import (
+	"camon/internal/graphics"
+)
 
 // feature is a set of choices that make one variant of a shader. A
 // software renderer runs both sides of every branch, so they are made by the
@@ -39,7 +41,7 @@ var featureNames = [...]string{
 	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW",
 }
 
-func featuresOf(p *scene.Primitive) (set feature) {
+func featuresOf(p *graphics.Primitive) (set feature) {
 	m := p.Material
 	for slot, texture := range mapsOf(m) {
 		if texture != nil {
@@ -49,9 +51,9 @@ func featuresOf(p *scene.Primitive) (set feature) {
 	for f, on := range map[feature]bool{
 		skinned:  len(p.Joints) > 0,
 		morphed:  len(p.Targets) > 0,
-		masked:   m.Alpha == scene.AlphaMask,
-		blended:  m.Alpha == scene.AlphaBlend,
-		unlit:    m.Unlit || len(p.Normals) == 0 && p.Mode != scene.Triangles, // as glTF recommends
+		masked:   m.Alpha == graphics.AlphaMask,
+		blended:  m.Alpha == graphics.AlphaBlend,
+		unlit:    m.Unlit || len(p.Normals) == 0 && p.Mode != graphics.Triangles, // as glTF recommends
 		twoSided: m.DoubleSided,
 		faceted:  len(p.Normals) == 0,
 		glossy:   m.Metallic > 0 || m.Roughness < 1 || m.MetallicRoughnessTexture != nil,

@@ -7,12 +7,13 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
-func greySquare(edit func(*scene.Primitive, *scene.Material)) *scene.Model {
-	return square(func(p *scene.Primitive, m *scene.Material) {
-		*m = scene.Material{BaseColor: [4]float32{0.3, 0.3, 0.3, 1}, Roughness: 1, NormalScale: 1, OcclusionStrength: 1}
+func greySquare(edit func(*graphics.Primitive, *graphics.Material)) *scene.Model {
+	return square(func(p *graphics.Primitive, m *graphics.Material) {
+		*m = graphics.Material{BaseColor: [4]float32{0.3, 0.3, 0.3, 1}, Roughness: 1, NormalScale: 1, OcclusionStrength: 1}
 		edit(p, m)
 	})
 }
@@ -24,7 +25,7 @@ func halves(r *Renderer, model *scene.Model) (first, second int) {
 }
 
 func TestAPolishedMetalMirrorsTheSunAndTheSky(t *testing.T) {
-	mirror := greySquare(func(_ *scene.Primitive, m *scene.Material) { m.Metallic, m.Roughness = 1, 0.1 })
+	mirror := greySquare(func(_ *graphics.Primitive, m *graphics.Material) { m.Metallic, m.Roughness = 1, 0.1 })
 	eachQuality(t, func(t *testing.T, r *Renderer) {
 		from := func(eye geom.Vec) color.RGBA {
 			return shoot(r, View{Scene: levelScene(mirror), Pose: camera.Pose{Eye: eye.Mul(4), Lens: camera.Lens{FOV: 20}}}).RGBAAt(80, 60)
@@ -41,9 +42,9 @@ func TestAPolishedMetalMirrorsTheSunAndTheSky(t *testing.T) {
 func TestMapsChangeTheLightWhereTheySay(t *testing.T) {
 	flat := color.NRGBA{128, 128, 255, 255}
 	// bump leans the first stripe, on a square whose V grows by v a metre upwards.
-	bump := func(lean color.NRGBA, v float32) func(*scene.Primitive, *scene.Material) {
-		return func(p *scene.Primitive, m *scene.Material) {
-			m.NormalTexture, p.NormalUV = stripes(p, lean, flat, scene.Repeat)
+	bump := func(lean color.NRGBA, v float32) func(*graphics.Primitive, *graphics.Material) {
+		return func(p *graphics.Primitive, m *graphics.Material) {
+			m.NormalTexture, p.NormalUV = stripes(p, lean, flat, graphics.Repeat)
 			for i := range len(p.NormalUV) / 2 {
 				p.NormalUV[2*i+1] = v * p.Positions[3*i+1]
 			}
@@ -51,23 +52,23 @@ func TestMapsChangeTheLightWhereTheySay(t *testing.T) {
 	}
 	// The sun is above the square, and to its right.
 	tests := map[string]struct {
-		edit     func(*scene.Primitive, *scene.Material)
+		edit     func(*graphics.Primitive, *graphics.Material)
 		brighter bool
 	}{
 		"leaning right":           {bump(color.NRGBA{204, 128, 230, 255}, -1), true},
 		"leaning left":            {bump(color.NRGBA{51, 128, 230, 255}, -1), false},
 		"leaning up":              {bump(color.NRGBA{128, 204, 230, 255}, -1), true},
 		"leaning up, upside down": {bump(color.NRGBA{128, 204, 230, 255}, 1), false},
-		"metal": {func(p *scene.Primitive, m *scene.Material) {
-			m.MetallicRoughnessTexture, p.MetallicRoughnessUV = stripes(p, blue, green, scene.Repeat)
+		"metal": {func(p *graphics.Primitive, m *graphics.Material) {
+			m.MetallicRoughnessTexture, p.MetallicRoughnessUV = stripes(p, blue, green, graphics.Repeat)
 			m.Metallic = 1
 		}, false},
-		"occlusion": {func(p *scene.Primitive, m *scene.Material) {
-			m.OcclusionTexture, p.OcclusionUV = stripes(p, green, red, scene.Repeat)
+		"occlusion": {func(p *graphics.Primitive, m *graphics.Material) {
+			m.OcclusionTexture, p.OcclusionUV = stripes(p, green, red, graphics.Repeat)
 		}, false},
-		"no transmission, before the sky": {func(p *scene.Primitive, m *scene.Material) {
-			m.TransmissionTexture, p.TransmissionUV = stripes(p, green, red, scene.Repeat)
-			m.Alpha, m.Transmission, m.BaseColor = scene.AlphaBlend, 0.8, [4]float32{3: 0.2}
+		"no transmission, before the sky": {func(p *graphics.Primitive, m *graphics.Material) {
+			m.TransmissionTexture, p.TransmissionUV = stripes(p, green, red, graphics.Repeat)
+			m.Alpha, m.Transmission, m.BaseColor = graphics.AlphaBlend, 0.8, [4]float32{3: 0.2}
 		}, false},
 	}
 	eachQuality(t, func(t *testing.T, r *Renderer) {
@@ -81,16 +82,18 @@ func TestMapsChangeTheLightWhereTheySay(t *testing.T) {
 
 func TestANeutralNormalMapChangesNothing(t *testing.T) {
 	r, flat := open(t, Low), color.NRGBA{128, 128, 255, 255}
-	mapped := greySquare(func(p *scene.Primitive, m *scene.Material) {
-		m.NormalTexture, p.NormalUV = stripes(p, flat, flat, scene.Repeat)
+	mapped := greySquare(func(p *graphics.Primitive, m *graphics.Material) {
+		m.NormalTexture, p.NormalUV = stripes(p, flat, flat, graphics.Repeat)
 	})
-	plain := greySquare(func(*scene.Primitive, *scene.Material) {})
+	plain := greySquare(func(*graphics.Primitive, *graphics.Material) {})
 	wantSame(t, "with the map", shoot(r, View{Scene: levelScene(mapped), Pose: headOn}), shoot(r, View{Scene: levelScene(plain), Pose: headOn}), 0)
 }
 
 func TestAStopOfExposureDoublesTheLight(t *testing.T) {
 	glowing := func(light float32) *scene.Scene {
-		return levelScene(greySquare(func(_ *scene.Primitive, m *scene.Material) { m.BaseColor, m.Emissive[0] = [4]float32{3: 1}, light }))
+		return levelScene(greySquare(func(_ *graphics.Primitive, m *graphics.Material) {
+			m.BaseColor, m.Emissive[0] = [4]float32{3: 1}, light
+		}))
 	}
 	eachQuality(t, func(t *testing.T, r *Renderer) {
 		usual, darker := shoot(r, View{Scene: glowing(0.1), Pose: headOn}), shoot(r, View{Scene: glowing(0.4), Pose: headOn, Exposure: -2})

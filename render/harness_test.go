@@ -13,6 +13,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -132,11 +133,11 @@ func wantSame(t *testing.T, what string, got, want *image.RGBA, tolerance int) {
 
 // square returns a model of side 2 that faces +Z, whose one primitive has been
 // given to edit.
-func square(edit func(*scene.Primitive, *scene.Material)) *scene.Model {
+func square(edit func(*graphics.Primitive, *graphics.Material)) *scene.Model {
 	a, b, c, d := geom.V(-1, -1, 0), geom.V(1, -1, 0), geom.V(1, 1, 0), geom.V(-1, 1, 0)
 	model := scene.NewModel(scene.Shape{Triangles: []geom.Triangle{{A: a, B: b, C: c}, {A: a, B: c, C: d}}})
 	p := levelScene(model).Instances()[0].StaticParts()[0].Mesh.Primitives[0]
-	p.Material = &scene.Material{Name: "Skin", BaseColor: [4]float32{1, 1, 1, 1}, Roughness: 1, Unlit: true}
+	p.Material = &graphics.Material{Name: "Skin", BaseColor: [4]float32{1, 1, 1, 1}, Roughness: 1, Unlit: true}
 	p.Normals = nil
 	for range len(p.Positions) / 3 {
 		p.Normals = append(p.Normals, 0, 0, 1)
@@ -146,7 +147,7 @@ func square(edit func(*scene.Primitive, *scene.Material)) *scene.Model {
 }
 
 func plainSquare(rgba [4]float32) *scene.Model {
-	return square(func(_ *scene.Primitive, m *scene.Material) { m.BaseColor = rgba })
+	return square(func(_ *graphics.Primitive, m *graphics.Material) { m.BaseColor = rgba })
 }
 
 func block(feet, size geom.Vec) scene.Shape {

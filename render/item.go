@@ -2,6 +2,7 @@ package render
 
 import (
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -27,7 +28,7 @@ type poseTable struct {
 
 // appendItems appends an item for each of some of a part's primitives, and
 // enters their poses in the table.
-func (t *poseTable) appendItems(items []item, owner *scene.Instance, part scene.Part, primitives []*scene.Primitive, s *store) []item {
+func (t *poseTable) appendItems(items []item, owner *scene.Instance, part scene.Part, primitives []*graphics.Primitive, s *store) []item {
 	bounds, world, firstJoint := part.Bounds(), part.World(), len(t.rows)
 	// Joints are relative to the part, which keeps them precise far from the origin.
 	skin := geom.Identity()

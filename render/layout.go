@@ -2,6 +2,7 @@ package render
 
 import (
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -24,7 +25,7 @@ type level struct {
 type loosePart struct {
 	scene.Part
 	owner      *scene.Instance
-	primitives []*scene.Primitive
+	primitives []*graphics.Primitive
 }
 
 func levelsOf(instances []*scene.Instance) (levels []level) {
@@ -52,7 +53,7 @@ func newLayout(levels []level) *layout {
 }
 
 func (l *layout) add(in *scene.Instance, walls *dicer) {
-	uses := map[*scene.Mesh]int{}
+	uses := map[*graphics.Mesh]int{}
 	for _, part := range in.StaticParts() {
 		uses[part.Mesh]++
 	}
@@ -83,9 +84,9 @@ func (l *layout) add(in *scene.Instance, walls *dicer) {
 
 // worthMerging leaves out what bends, what is sorted back to front, and what
 // is repeated so often that instancing serves it better.
-func worthMerging(p *scene.Primitive, uses int) bool {
+func worthMerging(p *graphics.Primitive, uses int) bool {
 	const mostCopiedTriangles = 4 * chunkTriangles
 	rigid := len(p.Joints) == 0 && len(p.Targets) == 0
-	return rigid && p.Mode == scene.Triangles && p.Material.Alpha != scene.AlphaBlend &&
+	return rigid && p.Mode == graphics.Triangles && p.Material.Alpha != graphics.AlphaBlend &&
 		(uses-1)*len(p.Indices)/3 <= mostCopiedTriangles
 }

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
 	"camon/geom"
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // mostLamps is how many of a scene's lights shine in one view, beside its sun.
@@ -22,8 +22,8 @@ func mostLamps(quality Quality) int {
 // lighting is a scene's own lights, ready for shaders/lamps.glsl.
 type lighting struct {
 	sun   sun
-	lamps []scene.Light // all but the sun
-	own   bool          // the scene has lights
+	lamps []graphics.Light // all but the sun
+	own   bool             // the scene has lights
 
 	generation int     // of the stage, when it was metered
 	white      float64 // the lux at which a white surface is drawn white
@@ -34,7 +34,7 @@ type lighting struct {
 }
 
 type rankedLamp struct {
-	*scene.Light
+	*graphics.Light
 	lux float64
 }
 
@@ -47,7 +47,7 @@ func (l *lighting) follow(st *stage) {
 		first := len(l.lamps)
 		l.lamps = in.AppendLights(l.lamps)
 		for i := first; i < len(l.lamps) && in.Name() == ""; i++ {
-			if l.lamps[i].Kind == scene.DirectionalLight && (brightest < 0 || l.lamps[i].Intensity > l.lamps[brightest].Intensity) {
+			if l.lamps[i].Kind == graphics.DirectionalLight && (brightest < 0 || l.lamps[i].Intensity > l.lamps[brightest].Intensity) {
 				brightest = i
 			}
 		}
@@ -72,7 +72,7 @@ func (l *lighting) meter(bounds geom.Bounds) {
 	const acrossRoom, shareOfScene, dimmestSky = 2.5, 0.25, 0.45 // metres; of its diagonal; of the usual
 	daylight, lamplight := 0.0, []float64{}
 	for _, light := range l.lamps {
-		if light.Kind == scene.DirectionalLight {
+		if light.Kind == graphics.DirectionalLight {
 			daylight = max(daylight, light.Intensity)
 		} else if !bounds.Empty() {
 			distance := max(distanceTo(bounds, light.Position), min(acrossRoom, shareOfScene*bounds.Size().Len(), light.Range/2), nearestLamp)
@@ -90,7 +90,7 @@ func (l *lighting) meter(bounds geom.Bounds) {
 // nearestLamp is the distance in metres within which a lamp gets no brighter.
 const nearestLamp = 0.01
 
-func (l *lighting) colorOf(light *scene.Light) geom.Vec {
+func (l *lighting) colorOf(light *graphics.Light) geom.Vec {
 	return vectorAt(light.Color[:], 0).Mul(light.Intensity / l.white)
 }
 
@@ -102,7 +102,7 @@ func (l *lighting) choose(eye *viewpoint, most int) {
 	l.ranked, l.rows = l.ranked[:0], l.rows[:0]
 	for i := range l.lamps {
 		light, spread := &l.lamps[i], 1.0
-		if light.Kind != scene.DirectionalLight {
+		if light.Kind != graphics.DirectionalLight {
 			distance := light.Position.Dist(middle)
 			spread += distance * distance
 		}
@@ -118,17 +118,17 @@ func (l *lighting) choose(eye *viewpoint, most int) {
 	}
 }
 
-func (l *lighting) appendRows(light *scene.Light, color, origin geom.Vec) {
+func (l *lighting) appendRows(light *graphics.Light, color, origin geom.Vec) {
 	const sharpest, remote = 0.001, 1e6 // the least difference of a spot's cosines; metres
 	place, cone, coneOffset := light.Position.Sub(origin), geom.Vec{}, 1.0
 	switch light.Kind {
-	case scene.DirectionalLight:
+	case graphics.DirectionalLight:
 		place, color = light.Direction.Mul(-remote), color.Mul(remote*remote)
-	case scene.SpotLight:
+	case graphics.SpotLight:
 		outer := math.Cos(light.OuterAngle * geom.Degree)
 		scale := 1 / max(sharpest, math.Cos(light.InnerAngle*geom.Degree)-outer)
 		cone, coneOffset = light.Direction.Mul(-scale), -outer*scale
-	case scene.PointLight:
+	case graphics.PointLight:
 	}
 	l.rows = append(l.rows, rowOf(place, 1/math.Pow(max(light.Range, nearestLamp), 2)), rowOf(cone, coneOffset), rowOf(color, nearestLamp*nearestLamp))
 }

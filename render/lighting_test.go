@@ -9,6 +9,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -74,7 +75,7 @@ func TestLampsPastTheLimitFadeRatherThanSwitch(t *testing.T) {
 	const lamps, most = 30, 8
 	l, last := lighting{white: 1}, map[int]float32{}
 	for i := range lamps {
-		l.lamps = append(l.lamps, scene.Light{Position: geom.V(float64(3*i), 2, 0), Color: [3]float32{1, 1, 1}, Intensity: 1, Range: math.Inf(1)})
+		l.lamps = append(l.lamps, graphics.Light{Position: geom.V(float64(3*i), 2, 0), Color: [3]float32{1, 1, 1}, Intensity: 1, Range: math.Inf(1)})
 	}
 	for x := 20.0; x < 40; x += 0.02 {
 		eye, now := lookFrom(camera.Pose{Eye: geom.V(x, 0, 1), Look: geom.V(x, 0, 0)}, testSize, geom.EmptyBounds()), map[int]float32{}

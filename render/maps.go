@@ -1,6 +1,8 @@
 package render
 
-import "camon/scene"
+import (
+	"camon/internal/graphics"
+)
 
 // The maps of a material, in the order of their features, of their texture
 // units and of their coordinates in shaders/pose.glsl.
@@ -16,19 +18,19 @@ const (
 
 // textureKey is a texture as the GPU holds it. One image can serve in both forms.
 type textureKey struct {
-	scene.Texture
+	graphics.Texture
 	linear bool // it holds numbers, and not sRGB colours
 }
 
-func mapsOf(m *scene.Material) [mapCount]*scene.Texture {
-	return [...]*scene.Texture{m.BaseTexture, m.EmissiveTexture, m.MetallicRoughnessTexture, m.NormalTexture, m.OcclusionTexture, m.TransmissionTexture}
+func mapsOf(m *graphics.Material) [mapCount]*graphics.Texture {
+	return [...]*graphics.Texture{m.BaseTexture, m.EmissiveTexture, m.MetallicRoughnessTexture, m.NormalTexture, m.OcclusionTexture, m.TransmissionTexture}
 }
 
-func coordinatesOf(p *scene.Primitive) [mapCount]*[]float32 {
+func coordinatesOf(p *graphics.Primitive) [mapCount]*[]float32 {
 	return [...]*[]float32{&p.UV, &p.EmissiveUV, &p.MetallicRoughnessUV, &p.NormalUV, &p.OcclusionUV, &p.TransmissionUV}
 }
 
-func keyOf(slot int, t *scene.Texture) textureKey { return textureKey{*t, slot > glowMap} }
+func keyOf(slot int, t *graphics.Texture) textureKey { return textureKey{*t, slot > glowMap} }
 
 // pairUp interleaves two sets of coordinates, since OpenGL promises too few
 // attributes for each to have its own. Either can be empty.

@@ -8,13 +8,14 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
 // stripes gives a square a texture of two texels side by side, whose U runs
 // from 0 at the left to 2 at the right.
-func stripes(p *scene.Primitive, left, right color.NRGBA, wrap scene.Wrap) (*scene.Texture, []float32) {
-	texture := &scene.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 2, 1)), WrapU: wrap, Nearest: true}
+func stripes(p *graphics.Primitive, left, right color.NRGBA, wrap graphics.Wrap) (*graphics.Texture, []float32) {
+	texture := &graphics.Texture{Image: image.NewNRGBA(image.Rect(0, 0, 2, 1)), WrapU: wrap, Nearest: true}
 	texture.Image.SetNRGBA(0, 0, left)
 	texture.Image.SetNRGBA(1, 0, right)
 	var uv []float32
@@ -25,9 +26,9 @@ func stripes(p *scene.Primitive, left, right color.NRGBA, wrap scene.Wrap) (*sce
 }
 
 func TestMaterials(t *testing.T) {
-	type edit = func(*scene.Primitive, *scene.Material)
-	textured := func(left, right color.NRGBA, wrap scene.Wrap, alpha scene.AlphaMode) edit {
-		return func(p *scene.Primitive, m *scene.Material) {
+	type edit = func(*graphics.Primitive, *graphics.Material)
+	textured := func(left, right color.NRGBA, wrap graphics.Wrap, alpha graphics.AlphaMode) edit {
+		return func(p *graphics.Primitive, m *graphics.Material) {
 			m.BaseTexture, p.UV = stripes(p, left, right, wrap)
 			m.Alpha, m.AlphaCutoff = alpha, 0.6
 		}
@@ -38,21 +39,21 @@ func TestMaterials(t *testing.T) {
 		edit edit
 		want [4]color.NRGBA // across the square, in front of a blue one
 	}{
-		"repeat":       {textured(orange, green, scene.Repeat, scene.AlphaOpaque), [4]color.NRGBA{orange, green, orange, green}},
-		"clamp":        {textured(red, green, scene.Clamp, scene.AlphaOpaque), [4]color.NRGBA{red, green, green, green}},
-		"mirrored":     {textured(red, green, scene.MirroredRepeat, scene.AlphaOpaque), [4]color.NRGBA{red, green, green, red}},
-		"opaque alpha": {textured(faint, green, scene.Clamp, scene.AlphaOpaque), [4]color.NRGBA{red, green, green, green}},
-		"mask":         {textured(faint, green, scene.Clamp, scene.AlphaMask), [4]color.NRGBA{blue, green, green, green}},
-		"blend":        {textured(faint, green, scene.Clamp, scene.AlphaBlend), [4]color.NRGBA{mixed, green, green, green}},
-		"vertex colour times base colour": {func(p *scene.Primitive, m *scene.Material) {
+		"repeat":       {textured(orange, green, graphics.Repeat, graphics.AlphaOpaque), [4]color.NRGBA{orange, green, orange, green}},
+		"clamp":        {textured(red, green, graphics.Clamp, graphics.AlphaOpaque), [4]color.NRGBA{red, green, green, green}},
+		"mirrored":     {textured(red, green, graphics.MirroredRepeat, graphics.AlphaOpaque), [4]color.NRGBA{red, green, green, red}},
+		"opaque alpha": {textured(faint, green, graphics.Clamp, graphics.AlphaOpaque), [4]color.NRGBA{red, green, green, green}},
+		"mask":         {textured(faint, green, graphics.Clamp, graphics.AlphaMask), [4]color.NRGBA{blue, green, green, green}},
+		"blend":        {textured(faint, green, graphics.Clamp, graphics.AlphaBlend), [4]color.NRGBA{mixed, green, green, green}},
+		"vertex colour times base colour": {func(p *graphics.Primitive, m *graphics.Material) {
 			m.BaseColor = [4]float32{0.5, 1, 1, 1}
 			for range len(p.Positions) / 3 {
 				p.Colors = append(p.Colors, 1, 0.5, 0.5, 1)
 			}
 		}, [4]color.NRGBA{grey, grey, grey, grey}},
-		"emissive": {func(p *scene.Primitive, m *scene.Material) {
-			*m = scene.Material{BaseColor: [4]float32{3: 1}, Emissive: [3]float32{0.5}, Roughness: 1}
-			m.EmissiveTexture, p.EmissiveUV = stripes(p, white, black, scene.Repeat)
+		"emissive": {func(p *graphics.Primitive, m *graphics.Material) {
+			*m = graphics.Material{BaseColor: [4]float32{3: 1}, Emissive: [3]float32{0.5}, Roughness: 1}
+			m.EmissiveTexture, p.EmissiveUV = stripes(p, white, black, graphics.Repeat)
 		}, [4]color.NRGBA{glowing, black, glowing, black}},
 	}
 	eachQuality(t, func(t *testing.T, r *Renderer) {
@@ -87,8 +88,8 @@ func TestColoursAreEncodedAsSRGB(t *testing.T) {
 func TestBacksShowOnlyIfDoubleSidedAndAreLitAsFronts(t *testing.T) {
 	behind := camera.Pose{Eye: geom.V(0, 0, -2)}
 	lit := func(doubleSided bool) *scene.Model {
-		return square(func(_ *scene.Primitive, m *scene.Material) {
-			*m = scene.Material{BaseColor: [4]float32{0.5, 0, 0, 1}, DoubleSided: doubleSided}
+		return square(func(_ *graphics.Primitive, m *graphics.Material) {
+			*m = graphics.Material{BaseColor: [4]float32{0.5, 0, 0, 1}, DoubleSided: doubleSided}
 		})
 	}
 	eachQuality(t, func(t *testing.T, r *Renderer) {
@@ -102,7 +103,7 @@ func TestBacksShowOnlyIfDoubleSidedAndAreLitAsFronts(t *testing.T) {
 
 func TestTranslucentThingsAreDrawnFarToNear(t *testing.T) {
 	pane := func(rgba [4]float32) *scene.Model {
-		return square(func(_ *scene.Primitive, m *scene.Material) { m.BaseColor, m.Alpha = rgba, scene.AlphaBlend })
+		return square(func(_ *graphics.Primitive, m *graphics.Material) { m.BaseColor, m.Alpha = rgba, graphics.AlphaBlend })
 	}
 	world := levelScene(plainSquare([4]float32{3: 1}))
 	addActor(world, "Near", pane([4]float32{1, 0, 0, 0.5}), geom.V(0, 0, 0.4))
@@ -112,7 +113,7 @@ func TestTranslucentThingsAreDrawnFarToNear(t *testing.T) {
 
 func TestPaintRecoloursOneMaterialOfOneInstance(t *testing.T) {
 	r := open(t, Low)
-	model := square(func(_ *scene.Primitive, m *scene.Material) { m.BaseColor, m.Unlit = [4]float32{3: 1}, false })
+	model := square(func(_ *graphics.Primitive, m *graphics.Material) { m.BaseColor, m.Unlit = [4]float32{3: 1}, false })
 	world := levelScene()
 	left, right := addActor(world, "Left", model, geom.V(-1, 0, 0)), addActor(world, "Right", model, geom.V(1, 0, 0))
 	picture := shoot(r, View{Scene: world, Pose: headOn, Paints: []Paint{

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -14,12 +15,12 @@ const chunkTriangles = 1024
 
 // mergeKey is what primitives must have in common to become one.
 type mergeKey struct {
-	material        *scene.Material
+	material        *graphics.Material
 	normals, colors bool
 	coordinates     [mapCount]bool
 }
 
-func mergeKeyOf(p *scene.Primitive) mergeKey {
+func mergeKeyOf(p *graphics.Primitive) mergeKey {
 	key := mergeKey{material: p.Material, normals: len(p.Normals) > 0, colors: len(p.Colors) > 0}
 	for slot, set := range coordinatesOf(p) {
 		key.coordinates[slot] = len(*set) > 0
@@ -36,7 +37,7 @@ type merger struct {
 }
 
 type mergeSource struct {
-	*scene.Primitive
+	*graphics.Primitive
 	place    geom.Affine
 	normals  geom.Affine
 	mirrored bool
@@ -49,14 +50,14 @@ type mergeFace struct {
 
 // chunk is merged geometry, whose positions are relative to origin.
 type chunk struct {
-	geometry *scene.Primitive // until it is uploaded
-	mesh     *mesh            // from then on
+	geometry *graphics.Primitive // until it is uploaded
+	mesh     *mesh               // from then on
 	owner    *scene.Instance
 	origin   geom.Vec
 	bounds   geom.Bounds
 }
 
-func (m *merger) add(p *scene.Primitive, place geom.Affine) {
+func (m *merger) add(p *graphics.Primitive, place geom.Affine) {
 	source := mergeSource{Primitive: p, place: place, mirrored: place.Determinant() < 0}
 	source.normals = geom.Affine{X: place.Y.Cross(place.Z), Y: place.Z.Cross(place.X), Z: place.X.Cross(place.Y)}
 	for first := 0; first < len(p.Indices); first += 3 {
@@ -76,7 +77,7 @@ func (m *merger) appendChunks(chunks []*chunk, faces []mergeFace) []*chunk {
 	}
 	// Cameras mostly look down, so higher faces are nearer, and drawn first they save shading.
 	slices.SortFunc(faces, func(a, b mergeFace) int { return cmp.Compare(b.center.Y, a.center.Y) })
-	c := &chunk{geometry: &scene.Primitive{Material: m.sources[0].Material}, owner: m.owner, origin: faces[0].center, bounds: geom.EmptyBounds()}
+	c := &chunk{geometry: &graphics.Primitive{Material: m.sources[0].Material}, owner: m.owner, origin: faces[0].center, bounds: geom.EmptyBounds()}
 	renumbered := make(map[[2]uint32]uint32, len(faces))
 	for _, face := range faces {
 		source := &m.sources[face.source]

@@ -3,7 +3,7 @@ package render
 import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // The attribute locations of shaders/pose.glsl.
@@ -23,7 +23,7 @@ const jointsPerVertex = 4
 
 // mesh is a primitive on the GPU.
 type mesh struct {
-	material   *scene.Material
+	material   *graphics.Material
 	features   feature
 	mode       uint32
 	array      uint32
@@ -37,10 +37,10 @@ type mesh struct {
 	nearest float64 // scratch for sorting: the distance to its nearest item
 }
 
-func newMesh(p *scene.Primitive) *mesh {
+func newMesh(p *graphics.Primitive) *mesh {
 	m := &mesh{
 		material: p.Material, features: featuresOf(p),
-		mode:    [...]uint32{scene.Triangles: gl.TRIANGLES, scene.Lines: gl.LINES, scene.Points: gl.POINTS}[p.Mode],
+		mode:    [...]uint32{graphics.Triangles: gl.TRIANGLES, graphics.Lines: gl.LINES, graphics.Points: gl.POINTS}[p.Mode],
 		indices: int32(len(p.Indices)), vertices: len(p.Positions) / 3,
 	}
 	gl.GenVertexArrays(1, &m.array)
@@ -83,7 +83,7 @@ func (m *mesh) newBuffer() (buffer uint32) {
 
 // addTargets lays morph targets out one after another, with a position's and a
 // normal's change for each vertex.
-func (m *mesh) addTargets(targets []scene.MorphTarget) {
+func (m *mesh) addTargets(targets []graphics.MorphTarget) {
 	var deltas [][4]float32
 	for index, target := range targets {
 		if len(target.Positions)+len(target.Normals) == 0 {

@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/gl/v3.3-core/gl"
 
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // meshPainter draws items.
@@ -98,10 +98,10 @@ func (p *meshPainter) featuresIn(pass pass, it *item) feature {
 	}
 }
 
-func (p *meshPainter) setMaterial(program *program, m *scene.Material) {
+func (p *meshPainter) setMaterial(program *program, m *graphics.Material) {
 	const mostlyOpaque = 0.5
 	cutoff := float64(m.AlphaCutoff)
-	if m.Alpha == scene.AlphaBlend {
+	if m.Alpha == graphics.AlphaBlend {
 		cutoff = mostlyOpaque
 	}
 	program.setFloat("cutoff", cutoff)

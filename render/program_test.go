@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"camon/geom"
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // Some drivers refuse anything else, even in a comment.
@@ -31,7 +31,7 @@ func TestShadersAreASCII(t *testing.T) {
 
 func TestThinTrianglesKeepToTheirCornersColours(t *testing.T) {
 	const darkest = 188 // 0.5, in sRGB
-	slivers := square(func(p *scene.Primitive, _ *scene.Material) {
+	slivers := square(func(p *graphics.Primitive, _ *graphics.Material) {
 		p.Positions, p.Normals, p.Indices = nil, nil, nil
 		for i := range uint32(40) {
 			x := float32(i)/20.3 - 1

@@ -10,6 +10,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -136,8 +137,8 @@ func TestReplacedScenesAndClosedRenderersLeaveNothing(t *testing.T) {
 		}
 		var counts []int
 		for range 3 {
-			textured := square(func(p *scene.Primitive, m *scene.Material) {
-				m.BaseTexture, p.UV = stripes(p, red, green, scene.Repeat)
+			textured := square(func(p *graphics.Primitive, m *graphics.Material) {
+				m.BaseTexture, p.UV = stripes(p, red, green, graphics.Repeat)
 			})
 			world := levelScene(textured, triangleFile(t, `{"mesh":1,"weights":[0,1]}`))
 			addActor(world, "Actor", plainSquare([4]float32{3: 1}), geom.V(1, 0, -1))

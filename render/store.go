@@ -6,21 +6,22 @@ import (
 	"github.com/go-gl/gl/v3.3-core/gl"
 	"golang.org/x/image/draw"
 
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
 // store holds the GPU's copies of what models share, uploaded at first use.
 type store struct {
 	device   Device
-	meshes   map[*scene.Primitive]*mesh
+	meshes   map[*graphics.Primitive]*mesh
 	textures map[textureKey]uint32
 }
 
 func newStore(device Device) *store {
-	return &store{device, map[*scene.Primitive]*mesh{}, map[textureKey]uint32{}}
+	return &store{device, map[*graphics.Primitive]*mesh{}, map[textureKey]uint32{}}
 }
 
-func (s *store) mesh(p *scene.Primitive) *mesh {
+func (s *store) mesh(p *graphics.Primitive) *mesh {
 	m := s.meshes[p]
 	if m == nil {
 		m = newMesh(p)
@@ -30,7 +31,7 @@ func (s *store) mesh(p *scene.Primitive) *mesh {
 }
 
 // bind puts a material's maps on their units.
-func (s *store) bind(m *scene.Material) {
+func (s *store) bind(m *graphics.Material) {
 	for more := true; more; { // first, since uploading takes the colour's unit
 		more = s.uploadOneMap(m)
 	}
@@ -42,7 +43,7 @@ func (s *store) bind(m *scene.Material) {
 }
 
 // uploadOneMap reports false if the GPU had all of a material's maps already.
-func (s *store) uploadOneMap(m *scene.Material) bool {
+func (s *store) uploadOneMap(m *graphics.Material) bool {
 	for slot, t := range mapsOf(m) {
 		if t == nil {
 			continue
@@ -76,7 +77,7 @@ func (s *store) upload(t textureKey) uint32 {
 		magnify = gl.NEAREST
 	}
 	setSampling(minify, magnify)
-	wraps := [...]int32{scene.Repeat: gl.REPEAT, scene.Clamp: gl.CLAMP_TO_EDGE, scene.MirroredRepeat: gl.MIRRORED_REPEAT}
+	wraps := [...]int32{graphics.Repeat: gl.REPEAT, graphics.Clamp: gl.CLAMP_TO_EDGE, graphics.MirroredRepeat: gl.MIRRORED_REPEAT}
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_S, wraps[t.WrapU])
 	gl.TexParameteri(gl.TEXTURE_2D, gl.TEXTURE_WRAP_T, wraps[t.WrapV])
 	return texture
@@ -99,8 +100,8 @@ func (s *store) keep(instances []*scene.Instance) {
 	}
 }
 
-func inUse(instances []*scene.Instance) (map[*scene.Primitive]bool, map[textureKey]bool) {
-	primitives, textures := map[*scene.Primitive]bool{}, map[textureKey]bool{}
+func inUse(instances []*scene.Instance) (map[*graphics.Primitive]bool, map[textureKey]bool) {
+	primitives, textures := map[*graphics.Primitive]bool{}, map[textureKey]bool{}
 	for _, in := range instances {
 		for _, parts := range [...][]scene.Part{in.StaticParts(), in.MovingParts()} {
 			for _, part := range parts {

@@ -4,7 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
-	"camon/scene"
+	"camon/internal/graphics"
 )
 
 // voxels is the levels' opaque scenery as a grid of cubes, X fastest and then Y.
@@ -49,8 +49,8 @@ func newVoxels(levels []level, bounds geom.Bounds) *voxels {
 	return v
 }
 
-func (v *voxels) addPrimitive(p *scene.Primitive, place geom.Affine) {
-	if p.Mode != scene.Triangles || p.Material.Alpha != scene.AlphaOpaque {
+func (v *voxels) addPrimitive(p *graphics.Primitive, place geom.Affine) {
+	if p.Mode != graphics.Triangles || p.Material.Alpha != graphics.AlphaOpaque {
 		return
 	}
 	corner := func(i int) geom.Vec {

@@ -10,6 +10,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/gltf"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -142,7 +143,7 @@ func drawn(parts []scene.Part) (triangles []geom.Triangle) {
 	for _, part := range parts {
 		joints := part.AppendJoints(nil)
 		for _, p := range part.Mesh.Primitives {
-			for i := 0; p.Mode == scene.Triangles && i < len(p.Indices); i += 3 {
+			for i := 0; p.Mode == graphics.Triangles && i < len(p.Indices); i += 3 {
 				corner := func(k int) geom.Vec { return drawnVertex(part, p, joints, int(p.Indices[i+k])) }
 				triangles = append(triangles, geom.Triangle{A: corner(0), B: corner(1), C: corner(2)})
 			}
@@ -151,7 +152,7 @@ func drawn(parts []scene.Part) (triangles []geom.Triangle) {
 	return triangles
 }
 
-func drawnVertex(part scene.Part, p *scene.Primitive, joints []geom.Affine, i int) (sum geom.Vec) {
+func drawnVertex(part scene.Part, p *graphics.Primitive, joints []geom.Affine, i int) (sum geom.Vec) {
 	at := func(v []float32) geom.Vec { return geom.V(float64(v[3*i]), float64(v[3*i+1]), float64(v[3*i+2])) }
 	local := at(p.Positions)
 	for k, target := range p.Targets {

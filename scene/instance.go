@@ -2,23 +2,28 @@ package scene
 
 import (
 	"camon/geom"
+	"camon/internal/graphics"
+	"camon/scene/internal/anatomy"
+	"camon/scene/internal/model"
+	"camon/scene/internal/spatial"
 )
 
 // Instance is a model in a scene. What its methods change takes effect at the
 // next [Scene.Update]. Placing or hiding a level changes [Scene.Revision],
 // so what moves every frame should be an actor.
 type Instance struct {
-	model *Model
-	name  string
-	actor bool
-	tag   geom.Tag // of its root; each node has the next
+	source *Model
+	model  *anatomy.Anatomy // the source's
+	name   string
+	actor  bool
+	tag    geom.Tag // of its root; each node has the next
 
-	pose     pose
+	pose     model.Pose
 	playing  []Layer
-	played   float64  // seconds, as last given to [Scene.Play]
-	layers   []Layer  // that the pose was made of
-	handled  bool     // and a joint has been set since
-	figures  []figure // of the model's characters
+	played   float64       // seconds, as last given to [Scene.Play]
+	layers   []model.Layer // that the pose was made of
+	handled  bool          // and a joint has been set since
+	boxes    anatomy.Posed
 	hidden   bool
 	replaced bool // placed, scaled or hidden since the last update
 	fresh    bool // not yet updated, so it has come from nowhere
@@ -31,27 +36,27 @@ type Instance struct {
 func (in *Instance) Name() string { return in.name }
 
 // Model returns what it is an instance of.
-func (in *Instance) Model() *Model { return in.model }
+func (in *Instance) Model() *Model { return in.source }
 
 // Place puts the model's origin at a position, turned by a rotation.
 func (in *Instance) Place(position geom.Vec, rotation geom.Quat) {
-	in.setRoot(trs{position, rotation.Unit(), in.pose.local[0].scale})
+	in.setRoot(spatial.TRS{Translation: position, Rotation: rotation.Unit(), Scale: in.pose.Local[0].Scale})
 }
 
 // SetScale sizes the model about its origin. It starts at 1.
 func (in *Instance) SetScale(factor float64) {
-	root := in.pose.local[0]
-	root.scale = geom.V(factor, factor, factor)
+	root := in.pose.Local[0]
+	root.Scale = geom.V(factor, factor, factor)
 	in.setRoot(root)
 }
 
-func (in *Instance) setRoot(root trs) {
-	in.replaced = in.replaced || root != in.pose.local[0]
-	in.pose.local[0] = root
+func (in *Instance) setRoot(root spatial.TRS) {
+	in.replaced = in.replaced || root != in.pose.Local[0]
+	in.pose.Local[0] = root
 }
 
 // Transform returns the transform from the model's frame to the world.
-func (in *Instance) Transform() geom.Affine { return in.pose.world[0] }
+func (in *Instance) Transform() geom.Affine { return in.pose.World[0] }
 
 // SetHidden hides or shows the instance. Hidden, it is not to be drawn and is in
 // nobody's way, but is still a subject: so a first-person camera can follow it.
@@ -67,8 +72,13 @@ func (in *Instance) Hidden() bool { return in.hidden }
 // layers that drive it, and the rest pose makes their weights up to 1. So with
 // no layer the model is at rest.
 func (in *Instance) Pose(layers ...Layer) {
-	in.pose.blend(layers, 1, len(in.pose.local))
-	in.layers, in.handled = append(in.layers[:0], layers...), false
+	in.layers, in.handled = in.layers[:0], false
+	for _, layer := range layers {
+		if layer.Clip != nil {
+			in.layers = append(in.layers, model.Layer{Clip: layer.Clip.source, Time: layer.Time, Weight: layer.Weight})
+		}
+	}
+	in.pose.Blend(in.layers, 1, len(in.pose.Local))
 }
 
 // SetClips says which clips are in use: for a level, [Scene.Play] plays them
@@ -80,9 +90,9 @@ func (in *Instance) Pose(layers ...Layer) {
 func (in *Instance) SetClips(clips ...*Clip) {
 	in.playing = nil
 	for _, clip := range clips {
-		if clip != nil && clip.model == in.model {
+		if clip != nil && clip.source != nil && clip.source.Model == in.model.Model {
 			in.playing = append(in.playing, Layer{Clip: clip, Weight: 1})
-			clip.courses()
+			in.model.Prepare(clip.source)
 		}
 	}
 }
@@ -96,7 +106,8 @@ func (in *Instance) Clips() (clips []*Clip) {
 }
 
 func (in *Instance) update(dt float64) {
-	in.pose.settle()
+	in.pose.Settle()
+	in.boxes.Follow(in.layers, in.handled)
 	rate := 0.0
 	if dt > 0 && !in.fresh {
 		rate = 1 / dt
@@ -107,43 +118,16 @@ func (in *Instance) update(dt float64) {
 	in.replaced, in.fresh = false, false
 }
 
-// Joint is a joint of a skin, or another node that a clip moves, for a game to
-// set by hand. [Instance.Pose] overwrites what was set, so call that first.
-type Joint struct {
-	in   *Instance
-	bone int
-}
-
-// Joint finds a joint by its name.
-func (in *Instance) Joint(name string) (Joint, bool) {
-	m := in.model
-	for _, i := range m.named[name] {
-		if bone := m.nodes[i].bone; m.bones[bone].node == i {
-			return Joint{in, bone}, true
+// AppendLights appends the instance's lights, where they are as of the latest
+// [Scene.Update]. A hidden instance has none.
+func (in *Instance) AppendLights(lights []graphics.Light) []graphics.Light {
+	for _, n := range in.model.Lights {
+		light, frame := *n.Light, in.pose.Frame(n)
+		light.Position, light.Direction = frame.Origin, frame.Z.Mul(-1).Unit()
+		// Clips put a node out of sight by scaling it to nothing.
+		if !in.hidden && !in.pose.Invisible[n.Bone] && light.Direction != (geom.Vec{}) {
+			lights = append(lights, light)
 		}
 	}
-	return Joint{}, false
+	return lights
 }
-
-// SetRotation sets the joint's rotation in its parent's frame.
-func (j Joint) SetRotation(rotation geom.Quat) {
-	j.in.pose.local[j.bone].rotation, j.in.handled = rotation.Unit(), true
-}
-
-// SetTranslation sets the joint's position in its parent's frame.
-func (j Joint) SetTranslation(position geom.Vec) {
-	j.in.pose.local[j.bone].translation, j.in.handled = position, true
-}
-
-// Local returns the joint's position and rotation in its parent's frame, as
-// they were last posed or set.
-func (j Joint) Local() (geom.Vec, geom.Quat) {
-	local := &j.in.pose.local[j.bone]
-	return local.translation, local.rotation
-}
-
-// Rest returns the transform from the joint's frame to the model's, at rest.
-func (j Joint) Rest() geom.Affine { return j.in.model.rest.world[j.bone] }
-
-// World returns the transform from the joint's frame to the world.
-func (j Joint) World() geom.Affine { return j.in.pose.world[j.bone] }

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"camon/geom"
+	"camon/scene/internal/model"
 )
 
 // Kind says what sort of thing a subject is.
@@ -36,20 +37,20 @@ func (s *Scene) Nodes() []Subject { return s.list(true) }
 func (s *Scene) list(all bool) (list []Subject) {
 	for _, in := range s.instances {
 		m := in.model
-		kinds, prefixes := in.kinds(), make([]string, len(m.nodes))
+		kinds, prefixes := in.kinds(), make([]string, len(m.Nodes))
 		if in.actor {
 			list, prefixes[0] = append(list, Subject{in.name, Character}), in.name+"/"
 		}
-		for i := 1; i < len(m.nodes); i++ {
-			n := &m.nodes[i]
-			prefixes[i] = prefixes[n.parent]
-			leads := kinds[i] == Character || kinds[i] == Moving && m.bones[n.bone].node == i && m.bones[n.bone].parent == 0
-			if n.name == "" && !all && !leads {
+		for i := 1; i < len(m.Nodes); i++ {
+			n := &m.Nodes[i]
+			prefixes[i] = prefixes[n.Parent]
+			leads := kinds[i] == Character || kinds[i] == Moving && m.Bones[n.Bone].Node == i && m.Bones[n.Bone].Parent == 0
+			if n.Name == "" && !all && !leads {
 				continue
 			}
 			if name, ok := s.nameOf(in, i, prefixes[0], prefixes[i]); ok {
 				list = append(list, Subject{name, kinds[i]})
-				if strings.HasSuffix(name, n.name) && n.name != "" {
+				if strings.HasSuffix(name, n.Name) && n.Name != "" {
 					prefixes[i] = name + "/"
 				}
 			}
@@ -60,77 +61,47 @@ func (s *Scene) list(all bool) (list []Subject) {
 
 // nameOf returns the plainest name that leads to a node.
 func (s *Scene) nameOf(in *Instance, index int, actor, ancestor string) (string, bool) {
-	n := &in.model.nodes[index]
+	n := &in.model.Nodes[index]
 	leadsThere := func(name string) bool {
 		found, ok := s.find(name, 0)
 		return ok && found.in == in && found.node == index
 	}
 	for _, prefix := range [...]string{"", actor, ancestor} {
-		if n.name != "" && leadsThere(prefix+n.name) {
-			return prefix + n.name, true
+		if n.Name != "" && leadsThere(prefix+n.Name) {
+			return prefix + n.Name, true
 		}
 	}
-	name := actor + n.numberedName()
+	name := actor + n.NumberedName()
 	return name, leadsThere(name)
 }
 
 // kinds sorts the nodes out from their parts alone, without measuring them.
 func (in *Instance) kinds() []Kind {
 	m := in.model
-	contents, kinds := m.contents(), make([]Kind, len(m.nodes))
-	named := make([]bool, len(m.characters))
-	for i := 1; i < len(m.nodes); i++ {
-		switch n, c := &m.nodes[i], contents[i]; {
+	contents, kinds := m.Contents(), make([]Kind, len(m.Nodes))
+	named := make([]bool, len(m.Armatures))
+	for i := 1; i < len(m.Nodes); i++ {
+		switch n, c := &m.Nodes[i], contents[i]; {
 		case in.actor:
 			kinds[i] = Limb
-		case c >= 0 && !named[c] && n.name != "" && (n.character == none || n.skin != nil):
+		case c >= 0 && !named[c] && n.Name != "" && (n.Character == none || n.Skin != nil):
 			kinds[i], named[c] = Character, true
-		case c >= 0 || n.character != none:
+		case c >= 0 || n.Character != none:
 			kinds[i] = Limb
-		case c == nothing:
+		case c == model.Nothing:
 			kinds[i] = Marker
-		case n.bone != 0:
+		case n.Bone != 0:
 			kinds[i] = Moving
 		default:
 			kinds[i] = Still
 		}
 	}
-	for i := 1; i < len(m.nodes) && !in.actor; i++ { // characters with no name at all
-		if c := contents[i]; c >= 0 && !named[c] && (m.nodes[i].character == none || m.nodes[i].skin != nil) {
+	for i := 1; i < len(m.Nodes) && !in.actor; i++ { // characters with no name at all
+		if c := contents[i]; c >= 0 && !named[c] && (m.Nodes[i].Character == none || m.Nodes[i].Skin != nil) {
 			kinds[i], named[c] = Character, true
 		}
 	}
 	return kinds
-}
-
-// What a subtree draws, where it is not one character.
-const (
-	nothing = -2
-	mixed   = none
-)
-
-func (m *Model) contents() []int {
-	contents := make([]int, len(m.nodes))
-	for i := range contents {
-		contents[i] = nothing
-	}
-	merge := func(node, content int) {
-		if contents[node] == nothing {
-			contents[node] = content
-		} else if content != nothing && content != contents[node] {
-			contents[node] = mixed
-		}
-	}
-	for i, c := range m.characters {
-		merge(c.first, i)
-	}
-	for i := range m.parts {
-		merge(m.parts[i].index, m.parts[i].owner)
-	}
-	for i := len(m.nodes) - 1; i > 0; i-- {
-		merge(m.nodes[i].parent, contents[i])
-	}
-	return contents
 }
 
 // Place is a node that is marked as worth a visit, with the extras
@@ -143,9 +114,9 @@ type Place struct {
 // Places lists the places, in the order of the nodes.
 func (s *Scene) Places() (places []Place) {
 	for _, in := range s.instances {
-		for i := range in.model.nodes {
-			if n := &in.model.nodes[i]; n.marks.place {
-				places = append(places, Place{n.name, in.pose.frame(n).Origin})
+		for i := range in.model.Nodes {
+			if n := &in.model.Nodes[i]; n.Marks.Place {
+				places = append(places, Place{n.Name, in.pose.Frame(n).Origin})
 			}
 		}
 	}

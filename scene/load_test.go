@@ -13,6 +13,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/gltf"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -105,7 +106,7 @@ func TestTextures(t *testing.T) {
 		_, in := texturedFile(gltf.Image{}, data).level(t)
 		p := in.StaticParts()[0].Mesh.Primitives[0]
 		texture := p.Material.BaseTexture
-		if texture.Image.NRGBAAt(2, 1) != (color.NRGBA{200, 200, 200, 255}) || texture.WrapU != scene.Clamp || texture.WrapV != scene.Repeat || !texture.Nearest {
+		if texture.Image.NRGBAAt(2, 1) != (color.NRGBA{200, 200, 200, 255}) || texture.WrapU != graphics.Clamp || texture.WrapV != graphics.Repeat || !texture.Nearest {
 			t.Errorf("the texture is %+v", texture)
 		}
 		if !slices.Equal(p.UV[:2], []float32{13, 18}) || !slices.Equal(p.Colors[:5], []float32{0.5, 0.5, 0.5, 1, 0.5}) {

@@ -13,6 +13,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/gltf"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -29,7 +30,7 @@ func onePixel(c color.NRGBA) *image.Paletted {
 	return image.NewPaletted(image.Rect(0, 0, 1, 1), color.Palette{c})
 }
 
-func firstPrimitive(t *testing.T, f file) *scene.Primitive {
+func firstPrimitive(t *testing.T, f file) *graphics.Primitive {
 	t.Helper()
 	_, in := f.level(t)
 	return in.StaticParts()[0].Mesh.Primitives[0]
@@ -90,13 +91,13 @@ func TestOnlyWhatLetsLightThroughIsBlended(t *testing.T) {
 	for name, test := range map[string]struct {
 		edit                    func(*gltf.Material)
 		texelAlpha, vertexAlpha float32
-		want                    scene.AlphaMode
+		want                    graphics.AlphaMode
 	}{
-		"glass":                 {glass(0), 1, 1, scene.AlphaBlend},
-		"transmissive metal":    {glass(1), 1, 1, scene.AlphaOpaque},
-		"an opaque texture":     {blend, 1, 1, scene.AlphaOpaque},
-		"a translucent texture": {blend, 0.5, 1, scene.AlphaBlend},
-		"translucent vertices":  {blend, 1, 0.5, scene.AlphaBlend},
+		"glass":                 {glass(0), 1, 1, graphics.AlphaBlend},
+		"transmissive metal":    {glass(1), 1, 1, graphics.AlphaOpaque},
+		"an opaque texture":     {blend, 1, 1, graphics.AlphaOpaque},
+		"a translucent texture": {blend, 0.5, 1, graphics.AlphaBlend},
+		"translucent vertices":  {blend, 1, 0.5, graphics.AlphaBlend},
 	} {
 		f := texturedFile(gltf.Image{}, encodePNG(t, onePixel(color.NRGBA{A: uint8(255 * test.texelAlpha)})))
 		f.Meshes[0].Primitives[0].Attributes["COLOR_0"] = f.AddFloats(gltf.Vec4, slices.Repeat([]float32{1, 1, 1, test.vertexAlpha}, 36), gltf.ForVertices)
@@ -122,7 +123,7 @@ func TestLightsFollowTheirNodes(t *testing.T) {
 	}
 	wantVec(t, "the direction", lights[0].Direction, geom.V(-1, 0, 0))
 	wantVec(t, "the position", lights[0].Position, geom.V(1, 2, 3))
-	if l := lights[0]; l.Kind != scene.SpotLight || l.Intensity != 40 || l.Color != [3]float32{1, 1, 1} || !math.IsInf(l.Range, 1) || math.Abs(l.OuterAngle-45) > tolerance {
+	if l := lights[0]; l.Kind != graphics.SpotLight || l.Intensity != 40 || l.Color != [3]float32{1, 1, 1} || !math.IsInf(l.Range, 1) || math.Abs(l.OuterAngle-45) > tolerance {
 		t.Errorf("the light is %+v", l)
 	}
 	if w := in.Model().Warnings(); len(w) != 2 || !strings.Contains(w[0], `"area"`) || !strings.Contains(w[1], "light 2 does not exist") {

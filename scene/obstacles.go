@@ -1,6 +1,8 @@
 package scene
 
-import "camon/geom"
+import (
+	"camon/geom"
+)
 
 // Cast implements [geom.Obstacles].
 func (s *Scene) Cast(from, to geom.Vec, filter geom.Filter) (geom.Hit, bool) {

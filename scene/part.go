@@ -1,14 +1,18 @@
 package scene
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/internal/graphics"
+	"camon/scene/internal/model"
+)
 
 // Part is one mesh to draw. It stays valid for as long as its instance does,
 // and its methods answer for the latest [Scene.Update].
 type Part struct {
-	Mesh *Mesh
+	Mesh *graphics.Mesh
 
 	in   *Instance
-	part *part
+	part *model.Part
 }
 
 // StaticParts returns what stays as it is until [Scene.Revision] changes. An
@@ -20,12 +24,12 @@ func (in *Instance) StaticParts() []Part { return in.static }
 func (in *Instance) MovingParts() []Part { return in.moving }
 
 func (in *Instance) listParts() {
-	for i := range in.model.parts {
-		p, list := &in.model.parts[i], &in.moving
-		if !in.actor && p.bone == 0 && p.owner == none {
+	for i := range in.model.Parts {
+		p, list := &in.model.Parts[i], &in.moving
+		if !in.actor && p.Bone == 0 && p.Owner == none {
 			list = &in.static
 		}
-		*list = append(*list, Part{p.mesh, in, p})
+		*list = append(*list, Part{p.Mesh, in, p})
 	}
 }
 
@@ -33,47 +37,32 @@ func (in *Instance) listParts() {
 // determinant is negative, front faces run clockwise. While a clip makes the
 // part invisible, this and its joints shrink it to a point.
 func (p Part) World() geom.Affine {
-	return p.unlessVeiled(p.in.pose.world[p.part.bone].Mul(p.part.placement))
+	return p.unlessInvisible(p.in.pose.World[p.part.Bone].Mul(p.part.Placement))
 }
 
-func (p Part) unlessVeiled(transform geom.Affine) geom.Affine {
-	if p.in.pose.veiled[p.part.bone] {
-		return geom.Affine{Origin: p.in.pose.world[p.part.bone].Origin}
+func (p Part) unlessInvisible(transform geom.Affine) geom.Affine {
+	if p.in.pose.Invisible[p.part.Bone] {
+		return geom.Affine{Origin: p.in.pose.World[p.part.Bone].Origin}
 	}
 	return transform
 }
 
 // Skinned reports whether the part has joints. They take the place of World for
-// its primitives that have [Primitive.Joints].
-func (p Part) Skinned() bool { return p.part.skin != nil }
+// its primitives that have [graphics.Primitive.Joints].
+func (p Part) Skinned() bool { return p.part.Skin != nil }
 
 // AppendJoints appends the transforms from the mesh's frame to the world that
-// [Primitive.Joints] refer to: none, if the part is not skinned.
+// [graphics.Primitive.Joints] refer to: none, if the part is not skinned.
 func (p Part) AppendJoints(joints []geom.Affine) []geom.Affine {
-	for i := 0; p.Skinned() && i < len(p.Mesh.jointBounds); i++ {
-		joints = append(joints, p.unlessVeiled(p.part.joint(&p.in.pose, i)))
+	for i := 0; p.Skinned() && i < len(p.Mesh.JointBounds); i++ {
+		joints = append(joints, p.unlessInvisible(p.part.Joint(&p.in.pose, i)))
 	}
 	return joints
 }
 
 // Weights returns the weight of each morph target, or nothing. A static part
 // can have them too. The slice is the instance's own.
-func (p Part) Weights() []float32 { return p.in.pose.weightsOf(p.part.node) }
+func (p Part) Weights() []float32 { return p.in.pose.WeightsOf(p.part.Node) }
 
 // Bounds returns bounds in the world that hold the part, for culling.
-func (p Part) Bounds() geom.Bounds { return p.part.bounds(&p.in.pose) }
-
-func (p *part) joint(pose *pose, i int) geom.Affine {
-	return pose.world[pose.model.nodes[p.skin.joints[i]].bone].Mul(p.skin.inverseBind[i])
-}
-
-func (p *part) bounds(pose *pose) geom.Bounds {
-	if p.skin == nil {
-		return boundsIn(pose.world[p.bone].Mul(p.placement), p.mesh.Bounds)
-	}
-	bounds := geom.EmptyBounds()
-	for i, moved := range p.mesh.jointBounds {
-		bounds = bounds.Union(boundsIn(p.joint(pose, i), moved))
-	}
-	return bounds
-}
+func (p Part) Bounds() geom.Bounds { return p.part.Bounds(&p.in.pose) }

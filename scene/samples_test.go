@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"camon/geom"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -45,7 +46,7 @@ func checkSample(t *testing.T, path string, facts map[string]string) {
 	}
 	in := new(scene.Scene).AddLevel(m)
 	parts := slices.Concat(in.StaticParts(), in.MovingParts())
-	morphing := map[*scene.Mesh]bool{}
+	morphing := map[*graphics.Mesh]bool{}
 	for _, part := range parts {
 		if len(part.Weights()) > 0 {
 			morphing[part.Mesh] = true

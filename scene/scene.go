@@ -5,6 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/scene/internal/model"
 )
 
 // Scene is levels and actors together. The zero value is an empty scene.
@@ -24,7 +25,11 @@ var _ camera.World = (*Scene)(nil)
 // AddLevel adds a model as scenery. Its named nodes are subjects, and what no
 // clip can move joins the static obstacles.
 func (s *Scene) AddLevel(m *Model) *Instance {
-	in := s.add(&Instance{model: m}, m.animation())
+	var clips []*Clip
+	for _, clip := range m.anatomy.Animation() {
+		clips = append(clips, m.clipOf(clip))
+	}
+	in := s.add(&Instance{source: m}, clips)
 	s.buildStatic()
 	return in
 }
@@ -34,7 +39,7 @@ func (s *Scene) AddLevel(m *Model) *Instance {
 func (s *Scene) AddActor(name string, m *Model) *Instance {
 	s.Remove(s.actors[name])
 	idle, walk, run := m.Gaits()
-	in := s.add(&Instance{model: m, name: name, actor: true}, []*Clip{idle, walk, run})
+	in := s.add(&Instance{source: m, name: name, actor: true}, []*Clip{idle, walk, run})
 	if s.actors == nil {
 		s.actors = map[string]*Instance{}
 	}
@@ -43,8 +48,10 @@ func (s *Scene) AddActor(name string, m *Model) *Instance {
 }
 
 func (s *Scene) add(in *Instance, clips []*Clip) *Instance {
-	in.tag, in.pose = s.tags+1, newPose(in.model)
-	s.tags += geom.Tag(len(in.model.nodes))
+	in.model, in.tag = in.source.anatomy, s.tags+1
+	in.pose = model.NewPose(in.model.Model)
+	in.boxes = in.model.Track(&in.pose)
+	s.tags += geom.Tag(len(in.model.Nodes))
 	in.listParts()
 	in.listMovers()
 	in.SetClips(clips...)
@@ -90,7 +97,7 @@ func (s *Scene) Play(seconds float64) {
 		if !in.actor {
 			in.played = seconds
 			for i := range in.playing {
-				in.playing[i].Time = in.model.outsideCuts(seconds)
+				in.playing[i].Time = in.model.OutsideCuts(seconds)
 			}
 			in.Pose(in.playing...)
 		}
@@ -130,7 +137,7 @@ func (s *Scene) Bounds() geom.Bounds {
 	bounds := geom.EmptyBounds()
 	for _, in := range s.instances {
 		if !in.actor {
-			bounds = bounds.Union(boundsIn(in.pose.world[0], in.model.Bounds()))
+			bounds = bounds.Union(in.model.Bounds().Placed(in.pose.World[0]))
 		}
 	}
 	return bounds

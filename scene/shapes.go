@@ -4,6 +4,9 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/graphics"
+	"camon/scene/internal/model"
+	"camon/scene/internal/spatial"
 )
 
 // Shape is plain geometry of one colour. A [geom.Box] gives its triangles.
@@ -17,22 +20,22 @@ type Shape struct {
 // are kept in single precision, relative to the middle of their shape.
 // Triangles that are not finite are left out.
 func NewModel(shapes ...Shape) *Model {
-	m := &Model{nodes: []node{{parent: none, rest: unmoved()}}}
-	materials := map[[3]float32]*Material{{}: plainMaterial(defaultColor())}
+	m := &model.Model{Nodes: []model.Node{{Parent: none, Rest: spatial.Unmoved()}}}
+	materials := map[[3]float32]*graphics.Material{{}: graphics.PlainMaterial(graphics.DefaultColor())}
 	for _, s := range shapes {
 		if materials[s.Color] == nil {
-			materials[s.Color] = plainMaterial(s.Color)
+			materials[s.Color] = graphics.PlainMaterial(s.Color)
 		}
 		n := s.node(materials[s.Color])
-		n.serial = len(m.nodes)
-		m.nodes = append(m.nodes, n)
+		n.Serial = len(m.Nodes)
+		m.Nodes = append(m.Nodes, n)
 	}
-	return m.arrange()
+	return newModel(m.Arrange())
 }
 
-func (s Shape) node(material *Material) node {
+func (s Shape) node(material *graphics.Material) model.Node {
 	triangles := slices.DeleteFunc(slices.Clone(s.Triangles), func(t geom.Triangle) bool { return !t.A.Add(t.B).Add(t.C).Finite() })
-	n := node{name: s.Name, rest: unmoved()}
+	n := model.Node{Name: s.Name, Rest: spatial.Unmoved()}
 	if len(triangles) == 0 {
 		return n
 	}
@@ -40,17 +43,17 @@ func (s Shape) node(material *Material) node {
 	for _, t := range triangles {
 		bounds = bounds.With(t.A).With(t.B).With(t.C)
 	}
-	n.rest.translation = bounds.Center()
-	p := &Primitive{Material: material, layers: geom.Solid | geom.Opaque}
+	n.Rest.Translation = bounds.Center()
+	p := &graphics.Primitive{Material: material, Layers: geom.Solid | geom.Opaque}
 	for _, t := range triangles {
 		normal := t.Normal()
 		for _, corner := range [...]geom.Vec{t.A, t.B, t.C} {
 			p.Indices = append(p.Indices, uint32(len(p.Indices)))
-			p.Positions, p.Normals = appendVec(p.Positions, corner.Sub(n.rest.translation)), appendVec(p.Normals, normal)
+			p.Positions, p.Normals = appendVec(p.Positions, corner.Sub(n.Rest.Translation)), appendVec(p.Normals, normal)
 		}
 	}
-	n.mesh = &Mesh{Name: s.Name, Bounds: geom.EmptyBounds()}
-	n.mesh.add(p)
+	n.Mesh = &graphics.Mesh{Name: s.Name, Bounds: geom.EmptyBounds()}
+	n.Mesh.Add(p)
 	return n
 }
 

@@ -1,6 +1,9 @@
 package scene
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/scene/internal/model"
+)
 
 // buildStatic puts the levels together. Each is a piece, so this takes no
 // longer for large ones than for small.
@@ -8,7 +11,7 @@ func (s *Scene) buildStatic() {
 	var levels []geom.Piece
 	for _, in := range s.instances {
 		if !in.actor && !in.hidden {
-			levels = append(levels, geom.Piece{Mesh: in.model.solid(0), Place: in.pose.world[0], Tag: in.tag})
+			levels = append(levels, geom.Piece{Mesh: in.model.Solid(0), Place: in.pose.World[0], Tag: in.tag})
 		}
 	}
 	s.static = geom.AssembleBVH(nil, nil, levels)
@@ -31,12 +34,12 @@ func (s *Scene) SolidTriangles() (solid []geom.Triangle) {
 		if in.actor || in.hidden {
 			continue
 		}
-		all := soupOf(in.model.bones[0].parts, &in.pose, in.pose.world[0])
+		all := model.SoupOf(in.model.Bones[0].Parts, &in.pose, in.pose.World[0])
 		if solid == nil {
-			solid = all.triangles[:0]
+			solid = all.Triangles[:0]
 		}
-		for i, t := range all.triangles {
-			if all.surfaces[i].Layers&geom.Solid != 0 {
+		for i, t := range all.Triangles {
+			if all.Surfaces[i].Layers&geom.Solid != 0 {
 				solid = append(solid, t)
 			}
 		}

@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"slices"
 	"strings"
 
 	"camon/geom"
@@ -31,8 +30,8 @@ func (s *Scene) Subject(name string) (geom.Body, bool) {
 		return geom.Body{}, false
 	}
 	in := found.in
-	first, end := in.model.span(found.whole)
-	return geom.Body{Box: in.box(found.node), Tags: geom.TagRange{First: in.tag + geom.Tag(first), End: in.tag + geom.Tag(end)}}, true
+	first, end := in.model.Span(found.whole)
+	return geom.Body{Box: in.boxes.Box(found.node), Tags: geom.TagRange{First: in.tag + geom.Tag(first), End: in.tag + geom.Tag(end)}}, true
 }
 
 // Locate returns the transform from a subject's node to the world. Its Origin
@@ -42,7 +41,19 @@ func (s *Scene) Locate(name string) (geom.Affine, bool) {
 	if !ok {
 		return geom.Affine{}, false
 	}
-	return found.in.pose.frame(&found.in.model.nodes[found.node]), true
+	return found.in.pose.Frame(&found.in.model.Nodes[found.node]), true
+}
+
+// Part returns the box round the "head", "shoulders", "torso" or "legs" of a
+// subject, without what it carries. The box is calm and faces as the body does,
+// or with gaze as the part itself does. It reports false where no joint tells
+// where that is. Of a head or another joint, "whole" or "" is that joint.
+func (s *Scene) Part(subject, part string, gaze bool) (geom.Box, bool) {
+	found, ok := s.find(subject, 0)
+	if !ok {
+		return geom.Box{}, false
+	}
+	return found.in.boxes.Part(found.node, part, gaze)
 }
 
 // address is a node, and the one that it was asked for as a part of.
@@ -64,7 +75,7 @@ func (s *Scene) find(name string, depth int) (address, bool) {
 	}
 	for _, in := range s.instances {
 		if !in.actor {
-			if i, ok := in.model.node(name); ok {
+			if i, ok := in.model.Node(name); ok {
 				return address{in, i, i}, true
 			}
 		}
@@ -75,29 +86,7 @@ func (s *Scene) find(name string, depth int) (address, bool) {
 	}
 	found, ok := s.find(name[:slash], depth+1)
 	if ok {
-		found.node, ok = found.in.model.findPart(found.node, name[slash+1:])
+		found.node, ok = found.in.model.FindPart(found.node, name[slash+1:])
 	}
 	return found, ok
-}
-
-func (m *Model) findPart(whole int, name string) (int, bool) {
-	first, end := m.span(whole)
-	if first == whole || m.nodes[whole].character != none {
-		first, end = whole+1, m.nodes[whole].end
-	}
-	nodes := m.named[name]
-	if i, _ := slices.BinarySearch(nodes, first); i < len(nodes) && nodes[i] < end {
-		return nodes[i], true
-	}
-	if i, ok := m.nodeByNumber(name); ok {
-		return i, first <= i && i < end
-	}
-	for _, c := range m.characters {
-		for i := max(first, c.first); i < min(end, c.end); i++ {
-			if hasWord(m.nodes[i].name, name) {
-				return i, true
-			}
-		}
-	}
-	return none, false
 }

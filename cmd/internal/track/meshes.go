@@ -8,6 +8,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/gltf"
+	"camon/internal/graphics"
 	"camon/scene"
 )
 
@@ -17,13 +18,13 @@ type meshStore struct {
 	err error // the first reference that could not be made
 
 	meshes    map[meshUse]int
-	materials map[*scene.Material]int
-	textures  map[*scene.Texture]int
+	materials map[*graphics.Material]int
+	textures  map[*graphics.Texture]int
 	morphs    bool // a mesh had morph targets, which are not written
 }
 
 type meshUse struct {
-	mesh    *scene.Mesh
+	mesh    *graphics.Mesh
 	skinned bool
 }
 
@@ -48,8 +49,8 @@ func (s *meshStore) add(b *gltf.Builder, part scene.Part) int {
 	})
 }
 
-func (s *meshStore) primitive(b *gltf.Builder, p *scene.Primitive, skinned bool) gltf.Primitive {
-	modes := [...]gltf.Mode{scene.Triangles: gltf.Triangles, scene.Lines: gltf.Lines, scene.Points: gltf.Points}
+func (s *meshStore) primitive(b *gltf.Builder, p *graphics.Primitive, skinned bool) gltf.Primitive {
+	modes := [...]gltf.Mode{graphics.Triangles: gltf.Triangles, graphics.Lines: gltf.Lines, graphics.Points: gltf.Points}
 	out := gltf.Primitive{Attributes: map[string]int{}, Mode: &modes[p.Mode], Indices: new(b.AddIndices(p.Indices)), Material: new(s.material(b, p.Material))}
 	add := func(name string, t gltf.Type, values []float32) {
 		if len(values) > 0 {
@@ -82,12 +83,12 @@ func unitNormals(normals []float32) []float32 {
 	return units
 }
 
-func (s *meshStore) material(b *gltf.Builder, m *scene.Material) int {
+func (s *meshStore) material(b *gltf.Builder, m *graphics.Material) int {
 	return stored(&s.materials, m, func() int {
 		c, glow := m.BaseColor, max(1, slices.Max(m.Emissive[:]))
 		out := gltf.Material{
 			Name: m.Name, DoubleSided: m.DoubleSided, EmissiveTexture: s.texture(b, m.EmissiveTexture),
-			AlphaMode:      [...]string{scene.AlphaMask: "MASK", scene.AlphaBlend: "BLEND"}[m.Alpha],
+			AlphaMode:      [...]string{graphics.AlphaMask: "MASK", graphics.AlphaBlend: "BLEND"}[m.Alpha],
 			EmissiveFactor: [3]float64{float64(m.Emissive[0] / glow), float64(m.Emissive[1] / glow), float64(m.Emissive[2] / glow)},
 			PBR: gltf.PBR{
 				BaseColorFactor: &[4]float64{float64(c[0]), float64(c[1]), float64(c[2]), float64(c[3])}, BaseColorTexture: s.texture(b, m.BaseTexture),
@@ -97,7 +98,7 @@ func (s *meshStore) material(b *gltf.Builder, m *scene.Material) int {
 		if m.EmissiveTexture != nil && m.BaseTexture != nil {
 			out.EmissiveTexture.TexCoord = 1
 		}
-		if m.Alpha == scene.AlphaMask {
+		if m.Alpha == graphics.AlphaMask {
 			out.AlphaCutoff = new(float64(m.AlphaCutoff))
 		}
 		if glow > 1 {
@@ -112,12 +113,12 @@ func (s *meshStore) material(b *gltf.Builder, m *scene.Material) int {
 	})
 }
 
-func (s *meshStore) texture(b *gltf.Builder, t *scene.Texture) *gltf.TextureInfo {
+func (s *meshStore) texture(b *gltf.Builder, t *graphics.Texture) *gltf.TextureInfo {
 	if t == nil {
 		return nil
 	}
 	return &gltf.TextureInfo{Index: stored(&s.textures, t, func() int {
-		wraps := [...]int{scene.Repeat: gltf.WrapRepeat, scene.Clamp: gltf.WrapClamp, scene.MirroredRepeat: gltf.WrapMirroredRepeat}
+		wraps := [...]int{graphics.Repeat: gltf.WrapRepeat, graphics.Clamp: gltf.WrapClamp, graphics.MirroredRepeat: gltf.WrapMirroredRepeat}
 		sampler := gltf.Sampler{WrapS: wraps[t.WrapU], WrapT: wraps[t.WrapV]}
 		if t.Nearest {
 			sampler.MagFilter = gltf.FilterNearest
@@ -127,7 +128,7 @@ func (s *meshStore) texture(b *gltf.Builder, t *scene.Texture) *gltf.TextureInfo
 }
 
 // image embeds a texture's picture, or refers to one that may not be passed on.
-func (s *meshStore) image(b *gltf.Builder, t *scene.Texture) int {
+func (s *meshStore) image(b *gltf.Builder, t *graphics.Texture) int {
 	if t.Foreign != "" && !s.to.EmbedOutside {
 		uri, err := gltf.SideFile{Named: t.Foreign}.ReferenceFrom(s.to.Path)
 		s.err = cmp.Or(s.err, err)
