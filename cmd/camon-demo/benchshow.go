@@ -7,6 +7,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/fieldview"
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
 	"camon/cmd/internal/bench"
@@ -125,13 +126,14 @@ func (b *benchShow) moment(share float64, _ hud.Views) moment {
 		},
 		filmed: take.Actors[0].Name, world: b.scene,
 	}
-	if rig, ok := b.play.Driver.(camera.Rig); ok {
-		m.overlay.Camera = rig.Status()
+	if driver, ok := b.play.Driver.(interface{ Status() camera.Status }); ok {
+		m.overlay.Camera = driver.Status()
 	}
 	if b.steps < b.noticeUntil {
 		m.overlay.Notices = []game.Notice{b.notice}
 	}
-	m.controller, _ = b.play.Driver.(*apf.Controller)
+	m.gauge, _ = b.play.Driver.(*apf.Controller)
+	m.field, _ = b.play.Driver.(fieldview.Field)
 	return m
 }
 

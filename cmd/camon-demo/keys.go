@@ -10,7 +10,7 @@ var keyCommands = map[glfw.Key]game.Command{
 	glfw.KeyF7:           {Do: game.PickProfile, Name: game.PlayerProfile},
 	glfw.KeyF8:           {Do: game.PickProfile, Name: game.AutoDirector},
 	glfw.KeyY:            game.TalkCommand,
-	glfw.KeyB:            {Do: game.SwapArm},
+	glfw.KeyB:            {Do: game.SwapRival},
 	glfw.KeyC:            {Do: game.CycleMode},
 	glfw.KeyI:            {Do: game.SetMode, Mode: game.ModeIntro},
 	glfw.KeyT:            {Do: game.StartTour},

@@ -19,9 +19,14 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	}
 	status := p.Status()
 	m := moment{
-		view:       render.View{Pose: p.Between(share), Scene: p.Scene(), Paints: alarms(p.Scene(), p.Characters())},
-		overlay:    hud.State{Game: status, Timeline: p.timeline(), Camera: p.CameraStatus(), Notices: p.Notices()},
-		controller: p.Controller(), filmed: status.Hero, world: p.Scene(),
+		view:    render.View{Pose: p.Between(share), Scene: p.Scene(), Paints: alarms(p.Scene(), p.Characters())},
+		overlay: hud.State{Game: status, Timeline: p.timeline(), Camera: p.CameraStatus(), Notices: p.Notices()},
+		gauge:   p.Gauge(), filmed: status.Hero, world: p.Scene(),
+	}
+	if paper := p.Paper(); paper != nil {
+		m.field = paper
+	} else if m.gauge != nil {
+		m.field = m.gauge
 	}
 	if hero := p.HeroActor(); hero.Hidden() {
 		m.view.Hide = []*scene.Instance{hero}

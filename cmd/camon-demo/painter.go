@@ -54,8 +54,8 @@ func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud
 	} else {
 		p.Begin(on.pixels.X, on.pixels.Y)
 	}
-	if m.controller != nil {
-		m.overlay.Readings, m.overlay.Guides = m.controller.Readings(), m.controller.Guides()
+	if m.gauge != nil {
+		m.overlay.Readings, m.overlay.Guides = m.gauge.Readings(), m.gauge.Guides()
 	}
 	if p.overlay.Show.Field {
 		m.overlay.Field = p.paintFromOutside(on, m, dt)
@@ -72,10 +72,8 @@ func (p *painter) paint(on sheet, m moment, dt float64, pointer hud.Pointer) hud
 }
 
 func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
-	observed := fieldview.Observed{Pose: m.view.Pose, Aspect: on.aspect(), Status: m.overlay.Camera}
-	if m.controller != nil {
-		observed.Field = m.controller
-	} else if body, ok := m.world.Subject(m.filmed); ok {
+	observed := fieldview.Observed{Pose: m.view.Pose, Aspect: on.aspect(), Status: m.overlay.Camera, Field: m.field}
+	if body, ok := m.world.Subject(m.filmed); ok && m.gauge == nil {
 		observed.Subjects = []geom.Box{body.Box}
 	}
 	for _, guide := range m.overlay.Guides {

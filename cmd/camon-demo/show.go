@@ -3,6 +3,7 @@ package main
 import (
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/camon-demo/internal/fieldview"
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
 	"camon/render"
@@ -29,9 +30,10 @@ type show interface {
 
 // moment is all that one frame shows.
 type moment struct {
-	view       render.View
-	overlay    hud.State
-	controller *apf.Controller // nil for a camera that has no field
-	filmed     string          // the subject of a camera that has no field
-	world      camera.Subjects
+	view    render.View
+	overlay hud.State
+	gauge   *apf.Controller // gives the readings and guides; nil for a camera that has no profile
+	field   fieldview.Field // nil for a camera that has none
+	filmed  string          // the subject of a camera that has no gauge
+	world   camera.Subjects
 }

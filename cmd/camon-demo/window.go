@@ -125,6 +125,8 @@ func (w *window) entitle(status game.Status) {
 	}
 	if status.SpringArm {
 		title += " (spring arm)"
+	} else if status.Paper {
+		title += " (2009 paper)"
 	}
 	if status.Paused {
 		title += " (paused)"

@@ -97,13 +97,18 @@ func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition
 	if !next.inPlayersHands() {
 		g.rival.arm = nil
 	}
-	if g.rival.arm == nil {
+	if next.profile() == nil {
+		g.rival.paper = nil
+	}
+	if g.rival.driver() == nil {
 		g.director.Switch(driver, how)
 	}
 	if next.name == g.chosen.name { // as when a slider remakes it
 		next.afterTalk = g.chosen.afterTalk
 	}
-	g.chosen = next
+	if g.chosen = next; g.rival.paper != nil {
+		g.attempt(g.briefPaper())
+	}
 	g.noteChoice()
 }
 
@@ -169,10 +174,10 @@ func (g *Game) insideHero() bool {
 	return body.Box.Closest(g.pose.Eye).Dist(g.pose.Eye) < margin
 }
 
-// playing returns the chosen rig, the present shot of a sequence or a director, or the spring arm.
+// playing returns the chosen rig, the present shot of a sequence or a director, or a rival.
 func (g *Game) playing() camera.Driver {
-	if g.rival.arm != nil {
-		return g.rival.arm
+	if rival := g.rival.driver(); rival != nil {
+		return rival
 	}
 	return camera.Innermost(g.chosen.rig)
 }

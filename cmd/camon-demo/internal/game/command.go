@@ -23,6 +23,7 @@ const (
 	NextTarget     Action = "target"        // the next subject becomes @target
 	LockOn         Action = "lock-on"       // locks the player's camera on to a robot, or lets go
 	SwapArm        Action = "spring-arm"    // swaps the player's camera for a plain spring arm, or back
+	SwapRival      Action = "rival"         // under a profile, swaps our solver for the paper's, or back. Under the player's cameras and all others it is SwapArm
 	SetAspect      Action = "aspect"        // Value: the picture's width over its height
 	SetSetting     Action = "set"           // Name and Value: one of [Game.Settings]
 	ReloadProfiles Action = "reload"        // reads the profile files again
@@ -71,7 +72,7 @@ var TalkCommand = Command{Do: Talk, Mode: ModeDirector}
 // OnCamera reports whether an action affects the camera and nothing in the world.
 func (a Action) OnCamera() bool {
 	return slices.Contains([]Action{
-		SetMode, CycleMode, PressKey, PickProfile, TurnPage, NextTarget, LockOn, SwapArm,
+		SetMode, CycleMode, PressKey, PickProfile, TurnPage, NextTarget, LockOn, SwapArm, SwapRival,
 		SetAspect, SetSetting, ReloadProfiles, OpenProfiles,
 	}, a)
 }
@@ -151,6 +152,8 @@ func (g *Game) doOnCamera(c *Command) error {
 		return g.toggleLock()
 	case SwapArm:
 		return g.swapArm()
+	case SwapRival:
+		return g.swapRival()
 	case SetAspect:
 		g.aspect = min(max(c.Value, narrowest), widest)
 	case SetSetting:

@@ -107,7 +107,9 @@ func (g *Game) retune() error {
 	if err := g.catalog.Retune(g.chosen.name, g.chosen.rig); err != nil {
 		return err
 	}
-	g.placeFixed()
+	if g.placeFixed(); g.rival.paper != nil {
+		return g.briefPaper()
+	}
 	return nil
 }
 

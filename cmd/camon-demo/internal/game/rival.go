@@ -24,10 +24,23 @@ type contender struct {
 
 func (c *contender) tally() Tally { return Tally{c.Seconds, c.Jolts, c.lost} }
 
-// rival is a plain spring arm that can stand in for the player's cameras, and the score of each.
+// rival is what can stand in for our cameras: the paper's solver for a profile, and a plain
+// spring arm for the player's, with the score of each.
 type rival struct {
 	arm          *baseline.OrbitArm // nil unless it is filming
+	paper        *paperSolver       // likewise
 	ours, theirs contender
+}
+
+// driver returns the rival that is filming, or nil.
+func (r *rival) driver() camera.Driver {
+	switch {
+	case r.arm != nil:
+		return r.arm
+	case r.paper != nil:
+		return r.paper.Paper
+	}
+	return nil
 }
 
 // swapArm hands the camera to the spring arm, or takes it back.

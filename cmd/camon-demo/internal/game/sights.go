@@ -61,9 +61,9 @@ func (g *Game) aim() (aim Aim) {
 
 // HeroOpacity returns how solidly to draw the hero, from 0 to 1. He fades when the eye is near.
 func (g *Game) HeroOpacity() float64 {
-	const gone, solid = 0.15, 0.7 // m from his box, for the spring arm, which cannot say
+	const gone, solid = 0.15, 0.7 // m from his box, for a rival, which cannot say
 	hero, _ := g.world.Scene.Subject(g.world.Hero.Name)
-	if g.rival.arm != nil {
+	if g.rival.driver() != nil {
 		return calc.Ramp(hero.Box.Closest(g.pose.Eye).Dist(g.pose.Eye), gone, solid)
 	}
 	if status := g.director.Status(); status.Within == hero.Tags {

@@ -30,6 +30,10 @@ type Status struct {
 	SpringArm      bool  // the spring arm is filming
 	Ours, Arm      Tally // in the player's hands
 
+	Solvable bool     // the camera is a profile that the paper's solver can film
+	Paper    bool     // that solver is filming
+	Ignored  []string // the profile's elements and attributes that it takes no heed of
+
 	Aim Aim // under [AimProfile]
 
 	Cuts     []edit.Cut // a director's latest, the oldest first
@@ -72,6 +76,9 @@ func (g *Game) Status() Status {
 			s.Caption = g.caption()
 		}
 	}
+	if s.Solvable = g.chosen.profile() != nil; g.rival.paper != nil {
+		s.Paper, s.Ignored = true, g.rival.paper.ignored
+	}
 	s.Aim, s.Cuts, s.Line, s.Listener = g.aim(), g.chosen.log.Cuts, g.world.Line(), g.world.Listener()
 	s.BellsTaken, s.Bells = g.world.Bells()
 	for _, c := range g.world.Characters() {
@@ -102,14 +109,19 @@ func (g *Game) caption() string {
 	return "This is you. Find the bells, and stay out of sight"
 }
 
-// Controller returns the potential field camera that is filming, or nil.
+// Controller returns our potential field camera if it is filming, or else nil.
 func (g *Game) Controller() *apf.Controller {
 	controller, _ := g.playing().(*apf.Controller)
 	return controller
 }
 
 // CameraStatus explains the last pose.
-func (g *Game) CameraStatus() camera.Status { return g.director.Status() }
+func (g *Game) CameraStatus() camera.Status {
+	if g.rival.paper != nil {
+		return g.rival.paper.Status()
+	}
+	return g.director.Status()
+}
 
 // Characters lists the hero, the robots and, during a tour, the guide.
 func (g *Game) Characters() []Character { return g.world.Characters() }

@@ -102,7 +102,10 @@ func (g *Game) seek(seconds float64) {
 	if sequence := g.sequence(); sequence != nil {
 		sequence.Seek(float64(first) / Rate)
 	}
-	g.update(0, camera.Input{})
+	if g.update(0, camera.Input{}); g.rival.paper != nil {
+		g.rival.paper = nil // its particles start afresh too, from our shot
+		g.attempt(g.briefPaper())
+	}
 	for range last - first {
 		if g.world.Spectated() {
 			g.world.StepScenery(Tick)

@@ -39,6 +39,7 @@ var helpColumns = [][]helpSection{{
 		{"Ctrl + arrows", "Turn the aim"},
 		{"Wheel", "Dolly"},
 		{"PgUp  PgDn", "Dolly"},
+		{"B", "A profile by the 2009 paper"},
 	}},
 	{"Free camera (F6)", []helpLine{
 		{"J  L", "Slide left, right"},

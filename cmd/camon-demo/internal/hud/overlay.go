@@ -133,6 +133,9 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	if s.Playing && !show.Map {
 		area = f.playerHints(area, s, show.Sliders)
 	}
+	if s.Game.Solvable && !s.Watching && !show.Map {
+		area = f.solverRow(area, s.Game)
+	}
 	if s.Driving && !show.Map {
 		area = f.talkHint(area, s.Game)
 	}

@@ -24,7 +24,7 @@ func (f *frame) playerHints(area Rect, s *State, sliders bool) Rect {
 	case game.VehicleProfile:
 		hints = []choice{{key: "Space", name: "jump off"}}
 	}
-	arm := choice{"B", "spring arm", s.Game.SpringArm, game.Command{Do: game.SwapArm}}
+	arm := choice{"B", "spring arm", s.Game.SpringArm, game.Command{Do: game.SwapRival}}
 	return f.hintRow(area, append(hints, arm, choice{key: "F9", name: "film"}, pointer)...)
 }
 

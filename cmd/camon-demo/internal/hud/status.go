@@ -43,6 +43,8 @@ func (p pen) statusHeader(inside Rect, s *State) {
 	name, room := cmp.Or(s.Game.Profile, mode), inside.W
 	if s.Game.SpringArm {
 		name, mode = "spring arm", "spring arm"
+	} else if s.Game.Paper {
+		mode = "2009 paper"
 	}
 	if name != mode {
 		tag := keycap.in(ink)

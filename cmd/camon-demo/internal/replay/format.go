@@ -14,7 +14,7 @@
 // the viewer if it drifts. Paths are relative to the recording.
 //
 // Version 2 only adds names: the setup's playground and underSky, the input's move, face and
-// jump, the camera's buttons and three commands. Moves are kept in the world's
+// jump, the camera's buttons and four commands. Moves are kept in the world's
 // frame, so the hero takes the same path whichever camera watches.
 package replay
 

@@ -1,4 +1,4 @@
-// Package baseline holds the cameras that the benchmark sets beside ours. Each
+// Package baseline holds the cameras that the benchmark and the demo set beside ours. Each
 // is our own re-implementation of a known method, and not its authors' code.
 // [OrbitArm] heeds the user alone; the rest heed no input, but a profile's
 // visibility, projection size and view angle.
@@ -30,6 +30,7 @@ type framing struct {
 
 	subjects              []subject
 	tags                  []geom.TagRange
+	missing               string   // a subject that is not in the world
 	center                geom.Vec // of the subjects, by weight
 	halfWidth, halfHeight float64  // of the picture, one metre from the eye
 }
@@ -43,13 +44,15 @@ func newFraming(world camera.World, profile apf.Profile) framing {
 func (f *framing) observe(in camera.Input) bool {
 	f.halfHeight = math.Tan(cmp.Or(f.profile.Lens.FOV, camera.DefaultFOV) * geom.Degree / 2)
 	f.halfWidth = f.halfHeight * cmp.Or(in.Aspect, camera.DefaultAspect)
-	f.subjects, f.tags, f.center = f.subjects[:0], f.tags[:0], geom.Vec{}
+	f.subjects, f.tags, f.center, f.missing = f.subjects[:0], f.tags[:0], geom.Vec{}, ""
 	total := 0.0
 	for i := range f.profile.Subjects {
 		wanted := &f.profile.Subjects[i]
 		if body, ok := f.world.Subject(wanted.Name); ok {
 			f.subjects, f.tags = append(f.subjects, newSubject(wanted, body.Box)), append(f.tags, body.Tags)
 			total += cmp.Or(wanted.Importance, 1)
+		} else {
+			f.missing = wanted.Name
 		}
 	}
 	for i := range f.subjects {

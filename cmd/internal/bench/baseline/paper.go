@@ -41,9 +41,12 @@ func NewPaper(world camera.World, profile apf.Profile, start camera.Pose) *Paper
 	return &Paper{newFraming(world, profile), particles{start.Eye, start.Look}}
 }
 
+// SetProfile changes the fields, and leaves the particles where they are.
+func (p *Paper) SetProfile(profile apf.Profile) { p.framing = newFraming(p.world, profile) }
+
 // Update implements [camera.Driver].
 func (p *Paper) Update(dt float64, in camera.Input) camera.Pose {
-	if dt > 0 && p.observe(in) {
+	if p.observe(in) && dt > 0 {
 		k1 := p.forces(p.state)
 		k2 := p.forces(p.state.plus(k1, dt/2))
 		k3 := p.forces(p.state.plus(k2, dt/2))
