@@ -42,7 +42,7 @@ func TestFiguresCoverTheirAreaAtEveryScale(t *testing.T) {
 		"rounded":     {600 - (4-math.Pi)*64, func(c *Canvas) { c.Panel(10, 10, 30, 20, 8, white) }},
 		"outline":     {200, func(c *Canvas) { c.Outline(10, 10, 30, 20, 0, 2, white) }},
 		"circle":      {math.Pi * 400, func(c *Canvas) { c.Circle(30, 30, 20, white) }},
-		"ring":        {math.Pi * 120, func(c *Canvas) { c.Ring(30, 30, 20, 3, white) }},
+		"ring":        {math.Pi * 120, func(c *Canvas) { c.Outline(10, 10, 40, 40, 20, 3, white) }},
 		"line":        {150, func(c *Canvas) { c.Line(10, 10, 40, 50, 3, white) }},
 		"hairline":    {20, func(c *Canvas) { c.Line(10, 10, 40, 50, 0.4, white) }},
 		"triangle":    {600, func(c *Canvas) { c.Triangle(10, 10, 50, 10, 10, 40, white) }},
@@ -93,7 +93,7 @@ func TestSignsAndAccentsHaveGlyphs(t *testing.T) {
 func TestTextSurvivesAFullAtlas(t *testing.T) {
 	r := open(t, Low)
 	var c Canvas
-	label := func(c *Canvas) { c.MonoText(10, 10, 20, "steady", white) }
+	label := func(c *Canvas) { c.BoldText(10, 10, 20, "steady", white) }
 	want := paint(r, &c, 1, label)
 	got := paint(r, &c, 1, func(c *Canvas) {
 		for size := 300.0; len(c.glyphs.sheets) <= maxSheets; size++ {

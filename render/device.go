@@ -33,9 +33,10 @@ func (q Quality) String() string {
 
 // Device describes what draws.
 type Device struct {
-	Name     string // as the driver gives it
-	Software bool   // it draws on the CPU
-	MaxSize  int    // of a frame's or a texture's side, in pixels
+	Name    string // as the driver gives it
+	MaxSize int    // of a frame's or a texture's side, in pixels
+
+	software bool // it draws on the CPU
 }
 
 // openDevice loads OpenGL's functions from the current context.
@@ -51,7 +52,7 @@ func openDevice() (Device, error) {
 	if slices.Compare([]int{glInteger(gl.MAJOR_VERSION), glInteger(gl.MINOR_VERSION)}, []int{3, 3}) < 0 {
 		return Device{}, fmt.Errorf("OpenGL 3.3 is needed, and %s has %s", name, gl.GoStr(version))
 	}
-	return Device{name, isSoftware(name), min(glInteger(gl.MAX_TEXTURE_SIZE), glInteger(gl.MAX_RENDERBUFFER_SIZE))}, nil
+	return Device{name, min(glInteger(gl.MAX_TEXTURE_SIZE), glInteger(gl.MAX_RENDERBUFFER_SIZE)), isSoftware(name)}, nil
 }
 
 func isSoftware(name string) bool {

@@ -20,11 +20,6 @@ func (c *Canvas) Circle(x, y, radius float64, ink color.NRGBA) {
 	c.Panel(x-radius, y-radius, 2*radius, 2*radius, radius, ink)
 }
 
-// Ring draws the edge of a disc.
-func (c *Canvas) Ring(x, y, radius, thickness float64, ink color.NRGBA) {
-	c.Outline(x-radius, y-radius, 2*radius, 2*radius, radius, thickness, ink)
-}
-
 // Triangle fills a triangle.
 func (c *Canvas) Triangle(x0, y0, x1, y1, x2, y2 float64, ink color.NRGBA) {
 	p, q, r := c.device(x0, y0), c.device(x1, y1), c.device(x2, y2)

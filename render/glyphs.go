@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/gobold"
-	"golang.org/x/image/font/gofont/gomono"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
@@ -18,7 +17,6 @@ type typeface uint8
 const (
 	regular typeface = iota
 	bold
-	mono
 )
 
 const (
@@ -30,7 +28,7 @@ const (
 )
 
 var fonts = sync.OnceValue(func() (parsed [3]*opentype.Font) {
-	for face, data := range [...][]byte{regular: goregular.TTF, bold: gobold.TTF, mono: gomono.TTF} {
+	for face, data := range [...][]byte{regular: goregular.TTF, bold: gobold.TTF} {
 		parsed[face], _ = opentype.Parse(data) // compiled in, and sound
 	}
 	return parsed

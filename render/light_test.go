@@ -171,8 +171,8 @@ func TestABodyDoesNotStripeItselfWithShadow(t *testing.T) {
 		// A floor makes the shadow map as coarse as in a level.
 		world := levelScene(scene.NewModel(yard{scale: 1}.floor()))
 		ninja := addActor(world, "Ninja", loadAsset(t, "ninja.glb"), geom.Vec{})
-		head, _ := ninja.Joint("Head")
-		face := head.World().Origin.Add(geom.Vec{Y: 0.12})
+		head, _ := world.Locate("Ninja/Head")
+		face := head.Origin.Add(geom.Vec{Y: 0.12})
 		view := View{Scene: world, Pose: camera.Pose{Eye: face.Add(geom.V(0.2, 0, 0.6)), Look: face, Lens: camera.Lens{FOV: 15}}}
 		coarse := shoot(r, view)
 		// Half a texel on, stripes would fall elsewhere.

@@ -47,7 +47,7 @@ func New(quality Quality) (*Renderer, error) {
 	}
 	if quality != Low && quality != High {
 		quality = High
-		if device.Software {
+		if device.software {
 			quality = Low
 		}
 	}
@@ -74,7 +74,7 @@ func assemble(device Device, quality Quality) *Renderer {
 	}
 	if quality == High {
 		r.occlusion = newOcclusion(ps)
-	} else if device.Software {
+	} else if device.software {
 		r.smoother = &edgeSmoother{}
 	}
 	// Other variants are built as scenes need them. A driver that takes these takes those.
@@ -88,9 +88,6 @@ func assemble(device Device, quality Quality) *Renderer {
 
 // Device says what the renderer draws with.
 func (r *Renderer) Device() Device { return r.device }
-
-// Quality returns Low or High.
-func (r *Renderer) Quality() Quality { return r.quality }
 
 // Err returns the first fault in drawing, such as the GPU's memory running out.
 // What it concerns is missing from the picture, and drawing goes on.

@@ -29,8 +29,8 @@ func TestSoftwareRenderersAreKnownByName(t *testing.T) {
 }
 
 func TestAutoSuitsTheDevice(t *testing.T) {
-	if r := open(t, Auto); r.Quality() == Auto || (r.Quality() == Low) != r.Device().Software {
-		t.Errorf("%+v gets %v", r.Device(), r.Quality())
+	if r := open(t, Auto); r.quality == Auto || (r.quality == Low) != r.Device().software {
+		t.Errorf("%+v gets %v", r.Device(), r.quality)
 	}
 }
 

@@ -70,7 +70,7 @@ func (s *store) upload(t textureKey) uint32 {
 	}
 	uploadPixels(format, pixels.Pix, pixels.Stride, pixels.Rect.Size())
 	var minify, magnify int32 = gl.LINEAR_MIPMAP_LINEAR, gl.LINEAR
-	if s.device.Software {
+	if s.device.software {
 		minify = gl.LINEAR_MIPMAP_NEAREST // half the taps
 	}
 	if t.Nearest {

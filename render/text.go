@@ -20,19 +20,11 @@ func (c *Canvas) BoldText(x, y, size float64, text string, ink color.NRGBA) floa
 	return c.write(bold, x, y, size, text, ink)
 }
 
-// MonoText is [Canvas.Text] in Go Mono.
-func (c *Canvas) MonoText(x, y, size float64, text string, ink color.NRGBA) float64 {
-	return c.write(mono, x, y, size, text, ink)
-}
-
 // TextWidth measures what [Canvas.Text] would draw. It is the same at every scale.
 func (c *Canvas) TextWidth(size float64, text string) float64 { return c.measure(regular, size, text) }
 
 // BoldWidth measures what [Canvas.BoldText] would draw.
 func (c *Canvas) BoldWidth(size float64, text string) float64 { return c.measure(bold, size, text) }
-
-// MonoWidth measures what [Canvas.MonoText] would draw.
-func (c *Canvas) MonoWidth(size float64, text string) float64 { return c.measure(mono, size, text) }
 
 func (c *Canvas) measure(face typeface, size float64, text string) (width float64) {
 	for _, letter := range norm.NFC.String(text) {

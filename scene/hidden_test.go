@@ -149,7 +149,7 @@ func TestEveryNodeHasAName(t *testing.T) {
 	}
 	f.animate("", 3, gltf.Translation, 3, 0, 0, 3, 0, 1)
 	s, level := f.level(t)
-	if got, want := s.Subjects(), []scene.Subject{{"Tree", scene.Still}, {"Tree#1", scene.Still}, {"#3", scene.Moving}}; !slices.Equal(got, want) {
+	if got, want := s.Subjects(), []scene.Listing{{"Tree", scene.Still}, {"Tree#1", scene.Still}, {"#3", scene.Moving}}; !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}
 	for i, subject := range s.Nodes() {

@@ -122,7 +122,7 @@ func (in *Instance) update(dt float64) {
 // [Scene.Update]. A hidden instance has none.
 func (in *Instance) AppendLights(lights []graphics.Light) []graphics.Light {
 	for _, n := range in.model.Lights {
-		light, frame := *n.Light, in.pose.Frame(n)
+		light, frame := *n.Light, in.pose.Transform(n)
 		light.Position, light.Direction = frame.Origin, frame.Z.Mul(-1).Unit()
 		// Clips put a node out of sight by scaling it to nothing.
 		if !in.hidden && !in.pose.Invisible[n.Bone] && light.Direction != (geom.Vec{}) {

@@ -41,6 +41,3 @@ func (j Joint) Local() (geom.Vec, geom.Quat) {
 
 // Rest returns the transform from the joint's frame to the model's, at rest.
 func (j Joint) Rest() geom.Affine { return j.in.model.Rest.World[j.bone] }
-
-// World returns the transform from the joint's frame to the world.
-func (j Joint) World() geom.Affine { return j.in.pose.World[j.bone] }

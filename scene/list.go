@@ -19,8 +19,8 @@ const (
 	Marker    Kind = "marker"    // has no meshes
 )
 
-// Subject is an entry in a list of what can be filmed.
-type Subject struct {
+// Listing is an entry in a list of what can be filmed.
+type Listing struct {
 	Name string // as [Scene.Subject] takes it
 	Kind Kind
 }
@@ -29,17 +29,17 @@ type Subject struct {
 // nodes: all that has a name, and the characters and moving things that have none.
 // A node whose name is taken is listed as a part of its nearest named ancestor if
 // that tells it apart, and otherwise with its number, as "Tree#12".
-func (s *Scene) Subjects() []Subject { return s.list(false) }
+func (s *Scene) Subjects() []Listing { return s.list(false) }
 
 // Nodes is [Scene.Subjects] with every node that has no name too, as "#12".
-func (s *Scene) Nodes() []Subject { return s.list(true) }
+func (s *Scene) Nodes() []Listing { return s.list(true) }
 
-func (s *Scene) list(all bool) (list []Subject) {
+func (s *Scene) list(all bool) (list []Listing) {
 	for _, in := range s.instances {
 		m := in.model
 		kinds, prefixes := in.kinds(), make([]string, len(m.Nodes))
 		if in.actor {
-			list, prefixes[0] = append(list, Subject{in.name, Character}), in.name+"/"
+			list, prefixes[0] = append(list, Listing{in.name, Character}), in.name+"/"
 		}
 		for i := 1; i < len(m.Nodes); i++ {
 			n := &m.Nodes[i]
@@ -49,7 +49,7 @@ func (s *Scene) list(all bool) (list []Subject) {
 				continue
 			}
 			if name, ok := s.nameOf(in, i, prefixes[0], prefixes[i]); ok {
-				list = append(list, Subject{name, kinds[i]})
+				list = append(list, Listing{name, kinds[i]})
 				if strings.HasSuffix(name, n.Name) && n.Name != "" {
 					prefixes[i] = name + "/"
 				}
@@ -116,7 +116,7 @@ func (s *Scene) Places() (places []Place) {
 	for _, in := range s.instances {
 		for i := range in.model.Nodes {
 			if n := &in.model.Nodes[i]; n.Marks.Place {
-				places = append(places, Place{n.Name, in.pose.Frame(n).Origin})
+				places = append(places, Place{n.Name, in.pose.Transform(n).Origin})
 			}
 		}
 	}

@@ -52,7 +52,7 @@ func (m *mover) follow(in *Instance, rate float64) {
 	before, motion := m.now, m.motion
 	switch {
 	case m.figure != nil:
-		m.now = m.figure.Frame
+		m.now = m.figure.Transform
 	case in.pose.Invisible[m.bone]:
 		m.now = geom.Affine{} // a piece that is flattened is not there
 	default:

@@ -88,7 +88,8 @@ func TestJointSetByHandMovesTheSkin(t *testing.T) {
 	in.Place(geom.Vec{X: 1}, geom.Quat{})
 	s.Update(0)
 	wantVec(t, "the joint at rest", head.Rest().Origin, geom.Vec{Y: 1.5})
-	wantVec(t, "the joint", head.World().Origin, geom.V(1, 1.5, 0))
+	posed, _ := s.Locate("Hero/rig:Head")
+	wantVec(t, "the joint", posed.Origin, geom.V(1, 1.5, 0))
 	wantVec(t, "the far corner of what is drawn", boundsOf(drawn(in.MovingParts())).Max, geom.V(1.3, 1.65, 0.3))
 	wantVec(t, "that of the part's bounds", in.MovingParts()[0].Bounds().Max, geom.V(1.3, 1.65, 0.3))
 }

@@ -41,7 +41,7 @@ func (s *Scene) Locate(name string) (geom.Affine, bool) {
 	if !ok {
 		return geom.Affine{}, false
 	}
-	return found.in.pose.Frame(&found.in.model.Nodes[found.node]), true
+	return found.in.pose.Transform(&found.in.model.Nodes[found.node]), true
 }
 
 // Part returns the box round the "head", "shoulders", "torso" or "legs" of a

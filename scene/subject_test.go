@@ -36,7 +36,7 @@ func TestBoxHoldsDescendantsInTheNodesFrame(t *testing.T) {
 	if _, ok := s.Subject("Spot/Lamp"); ok {
 		t.Error("the lamp is no part of the spot")
 	}
-	want := []scene.Subject{{"Cart", scene.Still}, {"Bed", scene.Still}, {"Lamp", scene.Moving}, {"Spot", scene.Marker}}
+	want := []scene.Listing{{"Cart", scene.Still}, {"Bed", scene.Still}, {"Lamp", scene.Moving}, {"Spot", scene.Marker}}
 	if got := s.Subjects(); !slices.Equal(got, want) {
 		t.Errorf("got %v", got)
 	}

@@ -41,7 +41,7 @@ func (s *Scene) Views() (views []View) {
 
 // Pose returns the camera as it is now.
 func (v View) Pose() camera.Pose {
-	frame, lens, now := v.in.pose.Frame(v.node), *v.node.Lens, v.in.pose.ScalarsOf(v.node)
+	frame, lens, now := v.in.pose.Transform(v.node), *v.node.Lens, v.in.pose.ScalarsOf(v.node)
 	if fov := now.Get(model.FieldOfView); fov > 0 {
 		lens.FOV, lens.Near = min(max(fov/geom.Degree, model.NarrowestFOV), model.WidestFOV), min(max(now.Get(model.NearPlane), 0), model.MaxCoordinate)
 	}

@@ -70,8 +70,8 @@ func (d *draft) record(ctx context.Context, t *Tour, leg route.Leg, arrive, leav
 	if t.route = append(t.route, leg.Line...); leg.Stop != route.Back {
 		t.visits = append(t.visits, d.visit(leg, arrive, leave))
 	}
-	if leave > MaxDuration {
-		return fmt.Errorf("the tour would take over %d hours", MaxDuration/3600)
+	if leave > maxDuration {
+		return fmt.Errorf("the tour would take over %d hours", maxDuration/3600)
 	}
 	return ctx.Err()
 }

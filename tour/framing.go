@@ -10,8 +10,8 @@ import (
 	"camon/tour/internal/showing"
 )
 
-// DefaultProfile returns how a walkthrough frames a stop's box: whole, and filling most of the picture.
-func DefaultProfile() apf.Profile {
+// defaultProfile returns how a walkthrough frames a stop's box: whole, and filling most of the picture.
+func defaultProfile() apf.Profile {
 	return apf.Profile{Name: "visit", Subjects: []apf.Subject{{
 		Name:           "Visited",
 		Visibility:     &apf.Visibility{Fraction: 1},
@@ -53,7 +53,7 @@ func (d *draft) frame(s station) (station, error) {
 	}
 	s.look = glide.Look{Yaw: s.Box.Center.Sub(s.spot.At).Yaw()}
 	if at := subject.ScreenPosition; at != nil {
-		s.look.Yaw += math.Atan((2*at.X - 1) * lens.Side)
+		s.look.Yaw += math.Atan((2*at.X - 1) * lens.HalfWidth)
 	}
 	return s, nil
 }
@@ -61,7 +61,7 @@ func (d *draft) frame(s station) (station, error) {
 // visited returns what the profile asks of its first subject, taken alone.
 func (d *draft) visited() apf.Subject {
 	if d.Profile == nil {
-		return DefaultProfile().Subjects[0]
+		return defaultProfile().Subjects[0]
 	}
 	subject := d.Profile.Subjects[0]
 	subject.Relations = nil
@@ -72,7 +72,7 @@ func (d *draft) visited() apf.Subject {
 func shareCropped(eye geom.Vec, box geom.Box, lens showing.Lens) (share float64) {
 	forward, corners := box.Center.Sub(eye).Flat().Unit(), box.Corners()
 	for _, corner := range corners {
-		if way := corner.Sub(eye); math.Abs(way.Y) > lens.Up*way.Dot(forward) {
+		if way := corner.Sub(eye); math.Abs(way.Y) > lens.HalfHeight*way.Dot(forward) {
 			share += 1 / float64(len(corners))
 		}
 	}

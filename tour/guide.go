@@ -32,20 +32,8 @@ type Stance struct {
 // Legs.Foot ahead of the ankle and Legs.Ankle below it.
 type Leg struct {
 	Hip, Knee, Ankle, Toe geom.Vec
-	Phase                 Phase
+	Swinging              bool // the foot is off the ground
 }
-
-// Phase is what a leg is doing.
-type Phase int
-
-const (
-	// Planted is a foot that lies still on the ground.
-	Planted = Phase(walk.Planted)
-	// KickingOff is a foot whose heel rises while its toe stays.
-	KickingOff = Phase(walk.KickingOff)
-	// Swinging is a foot in the air.
-	Swinging = Phase(walk.Swinging)
-)
 
 // Guide returns the guide at a time in seconds. Outside the tour it stands still.
 // A walkthrough has none, and gives where its viewer stands and looks, with no legs.
@@ -54,8 +42,8 @@ func (t *Tour) Guide(time float64) Stance {
 	if t.glide != nil {
 		return t.viewer(time)
 	}
-	body, legs := t.motion.Body(time), t.motion.Legs(time)
-	leg := func(l walk.Leg) Leg { return Leg{l.Hip, l.Knee, l.Ankle, l.Toe, Phase(l.Phase)} }
+	body, legs := t.movement.Body(time), t.movement.Legs(time)
+	leg := func(l walk.Leg) Leg { return Leg{l.Hip, l.Knee, l.Ankle, l.Toe, l.Phase == walk.Swinging} }
 	return Stance{
 		Feet: body.At, Yaw: geom.WrapAngle(body.Yaw) / geom.Degree, Speed: body.Speed,
 		Pelvis: legs[walk.Left].Hip.Lerp(legs[walk.Right].Hip, 0.5),
@@ -69,7 +57,7 @@ func (t *Tour) feet(time float64) geom.Vec {
 	if t.glide != nil {
 		return t.viewer(t.within(time)).Feet
 	}
-	return t.motion.Body(t.within(time)).At
+	return t.movement.Body(t.within(time)).At
 }
 
 // within brings a time into the tour. NaN is the start.

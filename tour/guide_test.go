@@ -26,10 +26,10 @@ func watchLegs(s site, planned *tour.Tour, legs tour.Legs) (g gait) {
 	before, printed := [2]tour.Leg{first.Left, first.Right}, [2]geom.Vec{first.Left.Toe, first.Right.Toe}
 	for time := 0.0; time < planned.Duration(); time += frame {
 		stance := planned.Guide(time)
-		g.airborne = g.airborne || stance.Left.Phase == tour.Swinging && stance.Right.Phase == tour.Swinging
+		g.airborne = g.airborne || stance.Left.Swinging && stance.Right.Swinging
 		for i, leg := range [2]tour.Leg{stance.Left, stance.Right} {
-			if leg.Phase != tour.Swinging {
-				if before[i].Phase == tour.Swinging {
+			if !leg.Swinging {
+				if before[i].Swinging {
 					printed[i] = leg.Toe
 					g.steps++
 				}

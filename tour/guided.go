@@ -26,61 +26,61 @@ func (d *draft) lead(ctx context.Context, t *Tour, legs []route.Leg) error {
 			yaw = heading
 		}
 	}
-	t.motion = walk.Stand(walk.Build{
+	t.movement = walk.Stand(walk.Build{
 		Thigh: g.Legs.Thigh, Shin: g.Legs.Shin, Ankle: g.Legs.Ankle, Foot: g.Legs.Foot, HipWidth: g.Legs.HipWidth,
 		Speed: g.Speed, StepLength: g.StepLength, StepHeight: g.StepHeight,
 	}, d.obstacles, legs[0].Line[0], yaw)
-	t.motion.Wait(opening)
+	t.movement.Wait(opening)
 	for _, leg := range legs {
-		t.motion.Go(leg.Line)
-		arrive := t.motion.Duration()
+		t.movement.Go(leg.Line)
+		arrive := t.movement.Duration()
 		if leg.Stop == route.Back {
-			t.motion.Face(yaw)
-			t.motion.Wait(opening)
+			t.movement.Face(yaw)
+			t.movement.Wait(opening)
 		} else {
 			t.present(d.visit(leg, arrive, arrive))
 		}
-		if err := d.record(ctx, t, leg, arrive, t.motion.Duration()); err != nil {
+		if err := d.record(ctx, t, leg, arrive, t.movement.Duration()); err != nil {
 			return err
 		}
 	}
-	t.motion.Wait(closing)
+	t.movement.Wait(closing)
 	return nil
 }
 
 // present pauses at a stop, after turning as far as the neck cannot.
 func (t *Tour) present(v Visit) {
 	if target, ok := t.shown(v); ok {
-		yaw := t.motion.Body(v.Arrive).Yaw
+		yaw := t.movement.Body(v.Arrive).Yaw
 		if off := geom.WrapAngle(target.Sub(v.Place).Yaw() - yaw); math.Abs(off) > neckTurn {
-			t.motion.Face(yaw + off - math.Copysign(neckTurn/2, off))
+			t.movement.Face(yaw + off - math.Copysign(neckTurn/2, off))
 		}
 	}
-	t.motion.Wait(t.settings.Guide.Pause)
+	t.movement.Wait(t.settings.Guide.Pause)
 }
 
 // film plans the camera for the guide's walk.
 func (d *draft) film(ctx context.Context, t *Tour, progress func(float64)) (err error) {
 	c, height := t.settings.Camera, t.settings.Guide.Height
-	subjects := make([]filming.Subject, t.slices())
-	for i := range subjects {
-		body := t.motion.Body(float64(i) * filming.Slice)
-		subjects[i] = filming.Subject{Anchor: body.At.AddScaled(geom.Up(), anchorLevel*height), Yaw: body.Yaw}
+	moments := make([]filming.Moment, t.slices())
+	for i := range moments {
+		body := t.movement.Body(float64(i) * filming.Slice)
+		moments[i] = filming.Moment{Anchor: body.At.AddScaled(geom.Up(), anchorLevel*height), Yaw: body.Yaw}
 	}
 	search := filming.Plan
 	if c.Search == BestFirst {
 		search = filming.BestFirst
 	}
-	t.track, err = search(ctx, d.obstacles, subjects, filming.Brief{
+	t.track, err = search(ctx, d.obstacles, moments, filming.Brief{
 		Distance: t.settings.distance(), Lazy: c.LazyAngle * geom.Degree, Loop: d.Loop,
 		Tracking: c.TrackingWeight, Range: c.DistanceWeight, Movement: c.MovementWeight,
 	}, progress)
 	if err != nil {
 		return err
 	}
-	for i := range subjects {
+	for i := range moments {
 		if time := float64(i) * filming.Slice; t.track.Cramped(i) {
-			t.shortfalls.note(Cramped, time, t.motion.Body(time).At)
+			t.shortfalls.note(Cramped, time, t.movement.Body(time).At)
 		}
 	}
 	return nil

@@ -13,7 +13,7 @@ type monitor struct {
 	shortfalls shortfalls
 
 	eye, velocity geom.Vec
-	known         int     // how many of those two the poses since the last seek have given
+	known         int     // how many of those two the poses since the last cut have given
 	lostFor       float64 // seconds
 }
 

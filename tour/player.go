@@ -71,19 +71,6 @@ func (p *Player) Time() float64 { return p.plan.time }
 // Done reports whether the tour is over. The player then holds its last view.
 func (p *Player) Done() bool { return p.plan.time >= p.plan.tour.Duration() }
 
-// Seek sets the time, in seconds. A step of up to half a second keeps the player
-// in time with another clock; a longer one cuts back to the plan.
-func (p *Player) Seek(time float64) {
-	const longestStep = 0.5
-	if time = p.plan.tour.within(time); math.Abs(time-p.plan.time) > longestStep {
-		p.director.Switch(&p.plan, camera.Cut)
-	}
-	if time != p.plan.time {
-		p.monitor.known = 0
-	}
-	p.plan.time = time
-}
-
 // Update implements [camera.Driver].
 func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	t := p.plan.tour
@@ -94,7 +81,7 @@ func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	}
 	var pose camera.Pose
 	height := 0.0
-	if t.Style() == Walkthrough {
+	if t.settings.Style == Walkthrough {
 		p.glance.steer(gesture, in.TurnRight-in.OrbitRight, in.TurnUp-in.OrbitUp)
 		pose = p.director.Update(dt, camera.Input{Aspect: in.Aspect})
 	} else {

@@ -32,7 +32,8 @@ type Request struct {
 	FreeStart bool
 
 	// Profile says how a walkthrough frames a stop's Box, which takes the place of the
-	// profile's first subject. The lens and the eye's height stay the tour's. Nil means [DefaultProfile].
+	// profile's first subject. The lens and the eye's height stay the tour's. With nil,
+	// the box is whole and fills most of the picture.
 	Profile *apf.Profile
 }
 

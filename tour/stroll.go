@@ -51,9 +51,6 @@ func (t *Tour) Stroll(actors []Actor) *Stroll {
 	return s
 }
 
-// Time returns how far the tour has come, in seconds.
-func (s *Stroll) Time() float64 { return s.now.time }
-
 // Done reports whether the tour is over.
 func (s *Stroll) Done() bool { return s.now.time >= s.tour.Duration() }
 
@@ -77,7 +74,7 @@ func (s *Stroll) Step(dt float64, actors []Actor) {
 	if s.waited += dt; s.clear(s.now.aside, stopping, actors, true) {
 		s.waited = 0
 	} else if s.waited < longestWait {
-		if pace = 0; stance.Left.Phase == Swinging || stance.Right.Phase == Swinging {
+		if pace = 0; stance.Left.Swinging || stance.Right.Swinging {
 			pace = midStride
 		}
 	}
@@ -86,7 +83,7 @@ func (s *Stroll) Step(dt float64, actors []Actor) {
 
 	follow := func(foot geom.Vec, leg Leg) geom.Vec {
 		switch {
-		case leg.Phase == Swinging:
+		case leg.Swinging:
 			return foot.Lerp(s.now.aside, 1-calc.Exp(-swing*dt))
 		case s.pace*stance.Speed == 0:
 			return foot.Lerp(s.now.aside, 1-calc.Exp(-shuffle*dt))
@@ -101,7 +98,7 @@ func (s *Stroll) Guide(share float64) Stance {
 	from, to := s.before, s.now
 	stance, aside := s.tour.Guide(from.time+share*(to.time-from.time)), from.aside.Lerp(to.aside, share)
 	move := func(l Leg, foot geom.Vec) Leg {
-		return Leg{l.Hip.Add(aside), l.Knee.Add(aside.Lerp(foot, 0.5)), l.Ankle.Add(foot), l.Toe.Add(foot), l.Phase}
+		return Leg{l.Hip.Add(aside), l.Knee.Add(aside.Lerp(foot, 0.5)), l.Ankle.Add(foot), l.Toe.Add(foot), l.Swinging}
 	}
 	stance.Feet, stance.Pelvis, stance.Speed = stance.Feet.Add(aside), stance.Pelvis.Add(aside), s.pace*stance.Speed
 	stance.Left, stance.Right = move(stance.Left, from.left.Lerp(to.left, share)), move(stance.Right, from.right.Lerp(to.right, share))

@@ -12,8 +12,8 @@ import (
 	"camon/tour/internal/walk"
 )
 
-// MaxDuration is the longest tour that is planned, in seconds.
-const MaxDuration = 6 * 60 * 60
+// maxDuration is the longest tour that is planned, in seconds.
+const maxDuration = 6 * 60 * 60
 
 // Tour is a planned tour: where the guide and the camera are at any time from 0 to its duration.
 type Tour struct {
@@ -24,9 +24,9 @@ type Tour struct {
 	warnings   []string
 	shortfalls shortfalls
 
-	motion *walk.Motion // these two of a guided tour,
-	track  *filming.Track
-	glide  *glide.Path // or this of a walkthrough
+	movement *walk.Movement // these two of a guided tour,
+	track    *filming.Track
+	glide    *glide.Path // or this of a walkthrough
 }
 
 // Visit is the stay at a stop.
@@ -69,15 +69,12 @@ func New(ctx context.Context, plan *Plan, obstacles geom.Obstacles, r Request) (
 // Settings returns those that it was planned with, with the defaults filled in.
 func (t *Tour) Settings() Settings { return t.settings }
 
-// Style returns the kind of tour that it is.
-func (t *Tour) Style() Style { return t.settings.Style }
-
 // Duration returns the tour's length in seconds.
 func (t *Tour) Duration() float64 {
 	if t.glide != nil {
 		return t.glide.Duration()
 	}
-	return t.motion.Duration()
+	return t.movement.Duration()
 }
 
 // Pose returns the planned camera at a time in seconds. Outside the tour it stands still.

@@ -78,7 +78,7 @@ func (d *draft) viewAlong(spot floor.Spot, line []geom.Vec) glide.Look {
 
 func (s Settings) lens() showing.Lens {
 	up := math.Tan(s.Camera.FOV * geom.Degree / 2)
-	return showing.Lens{Side: up * s.Camera.Aspect, Up: up, EyeLevel: lensLevel * s.Guide.Height}
+	return showing.Lens{HalfWidth: up * s.Camera.Aspect, HalfHeight: up, EyeLevel: lensLevel * s.Guide.Height}
 }
 
 // levelPose keeps verticals upright. Its near rectangle fits in the room that the route has, however the view turns.
@@ -86,7 +86,7 @@ func (s Settings) levelPose(eye geom.Vec, yaw float64) camera.Pose {
 	const sure = 0.85 // of the guide's radius: smoothing may cut a corner by the rest
 	lens := s.lens()
 	room := min(sure*s.Guide.Radius, s.Guide.Height-lens.EyeLevel)
-	near := min(camera.DefaultNear, room/geom.V(lens.Side, lens.Up, 1).Len())
+	near := min(camera.DefaultNear, room/geom.V(lens.HalfWidth, lens.HalfHeight, 1).Len())
 	return camera.Pose{Eye: eye, Look: eye.AddScaled(geom.Heading(yaw), s.distance()), Up: geom.Up(), Lens: camera.Lens{FOV: s.Camera.FOV, Near: near}}
 }
 

@@ -116,15 +116,15 @@ func unknownNode(name string, known []string) error {
 // obviousHero returns the node Hero, or the only character, or the only thing
 // that moves, and prefers one that has a name of its own. Where there is a choice
 // to make, it returns nothing.
-func obviousHero(world *scene.Scene, subjects []scene.Subject) string {
+func obviousHero(world *scene.Scene, subjects []scene.Listing) string {
 	if _, ok := world.Subject("Hero"); ok {
 		return "Hero"
 	}
-	named := slices.DeleteFunc(slices.Clone(subjects), func(s scene.Subject) bool { return strings.HasPrefix(s.Name, "#") })
+	named := slices.DeleteFunc(slices.Clone(subjects), func(s scene.Listing) bool { return strings.HasPrefix(s.Name, "#") })
 	return cmp.Or(onlyActor(world, named), onlyActor(world, subjects))
 }
 
-func onlyActor(world *scene.Scene, subjects []scene.Subject) string {
+func onlyActor(world *scene.Scene, subjects []scene.Listing) string {
 	for _, kind := range []scene.Kind{scene.Character, scene.Moving} {
 		var first geom.TagRange
 		hero := ""

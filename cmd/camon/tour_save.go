@@ -29,7 +29,7 @@ func (f *tourFlags) save(ctx context.Context, cmd *cobra.Command, site *tourSite
 	options := site.export
 	options.Columns = []string{"guide_x", "guide_y", "guide_z", "guide_yaw"}
 	options.FPS, options.Aspect, options.EmbedOutside = f.fps, float64(f.aspect), f.embedOutside
-	if planned.Style() == tour.Guided && f.figure == nil {
+	if planned.Settings().Style == tour.Guided && f.figure == nil {
 		options.Marker = puppet.Name
 	}
 	out, err := track.Create(f.output, options)

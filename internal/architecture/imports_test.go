@@ -35,6 +35,10 @@ var mayImportOnlyFrom = map[string][]string{
 	"render":        {"cmd/camon-demo"},
 }
 
+// testSupport lists the only parts of the top-level internal folder that use the library. They
+// are not under cmd because the library's tests need them.
+var testSupport = []string{"internal/portable", "internal/scenario", "internal/score"}
+
 // mayUseCgo reports whether a package draws. The demo's game does not, so that it is tested without a window.
 func mayUseCgo(path string) bool { return within(path, "render") || path == module+"cmd/camon-demo" }
 
@@ -108,7 +112,7 @@ func allowed(from string, to goPackage) bool {
 			return within(to.ImportPath, part) || within(to.ImportPath, imports...) || isLeafHelper(to)
 		}
 	}
-	return within(from, "internal", "cmd")
+	return within(from, "cmd") || within(from, testSupport...) || within(from, "internal") && (within(to.ImportPath, "geom") || isLeafHelper(to))
 }
 
 func TestImportRules(t *testing.T) {

@@ -86,7 +86,7 @@ func Locate(world *scene.Scene, place string) (tour.Stop, error) {
 }
 
 func nodeStop(world *scene.Scene, name string, body geom.Body) tour.Stop {
-	if slices.Contains(world.Subjects(), scene.Subject{Name: name, Kind: scene.Marker}) {
+	if slices.Contains(world.Subjects(), scene.Listing{Name: name, Kind: scene.Marker}) {
 		frame, _ := world.Locate(name)
 		return tour.Stop{Name: name, At: frame.Origin}
 	}

@@ -27,7 +27,7 @@ func (p *Posed) Part(node int, name string, gaze bool) (geom.Box, bool) {
 }
 
 func (f *Figure) part(p *model.Pose, name string, gaze bool) (box geom.Box, ok bool) {
-	toBody, ok := f.Frame.Inverse()
+	toBody, ok := f.Transform.Inverse()
 	if !ok || f.head.node == none {
 		return box, false
 	}
@@ -35,13 +35,13 @@ func (f *Figure) part(p *model.Pose, name string, gaze bool) (box geom.Box, ok b
 	switch name {
 	case "head":
 		head := f.posture.head(f.character, toBody.Point(f.head.frame(p).Origin))
-		box, turner = geom.Bounds{Min: f.headHalf.Mul(-1), Max: f.headHalf}.Box(f.Frame.Mul(head)), f.head
+		box, turner = geom.Bounds{Min: f.headHalf.Mul(-1), Max: f.headHalf}.Box(f.Transform.Mul(head)), f.head
 	case "shoulders":
-		box = f.posture.bounds(shoulders).Box(f.Frame.Mul(trunk))
+		box = f.posture.bounds(shoulders).Box(f.Transform.Mul(trunk))
 	case "torso":
-		box = f.posture.bounds(torso).Box(f.Frame.Mul(trunk))
+		box = f.posture.bounds(torso).Box(f.Transform.Mul(trunk))
 	case "legs":
-		box, turner = f.posture.bounds(legs).Box(f.Frame), f.hips
+		box, turner = f.posture.bounds(legs).Box(f.Transform), f.hips
 	default:
 		return box, false
 	}

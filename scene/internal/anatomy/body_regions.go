@@ -18,7 +18,7 @@ const (
 
 // attach returns the anchor that has, at rest, a frame in the world.
 func (s *skeleton) attach(node int, frame geom.Affine) anchor {
-	toJoint := spatial.Undo(s.anatomy.Rest.Frame(&s.anatomy.Nodes[node]))
+	toJoint := spatial.Undo(s.anatomy.Rest.Transform(&s.anatomy.Nodes[node]))
 	return anchor{node, toJoint.Mul(frame)}
 }
 

@@ -31,7 +31,7 @@ type anchor struct {
 }
 
 func (a *anchor) frame(p *model.Pose) geom.Affine {
-	return p.Frame(&p.Model.Nodes[a.node]).Mul(a.local)
+	return p.Transform(&p.Model.Nodes[a.node]).Mul(a.local)
 }
 
 func (a *Anatomy) measureCharacters() {
@@ -66,7 +66,7 @@ func (c *character) measure(a *Anatomy, said model.StatedAxes) {
 	s := newSkeleton(a, c)
 	c.size, c.head.node = max(spatial.Longest(s.bounds.Size()), 0), s.findHead()
 	c.hips.node = s.findHips(c.head.node)
-	level, usual := newStance(a.Rest.Frame(&a.Nodes[c.top]))
+	level, usual := newStance(a.Rest.Transform(&a.Nodes[c.top]))
 	found := s.stance(level, usual, said)
 	body := level.Mul(found.rotation())
 	c.hips = s.attach(c.hips.node, spatial.Rigid(s.at(c.hips.node), body))
@@ -74,7 +74,7 @@ func (c *character) measure(a *Anatomy, said model.StatedAxes) {
 	if found.up != geom.Up() && said.Up == "" && !s.walksLying() {
 		found.up, found.front = geom.Up(), headingOf(spatial.Rigid(geom.Vec{}, found.rotation()))
 	}
-	c.facing, c.orientation = spatial.Facing(a.Rest.Frame(&a.Nodes[c.Stand]), level.Mul(found.rotation())), found.orientation()
+	c.facing, c.orientation = spatial.Facing(a.Rest.Transform(&a.Nodes[c.Stand]), level.Mul(found.rotation())), found.orientation()
 	if c.head.node != none {
 		s.measureHead(body)
 		s.divide(body.Rotate(geom.Up()))
@@ -83,5 +83,5 @@ func (c *character) measure(a *Anatomy, said model.StatedAxes) {
 }
 
 func (c *character) frame(p *model.Pose) geom.Affine {
-	return p.Frame(&p.Model.Nodes[c.Stand]).Mul(c.facing)
+	return p.Transform(&p.Model.Nodes[c.Stand]).Mul(c.facing)
 }

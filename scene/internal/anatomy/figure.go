@@ -10,10 +10,10 @@ import (
 // Figure is a character of an instance, as it is now.
 type Figure struct {
 	*character
-	posture posture
-	Frame   geom.Affine // the body's own, in the world
-	Box     geom.Box    // calm, round all of it
-	Limbs   []geom.Box  // near its true shape
+	posture   posture
+	Transform geom.Affine // the body's own, in the world
+	Box       geom.Box    // calm, round all of it
+	Limbs     []geom.Box  // near its true shape
 }
 
 // follow takes in the pose, once its posture is blended.
@@ -23,7 +23,7 @@ func (f *Figure) follow(p *model.Pose, byHand bool) {
 	if byHand {
 		f.posture[headingAt] = unlessFar(f.posture[headingAt], headingOf(hips))
 	}
-	f.Frame = stand.Mul(f.posture.place(f.character, hips.Origin))
+	f.Transform = stand.Mul(f.posture.place(f.character, hips.Origin))
 	f.Limbs = f.Limbs[:0]
 	for _, l := range f.limbs {
 		f.Limbs = append(f.Limbs, l.bounds.Box(p.World[l.bone]))
@@ -31,8 +31,8 @@ func (f *Figure) follow(p *model.Pose, byHand bool) {
 	if byHand {
 		f.keepNear(p)
 	}
-	if f.Box = f.posture.bounds(wholeBody).Box(f.Frame); len(f.outline) == 0 {
-		f.Box = markerBox(f.Frame)
+	if f.Box = f.posture.bounds(wholeBody).Box(f.Transform); len(f.outline) == 0 {
+		f.Box = markerBox(f.Transform)
 	}
 }
 
@@ -61,7 +61,7 @@ func (f *Figure) blend(layers []model.Layer, a *Anatomy, index int) {
 // own bounds as they stick out of it, or as they cease to be as tall.
 func (f *Figure) keepNear(p *model.Pose) {
 	const from, to = 0.2, 0.4 // of the body's size
-	toBody, ok := f.Frame.Inverse()
+	toBody, ok := f.Transform.Inverse()
 	if !ok || len(f.Limbs) == 0 {
 		return
 	}

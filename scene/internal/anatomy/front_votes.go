@@ -27,7 +27,7 @@ func (s *skeleton) poll(up, own geom.Vec) poll {
 		}
 		return geom.Vec{}
 	}
-	mirror := math.Copysign(1, s.anatomy.Rest.Frame(&s.anatomy.Nodes[s.hips.node]).Determinant())
+	mirror := math.Copysign(1, s.anatomy.Rest.Transform(&s.anatomy.Nodes[s.hips.node]).Determinant())
 	p.sides = leftwardOf(steadiest(p.pairs)).Cross(up).Mul(mirror).Unit()
 	for _, toe := range s.named(toeWords...) {
 		if foot := s.anatomy.Nodes[toe].Parent; foot >= s.First && !s.anatomy.Holds(foot, s.hips.node) {

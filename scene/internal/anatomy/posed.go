@@ -42,7 +42,7 @@ func (p *Posed) Box(index int) geom.Box {
 	case s.soleCharacter() != none:
 		return relabelled(p.Figures[s.lead].Box, s.turn)
 	case s.lead != none:
-		return relabelled(s.boxIn(p.Figures[s.lead].Frame, own, p.pose, p.Figures...), s.turn)
+		return relabelled(s.boxIn(p.Figures[s.lead].Transform, own, p.pose, p.Figures...), s.turn)
 	}
 	return relabelled(s.boxIn(own, own, p.pose, p.Figures...), s.turn)
 }

@@ -65,7 +65,9 @@ func (s *skeleton) joint(v model.Vertex) int {
 
 func (s *skeleton) name(node int) words { return s.names[node-s.First] }
 
-func (s *skeleton) at(node int) geom.Vec { return s.anatomy.Rest.Frame(&s.anatomy.Nodes[node]).Origin }
+func (s *skeleton) at(node int) geom.Vec {
+	return s.anatomy.Rest.Transform(&s.anatomy.Nodes[node]).Origin
+}
 
 // named returns the joints that have one of some words, topmost first. A rig's handles are not joints.
 func (s *skeleton) named(wanted ...string) (nodes []int) {

@@ -16,7 +16,7 @@ func (a *Anatomy) Split(named int) (level, actor *model.Model, position geom.Vec
 	} else if first, _ := a.Span(top); first != top {
 		top = a.Nodes[first].Parent
 	}
-	frame := a.Rest.Frame(&a.Nodes[top])
+	frame := a.Rest.Transform(&a.Nodes[top])
 	yaw = spatial.Upright(frame.Rotation()).Rotate(geom.Vec{Z: 1}).Yaw()
 	if s := a.shape(named); s.orientation.Front != "+z" || s.orientation.Evidence == FromSkeleton {
 		yaw = a.restingFront(named).Yaw()
@@ -35,5 +35,5 @@ func (a *Anatomy) restingFront(index int) geom.Vec {
 	if c := max(s.lead, a.Nodes[index].Character); c != none {
 		return a.characters[c].frame(&a.Rest).Z
 	}
-	return a.Rest.Frame(&a.Nodes[index]).Rotation().Mul(s.turn).Rotate(geom.Vec{Z: 1})
+	return a.Rest.Transform(&a.Nodes[index]).Rotation().Mul(s.turn).Rotate(geom.Vec{Z: 1})
 }

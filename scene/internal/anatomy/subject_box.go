@@ -54,7 +54,7 @@ func (a *Anatomy) measure(index int) *shape {
 			s.moving = append(s.moving, &a.Bones[i])
 		}
 	}
-	frame := a.Rest.Frame(n)
+	frame := a.Rest.Transform(n)
 	box := s.boxIn(frame, frame, &a.Rest)
 	if len(s.characters) != 1 || s.soleCharacter() == none && 2*spatial.Longest(box.Half) > baggage*a.characters[s.characters[0]].size {
 		s.orientation, s.turn = a.orient(index, box)
@@ -83,7 +83,7 @@ func (a *Anatomy) charactersOf(index int) (found []int) {
 // faces as its character does, whichever way the joint's own axes point.
 func (a *Anatomy) measureJoint(index int) *shape {
 	n := &a.Nodes[index]
-	c, rest := &a.characters[n.Character], a.Rest.Frame(n)
+	c, rest := &a.characters[n.Character], a.Rest.Transform(n)
 	turn := spatial.Facing(rest, c.hips.frame(&a.Rest).Rotation())
 	s := &shape{frame: n.Offset.Mul(turn), fixed: geom.EmptyBounds(), lead: none, head: none, orientation: c.orientation, turn: geom.Quat{W: 1}}
 	if index == c.head.node {
@@ -117,7 +117,7 @@ func (s *shape) boxIn(frame, own geom.Affine, p *model.Pose, figures ...Figure) 
 				bounds = bounds.Union(p.BoundsOf(b.Outline(), fromWorld))
 			}
 			for _, c := range s.characters[:min(len(s.characters), len(figures))] {
-				bounds = bounds.Union(figures[c].posture.bounds(wholeBody).Placed(fromWorld.Mul(figures[c].Frame)))
+				bounds = bounds.Union(figures[c].posture.bounds(wholeBody).Placed(fromWorld.Mul(figures[c].Transform)))
 			}
 		}
 	}

@@ -43,7 +43,7 @@ func (a *Anatomy) measureTravels() map[int]*travel {
 // add takes in one clip's steps. Its rotations can be nil.
 func (t *travel) add(a *Anatomy, steps, rotations *model.Channel) {
 	n := &a.Nodes[steps.Node]
-	parent := a.Rest.Frame(&a.Nodes[n.Parent])
+	parent := a.Rest.Transform(&a.Nodes[n.Parent])
 	toParent, ok := parent.Inverse()
 	for key := 0; ok && key < len(steps.Times)-1; key++ {
 		step, seconds := parent.Vector(steps.Vec(key+1, 0).Sub(steps.Vec(key, 0))).Flat(), steps.Span(key)
@@ -69,7 +69,7 @@ func (t *travel) leads(length float64) bool {
 // orient finds the stance of a subject that has no skeleton, and the rotation
 // from its node's axes to its own. Its box is as it lies at rest.
 func (a *Anatomy) orient(index int, box geom.Box) (Orientation, geom.Quat) {
-	frame := a.Rest.Frame(&a.Nodes[index])
+	frame := a.Rest.Transform(&a.Nodes[index])
 	level, s := newStance(frame)
 	size := relabelled(box, box.Rotation.Inverse().Mul(level)).Half.Mul(2)
 	said, general := model.StatedAxes{}, a.Stated
@@ -80,7 +80,7 @@ func (a *Anatomy) orient(index int, box geom.Box) (Orientation, geom.Quat) {
 				s.face(way, FromTravel)
 			}
 		}
-		if aliasLevel, _ := newStance(a.Rest.Frame(n)); n.Serial != 0 {
+		if aliasLevel, _ := newStance(a.Rest.Transform(n)); n.Serial != 0 {
 			toOwn := level.Inverse().Mul(aliasLevel)
 			if said = n.Marks.Stated.Turned(toOwn).Or(said); index == 0 {
 				general = a.Stated.Turned(toOwn) // the root is no node of the file

@@ -122,7 +122,7 @@ func (l *loader) finish() {
 	m := l.model.Arrange()
 	within := func(v geom.Vec) bool { return max(math.Abs(v.X), math.Abs(v.Y), math.Abs(v.Z)) <= model.MaxCoordinate }
 	for i := 1; i < len(m.Nodes); i++ {
-		frame := m.Rest.Frame(&m.Nodes[i])
+		frame := m.Rest.Transform(&m.Nodes[i])
 		if !within(frame.Origin) || !within(frame.X) || !within(frame.Y) || !within(frame.Z) {
 			l.fail(fmt.Errorf("nodes[%d]: its position or scale is past the limit of %g", l.sources[i], model.MaxCoordinate))
 		}

@@ -19,7 +19,7 @@ func (l *loader) rightNormals() {
 			continue
 		}
 		seen[n.Mesh] = true
-		turn := l.model.Rest.Frame(n).Rotation()
+		turn := l.model.Rest.Transform(n).Rotation()
 		if agreement(n.Mesh, geom.Quat{W: 1}) > askew || !(agreement(n.Mesh, turn) > sound) {
 			continue
 		}

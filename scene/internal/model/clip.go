@@ -52,7 +52,7 @@ func (m *Model) onTheSpot(clip *Clip) *Clip {
 			continue
 		}
 		drift := c.Vec(len(c.Times)-1, 0).Sub(c.Vec(0, 0))
-		if m.Rest.Frame(&m.Nodes[m.Nodes[c.Node].Parent]).Vector(drift).Len() <= far*spatial.Longest(m.Bounds().Size()) {
+		if m.Rest.Transform(&m.Nodes[m.Nodes[c.Node].Parent]).Vector(drift).Len() <= far*spatial.Longest(m.Bounds().Size()) {
 			continue
 		}
 		if result == clip {

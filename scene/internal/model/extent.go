@@ -52,7 +52,7 @@ func (m *Model) extent(index int) extent {
 		case isSquare(local) || !invertible:
 			e.bounds = e.bounds.Union(below.bounds.Placed(local))
 		case below.levels < exactLevels:
-			e.bounds = e.bounds.Union(m.restBounds(m.fixedParts(child, m.Nodes[child].End), spatial.Undo(m.Rest.Frame(n))))
+			e.bounds = e.bounds.Union(m.restBounds(m.fixedParts(child, m.Nodes[child].End), spatial.Undo(m.Rest.Transform(n))))
 		default:
 			for _, point := range m.hull(child) {
 				e.bounds = e.bounds.With(fromBone.Point(point))
@@ -69,7 +69,7 @@ func (m *Model) ownBounds(index int) geom.Bounds {
 	if len(parts) > 0 && n.Copies == nil && n.Weights == nil {
 		return n.Mesh.Bounds
 	}
-	return m.restBounds(parts, spatial.Undo(m.Rest.Frame(n)))
+	return m.restBounds(parts, spatial.Undo(m.Rest.Transform(n)))
 }
 
 // restBounds returns the bounds of parts' vertices, after a transform from the

@@ -115,8 +115,8 @@ func (p *Pose) SettleBones(first, end int) {
 	}
 }
 
-// Frame returns the transform from a node's frame to the world.
-func (p *Pose) Frame(n *Node) geom.Affine { return p.World[n.Bone].Mul(n.Offset) }
+// Transform returns the transform from a node's frame to the world.
+func (p *Pose) Transform(n *Node) geom.Affine { return p.World[n.Bone].Mul(n.Offset) }
 
 // WeightsOf returns the weights of a node's morph targets.
 func (p *Pose) WeightsOf(n *Node) []float32 {

@@ -22,21 +22,21 @@ const (
 // BestFirst is the search of Li et al., as a baseline: greedy, over time,
 // distance and the angle from the guide's back, returning the first path found.
 // It gets the same smoothing as [Plan].
-func BestFirst(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, brief Brief, progress func(float64)) (*Track, error) {
-	t := &Track{subjects: subjects, views: make([]View, len(subjects)), rooms: make([]float64, len(subjects))}
-	s := &greedySearch{track: t, obstacles: obstacles, brief: brief, came: make([]uint8, len(subjects)*paperStates)}
+func BestFirst(ctx context.Context, obstacles geom.Obstacles, moments []Moment, brief Brief, progress func(float64)) (*Track, error) {
+	t := &Track{moments: moments, views: make([]View, len(moments)), rooms: make([]float64, len(moments))}
+	s := &greedySearch{track: t, obstacles: obstacles, brief: brief, came: make([]uint8, len(moments)*paperStates)}
 	heap.Push(&s.queue, s.opening())
 	reached := 0
 	for count := 0; len(s.queue) > 0; count++ {
 		at := heap.Pop(&s.queue).(candidate).config
 		reached = max(reached, at.slice)
-		if at.slice == len(subjects)-1 {
+		if at.slice == len(moments)-1 {
 			s.trace(at)
-			t.measureRooms(obstacles, 0, len(subjects))
+			t.measureRooms(obstacles, 0, len(moments))
 			return t, t.smooth(obstacles, brief, func(int) error { return ctx.Err() })
 		}
 		if count%checkEvery == 0 {
-			if progress(float64(reached) / float64(len(subjects))); ctx.Err() != nil {
+			if progress(float64(reached) / float64(len(moments))); ctx.Err() != nil {
 				return nil, ctx.Err()
 			}
 		}
@@ -66,7 +66,7 @@ type greedySearch struct {
 func (s *greedySearch) view(c config) View {
 	near, far := distanceOf(0), farShare*s.brief.Distance
 	return View{
-		Bearing:  s.track.subjects[c.slice].Yaw + math.Pi + 2*math.Pi*float64(c.angle)/paperAngles,
+		Bearing:  s.track.moments[c.slice].Yaw + math.Pi + 2*math.Pi*float64(c.angle)/paperAngles,
 		Pitch:    usualPitch,
 		Distance: near + (far-near)*float64(c.distance)/(paperRanges-1),
 	}
@@ -78,10 +78,10 @@ func (s *greedySearch) legal(c config) bool {
 
 // cost is the paper's f, with its last three weights normalised.
 func (s *greedySearch) cost(c, parent config) float64 {
-	b, v, subjects := s.brief, s.view(c), s.track.subjects
-	moved := subjects[c.slice].Anchor.Add(v.Offset()).Dist(subjects[parent.slice].Anchor.Add(s.view(parent).Offset()))
-	taste := b.Tracking*offAxis(v.Bearing, subjects[c.slice].Yaw) + (b.Range*math.Abs(v.Distance-b.Distance)+b.Movement*moved)/b.Distance
-	return sliceCost*float64(len(subjects)-c.slice) + taste/max(b.Tracking+b.Range+b.Movement, math.SmallestNonzeroFloat32)
+	b, v, moments := s.brief, s.view(c), s.track.moments
+	moved := moments[c.slice].Anchor.Add(v.Offset()).Dist(moments[parent.slice].Anchor.Add(s.view(parent).Offset()))
+	taste := b.Tracking*offAxis(v.Bearing, moments[c.slice].Yaw) + (b.Range*math.Abs(v.Distance-b.Distance)+b.Movement*moved)/b.Distance
+	return sliceCost*float64(len(moments)-c.slice) + taste/max(b.Tracking+b.Range+b.Movement, math.SmallestNonzeroFloat32)
 }
 
 // opening returns the best legal view of the first slice.

@@ -126,7 +126,7 @@ func (l *lattice) march(ray int) {
 
 // addCosts adds each view's weighted cost in a slice to its total, less a common floor
 // that keeps the totals small. The pitch is the wanted one.
-func (l *lattice) addCosts(totals []float32, s Subject, pitch float64, weight, floor float32) {
+func (l *lattice) addCosts(totals []float32, s Moment, pitch float64, weight, floor float32) {
 	l.measure(s.Anchor)
 	var angles [bearings]float32
 	for b := range angles {

@@ -19,33 +19,33 @@ const (
 // Plan finds the cheapest path through a lattice of views by dynamic
 // programming, and smooths it. It searches at the usual pitch first, and then
 // again with all pitches round descents and tight places. It reports its progress from 0 to 1.
-func Plan(ctx context.Context, obstacles geom.Obstacles, subjects []Subject, brief Brief, progress func(float64)) (*Track, error) {
+func Plan(ctx context.Context, obstacles geom.Obstacles, moments []Moment, brief Brief, progress func(float64)) (*Track, error) {
 	const levelShare, tiltShare = 0.5, 0.35
-	t := &Track{subjects: subjects, views: make([]View, len(subjects)), rooms: make([]float64, len(subjects))}
+	t := &Track{moments: moments, views: make([]View, len(moments)), rooms: make([]float64, len(moments))}
 	report := func(from, share float64) func(int) error {
 		return func(slice int) error {
-			progress(from + share*float64(slice)/float64(len(subjects)))
+			progress(from + share*float64(slice)/float64(len(moments)))
 			return ctx.Err()
 		}
 	}
 	level := newLattice(obstacles, brief, []float64{usualPitch})
-	for w := (window{}); w.to < len(subjects); w.from = w.to - longestWindow {
-		w.to = min(w.from+longestPart, len(subjects))
+	for w := (window{}); w.to < len(moments); w.from = w.to - longestWindow {
+		w.to = min(w.from+longestPart, len(moments))
 		if err := t.search(level, w, false, report(0, levelShare)); err != nil {
 			return nil, err
 		}
 	}
-	t.measureRooms(obstacles, 0, len(subjects))
+	t.measureRooms(obstacles, 0, len(moments))
 	tilt := func(w window, keepLast bool) error {
 		defer t.measureRooms(obstacles, w.from, w.to)
 		return t.search(newLattice(obstacles, brief, allPitches()), w, keepLast, report(levelShare, tiltShare))
 	}
 	for _, w := range t.troubledWindows(brief) {
-		if err := tilt(w, w.to < len(subjects)); err != nil {
+		if err := tilt(w, w.to < len(moments)); err != nil {
 			return nil, err
 		}
 	}
-	if last := len(subjects) - 1; brief.Loop && last > bearings {
+	if last := len(moments) - 1; brief.Loop && last > bearings {
 		t.views[last] = t.views[0]
 		if err := tilt(window{max(last-2*bearings, 1), last + 1}, true); err != nil {
 			return nil, err
@@ -69,11 +69,11 @@ type window struct{ from, to int }
 // troubledWindows returns the stretches in which another pitch may help.
 // Those too long to search at once overlap, so that no seam stays pinned.
 func (t *Track) troubledWindows(brief Brief) (windows []window) {
-	for i := range t.subjects {
+	for i := range t.moments {
 		if !t.troubled(i, brief) {
 			continue
 		}
-		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.subjects))
+		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.moments))
 		if last := len(windows) - 1; last >= 0 && from <= windows[last].to && to-windows[last].from <= longestWindow {
 			windows[last].to = to
 		} else {
@@ -90,7 +90,7 @@ func (t *Track) troubled(i int, brief Brief) bool {
 
 // wantedPitch looks down a slope that the guide descends, whose steps would else hide its legs.
 func (t *Track) wantedPitch(i int, brief Brief) float64 {
-	drop := t.subjects[max(i-leadSlices, 0)].Anchor.Y - t.subjects[i].Anchor.Y
+	drop := t.moments[max(i-leadSlices, 0)].Anchor.Y - t.moments[i].Anchor.Y
 	return usualPitch + math.Atan(max(drop, 0)/brief.Distance)
 }
 
@@ -100,7 +100,7 @@ func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice in
 	from, to := w.from, w.to
 	totals, spare := make([]float32, l.size()), make([]float32, l.size())
 	if from == 0 {
-		l.addCosts(totals, t.subjects[0], usualPitch, openingWeight, 0)
+		l.addCosts(totals, t.moments[0], usualPitch, openingWeight, 0)
 	} else {
 		totals = slices.Repeat([]float32{math.MaxFloat32}, l.size())
 		totals[l.state(t.views[from])] = 0
@@ -117,7 +117,7 @@ func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice in
 			a.relax(spare, totals, moves[(i-from)*l.size():])
 			totals, spare = spare, totals
 		}
-		l.addCosts(totals, t.subjects[i], t.wantedPitch(i, l.brief), 1, totals[cheapest(totals)])
+		l.addCosts(totals, t.moments[i], t.wantedPitch(i, l.brief), 1, totals[cheapest(totals)])
 	}
 	state := cheapest(totals)
 	if keepLast {
@@ -155,7 +155,7 @@ func (t *Track) measureRooms(obstacles geom.Obstacles, from, to int) {
 }
 
 func (t *Track) hasRoom(obstacles geom.Obstacles, slice int, v View, room float64) bool {
-	anchor := t.subjects[slice].Anchor
+	anchor := t.moments[slice].Anchor
 	_, blocked := obstacles.Sweep(anchor, anchor.Add(v.Offset()), room, geom.Filter{})
 	return !blocked
 }

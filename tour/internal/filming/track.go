@@ -11,8 +11,8 @@ import (
 // Slice is the time between two planned views, in seconds.
 const Slice = 0.1
 
-// Subject is the guide in one slice.
-type Subject struct {
+// Moment is the guide in one slice.
+type Moment struct {
 	Anchor geom.Vec // the point of the guide that the camera looks at
 	Yaw    float64
 }
@@ -45,15 +45,15 @@ func (v View) lerp(w View, s float64) View { return v.addScaled(w.addScaled(v, -
 
 // Track is a planned camera: the control points of a cubic B-spline, one a slice.
 type Track struct {
-	subjects []Subject
-	views    []View
-	rooms    []float64 // the clearance that each sight line is known to have
+	moments []Moment
+	views   []View
+	rooms   []float64 // the clearance that each sight line is known to have
 }
 
 // At returns the anchor and the view at a time.
 func (t *Track) At(time float64) (anchor geom.Vec, view View) {
 	for i, weight := range Spline(time, len(t.views)) {
-		anchor, view = anchor.AddScaled(t.subjects[i].Anchor, weight), view.addScaled(t.views[i], weight)
+		anchor, view = anchor.AddScaled(t.moments[i].Anchor, weight), view.addScaled(t.views[i], weight)
 	}
 	return anchor, view
 }

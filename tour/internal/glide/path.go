@@ -78,7 +78,7 @@ func (p *Path) Return(line []geom.Vec) { p.move(line, p.keys[0].yaw) }
 
 // Face turns on the spot to a yaw, unless the picture has that in its middle half.
 func (p *Path) Face(yaw float64) {
-	if angle := p.turn(p.eyes[len(p.eyes)-1], p.last().yaw, yaw); math.Abs(angle) > math.Atan(p.brief.Lens.Side/2) {
+	if angle := p.turn(p.eyes[len(p.eyes)-1], p.last().yaw, yaw); math.Abs(angle) > math.Atan(p.brief.Lens.HalfWidth/2) {
 		p.pan(angle, math.Abs(angle)/turnRate)
 		p.pan(0, settle)
 	}

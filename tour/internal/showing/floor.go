@@ -69,7 +69,7 @@ func (f *Floor) Watch(poses iter.Seq[camera.Pose]) {
 		for i, patch := range f.patches[:f.counted] {
 			way := patch.Sub(pose.Eye)
 			if depth := way.Dot(forward); counts[i] < glances &&
-				math.Abs(way.Dot(right)) <= f.lens.Side*depth && math.Abs(way.Dot(up)) <= f.lens.Up*depth && f.inSight(pose.Eye, patch) {
+				math.Abs(way.Dot(right)) <= f.lens.HalfWidth*depth && math.Abs(way.Dot(up)) <= f.lens.HalfHeight*depth && f.inSight(pose.Eye, patch) {
 				counts[i]++
 			}
 		}

@@ -37,7 +37,7 @@ func LookRound(obstacles geom.Obstacles, eye geom.Vec) (p Panorama) {
 
 // Openness returns how little of a level picture is near wall, from 0 to 1. Its middle counts most.
 func (p *Panorama) Openness(yaw float64, lens Lens) float64 {
-	half, sum, weights := lens.halfWidth(), 0.0, 0.0
+	half, sum, weights := lens.halfAngle(), 0.0, 0.0
 	for i := int(math.Ceil((yaw - half) / BearingStep)); float64(i)*BearingStep <= yaw+half; i++ {
 		weight := 1 - 0.75*math.Abs(float64(i)*BearingStep-yaw)/half
 		sum, weights = sum+weight*p[bearing(i)], weights+weight
@@ -58,7 +58,7 @@ func (p *Panorama) Mean() (mean float64) {
 func findDetail(obstacles geom.Obstacles, eye geom.Vec, lens Lens) (detail [Bearings]float64) {
 	const rows, flat = 5, 0.04 // m off a plane, within which a point is on it
 	for row := range rows {
-		rise := lens.Up * (float64(row)/(rows-1) - 0.7) // from most of the way down the picture to a little above its middle
+		rise := lens.HalfHeight * (float64(row)/(rows-1) - 0.7) // from most of the way down the picture to a little above its middle
 		cast := func(b int) (geom.Hit, bool) {
 			return obstacles.Cast(eye, eye.AddScaled(geom.Heading(float64(b)*BearingStep).Add(geom.Vec{Y: rise}), Range), opaque)
 		}
@@ -101,12 +101,12 @@ func (p *Panorama) room() (reach [Bearings]float64) {
 func bearing(i int) int { return (i%Bearings + Bearings) % Bearings }
 
 // Lens is the tangents of half a picture's width and height, and the height of its eye over the floor.
-type Lens struct{ Side, Up, EyeLevel float64 }
+type Lens struct{ HalfWidth, HalfHeight, EyeLevel float64 }
 
 // Over returns the eye of one who stands at a point.
 func (l Lens) Over(feet geom.Vec) geom.Vec { return feet.AddScaled(geom.Up(), l.EyeLevel) }
 
-// halfWidth is in radians, and takes in at least one bearing.
-func (l Lens) halfWidth() float64 { return max(math.Atan(l.Side), BearingStep) }
+// halfAngle is in radians, and takes in at least one bearing.
+func (l Lens) halfAngle() float64 { return max(math.Atan(l.HalfWidth), BearingStep) }
 
 var opaque = geom.Filter{Layers: geom.Opaque}

@@ -49,7 +49,7 @@ func (f *Floor) newViewpoint(spot floor.Spot) *viewpoint {
 	for i, patch := range f.patches {
 		way := patch.Sub(eye)
 		b, away := bearing(int(math.Round(way.Yaw()/BearingStep))), way.Flat().Len()
-		edge := frameMargin * f.lens.Up * away
+		edge := frameMargin * f.lens.HalfHeight * away
 		s := sighting{int16(i), i < f.counted && math.Abs(way.Y) < edge, away < v.room[b] && math.Abs(way.Y) < 2*edge}
 		if (s.inFrame || s.inRoom) && f.inSight(eye, patch) {
 			v.patches[b] = append(v.patches[b], s)
@@ -70,7 +70,7 @@ func (f *Floor) inView(v *viewpoint, b int) iter.Seq[int16] {
 }
 
 // span is the bearings to each side that a view shows.
-func (f *Floor) span() int { return int(frameMargin * f.lens.halfWidth() / BearingStep) }
+func (f *Floor) span() int { return int(frameMargin * f.lens.halfAngle() / BearingStep) }
 
 // best returns the bearing of a viewpoint's best picture, its worth, and the share of the floor that it adds.
 // A good picture shows much new floor from near by and something on it, has no wall at the lens, and needs no turning round.

@@ -7,16 +7,16 @@ import (
 	"camon/internal/calc"
 )
 
-// Side is one of the two legs.
-type Side int
+// LegIndex is one of the two legs.
+type LegIndex int
 
 // The legs.
 const (
-	Left Side = iota
+	Left LegIndex = iota
 	Right
 )
 
-func (s Side) other() Side { return Right - s }
+func (s LegIndex) other() LegIndex { return Right - s }
 
 // When the parts of a step happen, in steps from the moment that the body is over the standing foot.
 const (
@@ -46,7 +46,7 @@ func (f foot) sole(b *Build) geom.Vec { return f.ankle(b).AddScaled(geom.Up(), -
 
 // step takes one foot from one footprint to the next, while the other stands.
 type step struct {
-	side               Side
+	side               LegIndex
 	from, to, standing foot
 	heel               float64 // radians that the heel has risen by kick-off
 	lift               float64 // m that the toe is raised in mid-swing
@@ -57,7 +57,7 @@ type step struct {
 
 // addSteps plans the footsteps of one movement: whole steps of equal effort,
 // and a last half step that brings the feet together.
-func (m *Motion) addSteps(keys []key) {
+func (m *Movement) addSteps(keys []key) {
 	paces := keys[len(keys)-1].paces
 	count := math.Ceil(paces)
 	when := func(steps float64) float64 { return timeAt(keys, steps*paces/count) }
@@ -83,7 +83,7 @@ func (m *Motion) addSteps(keys []key) {
 }
 
 // footprint places a foot under the hip, or a little ahead or behind, or else aside, if that gets all of it on one tread.
-func (m *Motion) footprint(body Body, side Side) foot {
+func (m *Movement) footprint(body Body, side LegIndex) foot {
 	const shifts, shift, aside = 12, 0.025, 0.5 // m; the share of that which a foot may go sideways
 	forward := geom.Heading(body.Yaw)
 	toe := m.hip(body, side).AddScaled(forward, m.build.Foot)
@@ -100,7 +100,7 @@ func (m *Motion) footprint(body Body, side Side) foot {
 }
 
 // rest lays a sole along the ground if that is even, and else level on its highest point.
-func (m *Motion) rest(toe geom.Vec, yaw float64) (f foot, even bool) {
+func (m *Movement) rest(toe geom.Vec, yaw float64) (f foot, even bool) {
 	const margin = 0.02 // m kept free ahead of the toe
 	length := m.build.Foot*(1+heelShare) + margin
 	var heights [6]float64 // from the margin to the heel
@@ -121,7 +121,7 @@ func (m *Motion) rest(toe geom.Vec, yaw float64) (f foot, even bool) {
 }
 
 // groundAt returns the height of the floor within about a step of a point, or the point's own.
-func (m *Motion) groundAt(p geom.Vec) float64 {
+func (m *Movement) groundAt(p geom.Vec) float64 {
 	reach := geom.V(0, m.build.StepHeight+stepRise, 0)
 	if hit, ok := m.ground.Cast(p.Add(reach), p.Sub(reach), geom.Filter{Layers: geom.Solid}); ok {
 		return hit.Point.Y
@@ -130,7 +130,7 @@ func (m *Motion) groundAt(p geom.Vec) float64 {
 }
 
 // clearingLift returns how high a swing must be for toe and ankle to clear what lies between the footprints.
-func (m *Motion) clearingLift(s *step) float64 {
+func (m *Movement) clearingLift(s *step) float64 {
 	const (
 		looks  = 24
 		least  = 0.035 // m

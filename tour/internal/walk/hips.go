@@ -22,7 +22,7 @@ type keyFrames struct {
 // setKeyFrames finds the key frames of the steps from one on. With both feet
 // down the hips are as high as both legs reach, and on one the knee straightens,
 // though less so on a climb, where the hips would rise in jerks.
-func (m *Motion) setKeyFrames(first int) {
+func (m *Movement) setKeyFrames(first int) {
 	const (
 		bob, levelBob = 0.015, 0.15 // m that the hips may rise over the standing foot
 		give          = 0.015       // m lower on a climb, since a knee that starts out straight snaps
@@ -44,14 +44,14 @@ func (m *Motion) setKeyFrames(first int) {
 func (s *step) steepness() float64 { return share(math.Abs(s.to.toe.Y-s.from.toe.Y), 0, stepRise) }
 
 // highestRide returns the highest that the hips can be over the body's point with both feet where they are.
-func (m *Motion) highestRide(i int, time float64) float64 {
+func (m *Movement) highestRide(i int, time float64) float64 {
 	body := m.Body(time)
 	feet, _ := m.feetAt(i, time)
 	return min(m.carry(body, Left, feet[Left], restingKnee), m.carry(body, Right, feet[Right], restingKnee)) - body.At.Y
 }
 
 // standingKnee returns the bend of step i's standing knee that comes nearest to a height of the hips.
-func (m *Motion) standingKnee(i int, time, ride float64) float64 {
+func (m *Movement) standingKnee(i int, time, ride float64) float64 {
 	body, side, b := m.Body(time), m.steps[i].side.other(), &m.build
 	body.At.Y += ride
 	feet, _ := m.feetAt(i, time)
@@ -62,7 +62,7 @@ func (m *Motion) standingKnee(i int, time, ride float64) float64 {
 
 // hipHeight is for a time when step i is the last to have kicked off. On one leg,
 // that leg's knee angle is interpolated between the key frames, and carries the hips.
-func (m *Motion) hipHeight(i int, time float64, body Body, feet [2]foot) float64 {
+func (m *Movement) hipHeight(i int, time float64, body Body, feet [2]foot) float64 {
 	if i < 0 {
 		return body.At.Y + m.highestRide(i, time)
 	}
@@ -82,7 +82,7 @@ func (m *Motion) hipHeight(i int, time float64, body Body, feet [2]foot) float64
 }
 
 // carry returns the height of a hip whose leg stands on a foot, with the knee bent by an angle.
-func (m *Motion) carry(body Body, side Side, f foot, knee float64) float64 {
+func (m *Movement) carry(body Body, side LegIndex, f foot, knee float64) float64 {
 	b, ankle := &m.build, f.ankle(&m.build)
 	squared := fullStretch * fullStretch * (b.Thigh*b.Thigh + b.Shin*b.Shin + 2*b.Thigh*b.Shin*math.Cos(knee))
 	lean := m.hip(body, side).Sub(ankle).Flat()

@@ -25,26 +25,26 @@ type Leg struct {
 }
 
 // Legs returns the left and right leg at a time.
-func (m *Motion) Legs(time float64) (legs [2]Leg) {
+func (m *Movement) Legs(time float64) (legs [2]Leg) {
 	body := m.Body(time)
 	i := sort.Search(len(m.steps), func(i int) bool { return m.steps[i].offTime > time }) - 1
 	feet, phases := m.feetAt(i, time)
 	height := m.hipHeight(i, time, body, feet)
 	for side, f := range feet {
 		if phases[side] != Swinging {
-			height = min(height, m.carry(body, Side(side), f, 0))
+			height = min(height, m.carry(body, LegIndex(side), f, 0))
 		}
 	}
 	body.At.Y = height
 	for side, f := range feet {
-		legs[side] = m.bend(m.hip(body, Side(side)), f, geom.Heading(body.Yaw).Add(geom.Heading(f.yaw)))
+		legs[side] = m.bend(m.hip(body, LegIndex(side)), f, geom.Heading(body.Yaw).Add(geom.Heading(f.yaw)))
 		legs[side].Phase = phases[side]
 	}
 	return legs
 }
 
 // feetAt returns the feet at a time when step i, which may be −1, is the last to have kicked off.
-func (m *Motion) feetAt(i int, time float64) (feet [2]foot, phases [2]Phase) {
+func (m *Movement) feetAt(i int, time float64) (feet [2]foot, phases [2]Phase) {
 	feet = m.start
 	if i >= 0 {
 		s := &m.steps[i]
@@ -64,12 +64,12 @@ func (m *Motion) feetAt(i int, time float64) (feet [2]foot, phases [2]Phase) {
 }
 
 // hip returns a hip joint, at the height of the body's point.
-func (m *Motion) hip(body Body, side Side) geom.Vec {
+func (m *Movement) hip(body Body, side LegIndex) geom.Vec {
 	return body.At.AddScaled(geom.Heading(body.Yaw+math.Pi/2), m.build.HipWidth*(0.5-float64(side)))
 }
 
 // bend solves a leg from hip to foot with the knee forwards. A foot out of reach is drawn in.
-func (m *Motion) bend(hip geom.Vec, f foot, forward geom.Vec) Leg {
+func (m *Movement) bend(hip geom.Vec, f foot, forward geom.Vec) Leg {
 	b, wanted := &m.build, f.ankle(&m.build)
 	down := wanted.Sub(hip).Unit()
 	length := min(max(wanted.Dist(hip), math.Abs(b.Thigh-b.Shin)+evenness), b.Thigh+b.Shin)

@@ -75,7 +75,7 @@ func (g *Game) beginTour(join bool) {
 		return
 	}
 	g.notices.add(planned.Notes...)
-	if planned.Style() == tour.Walkthrough {
+	if planned.Settings().Style == tour.Walkthrough {
 		g.notices.add(fmt.Sprintf("The walkthrough shows %.0f%% of the floor", math.Floor(100*planned.Shown)))
 	}
 	g.world.Lead(planned.Tour)

@@ -51,7 +51,7 @@ func (w *World) addGuards(options scene.Options) error {
 
 // isMarker tells an empty node from, say, a fence post of the same name.
 func (w *World) isMarker(name string) bool {
-	return slices.Contains(w.Scene.Subjects(), scene.Subject{Name: name, Kind: scene.Marker})
+	return slices.Contains(w.Scene.Subjects(), scene.Listing{Name: name, Kind: scene.Marker})
 }
 
 func (w *World) addGuard(name string, model *scene.Model, r *robot.Robot, farthest geom.Vec) {

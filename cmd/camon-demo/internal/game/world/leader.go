@@ -47,7 +47,7 @@ func (l *Leader) Fit(g tour.Guide) tour.Guide {
 func (w *World) Lead(t *tour.Tour) {
 	w.dismissGuide()
 	l := w.Leader
-	if l.size = t.Settings().Guide; t.Style() == tour.Guided {
+	if l.size = t.Settings().Guide; t.Settings().Style == tour.Guided {
 		l.figure, _ = puppet.New(w.addActor(GuideName, l.model), l.size.Height) // as above
 	}
 	l.stroll, l.clock, l.over = t.Stroll(w.passersBy()), 0, 0

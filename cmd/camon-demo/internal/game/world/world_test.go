@@ -158,8 +158,8 @@ func TestGuideSkeletonFollowsTheGaitUpToTheTerrace(t *testing.T) {
 	}
 	w.Lead(planned)
 	joint := func(name string) geom.Affine {
-		j, _ := w.Scene.Actor(GuideName).Joint(name)
-		return j.World()
+		transform, _ := w.Scene.Locate(GuideName + "/" + name)
+		return transform
 	}
 	var stance tour.Stance
 	for w.Time() < planned.Duration() {

@@ -43,9 +43,9 @@ type key struct {
 	paces float64 // how many steps' worth it has moved since its movement began
 }
 
-// Motion is all that a guide does. It is made by calling Go, Face and Wait in
+// Movement is all that a guide does. It is made by calling Go, Face and Wait in
 // order, and then only read.
-type Motion struct {
+type Movement struct {
 	build  Build
 	ground geom.Obstacles
 	keys   []key
@@ -54,11 +54,11 @@ type Motion struct {
 	feet   [2]foot // the latest
 }
 
-// Stand starts a motion.
-func Stand(build Build, ground geom.Obstacles, at geom.Vec, yaw float64) *Motion {
-	m := &Motion{build: build, ground: ground, keys: []key{{Body: Body{At: at, Yaw: yaw}}}}
+// Stand starts a movement.
+func Stand(build Build, ground geom.Obstacles, at geom.Vec, yaw float64) *Movement {
+	m := &Movement{build: build, ground: ground, keys: []key{{Body: Body{At: at, Yaw: yaw}}}}
 	for side := range m.feet {
-		m.feet[side] = m.footprint(m.keys[0].Body, Side(side))
+		m.feet[side] = m.footprint(m.keys[0].Body, LegIndex(side))
 	}
 	m.start = m.feet
 	return m
@@ -76,18 +76,18 @@ func Heading(line []geom.Vec) (float64, bool) {
 	return line[1].Sub(line[0]).Yaw(), true
 }
 
-// Duration returns the time at which the motion so far ends.
-func (m *Motion) Duration() float64 { return m.last().time }
+// Duration returns the time at which the movement so far ends.
+func (m *Movement) Duration() float64 { return m.last().time }
 
-func (m *Motion) last() key { return m.keys[len(m.keys)-1] }
+func (m *Movement) last() key { return m.keys[len(m.keys)-1] }
 
 // Wait stands still.
-func (m *Motion) Wait(seconds float64) {
+func (m *Movement) Wait(seconds float64) {
 	m.keys = append(m.keys, key{Body: m.last().Body, time: m.Duration() + seconds})
 }
 
 // Face turns on the spot.
-func (m *Motion) Face(yaw float64) {
+func (m *Movement) Face(yaw float64) {
 	const (
 		pieces   = 32
 		peak     = 1.5              // of ease's slope
@@ -114,7 +114,7 @@ func (m *Motion) Face(yaw float64) {
 
 // Go turns to a line and walks it from rest to rest, facing along it. The line
 // starts where the guide stands, and has at least three points.
-func (m *Motion) Go(line []geom.Vec) {
+func (m *Movement) Go(line []geom.Vec) {
 	yaw, ok := Heading(line)
 	if !ok {
 		return
@@ -138,7 +138,7 @@ func (m *Motion) Go(line []geom.Vec) {
 }
 
 // setSpeeds gives each key the highest speed that slopes, bends and stopping allow.
-func (m *Motion) setSpeeds(keys []key) {
+func (m *Movement) setSpeeds(keys []key) {
 	reachable := func(from, to *key) float64 {
 		return math.Sqrt(from.Speed*from.Speed + 2*acceleration*from.At.Dist(to.At))
 	}
@@ -156,7 +156,7 @@ func (m *Motion) setSpeeds(keys []key) {
 }
 
 // Body returns the body at a time. It stands still before the start and after the end.
-func (m *Motion) Body(time float64) Body {
+func (m *Movement) Body(time float64) Body {
 	i := sort.Search(len(m.keys), func(i int) bool { return m.keys[i].time > time })
 	if i == 0 || i == len(m.keys) {
 		return m.keys[max(i-1, 0)].Body

@@ -1,0 +1,4 @@
+package tour
+
+// DefaultProfile lets tests give a walkthrough its usual framing by name.
+var DefaultProfile = defaultProfile
