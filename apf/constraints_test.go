@@ -3,16 +3,16 @@ package apf_test
 import (
 	"fmt"
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 func TestAnySizeAngleAndPlaceIsFound(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 1))
+	random := seeded.Rand(seeded.First())
 	between := func(low, high float64) float64 { return low + (high-low)*random.Float64() }
 	for range 40 {
 		share, horizontal, vertical := between(0.15, 0.55), between(-180, 180), between(-40, 60)

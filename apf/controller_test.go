@@ -12,6 +12,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/alloctest"
+	"camon/internal/seeded"
 )
 
 var rightProfile = profileOf(apf.Subject{Name: "A", Visibility: whole, ProjectionSize: size(0.6), ViewAngle: angle(100, 45)})
@@ -79,7 +80,7 @@ func TestControllersShareAWorldAndRepeatExactly(t *testing.T) {
 }
 
 func TestTheUserGrabsItWhileItConverges(t *testing.T) {
-	random := rand.New(rand.NewPCG(2, 2))
+	random := seeded.Rand(seeded.First())
 	either := func(most float64) float64 { return most * (2*random.Float64() - 1) }
 	for range 30 {
 		s := newShoot(t, rightProfile, person(0, 0, 0))
@@ -153,8 +154,8 @@ func TestValidateNamesEachFault(t *testing.T) {
 // Any mix of constraints, however much they contradict each other, among walls and under a user's hand.
 func TestNoValidProfileClipsOrGivesNaN(t *testing.T) {
 	level := walledIn()
-	for seed := range uint64(150) {
-		random := rand.New(rand.NewPCG(seed, 3))
+	for _, seed := range seeded.Seeds(150) {
+		random := seeded.Rand(seed)
 		s := newShootIn(t, level, anyProfile(random), person(0, 0, 0), person(2, 1, 90), person(-3, 2, 200))
 		for range 4 {
 			s.run(1, camera.Input{OrbitRight: 100 * random.NormFloat64(), OrbitUp: 50 * random.NormFloat64(), Dolly: random.NormFloat64()})

@@ -1,12 +1,12 @@
 package apf_test
 
 import (
-	"math/rand/v2"
 	"testing"
 
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 func TestReadingsAndGuidesAgreeWithThePicture(t *testing.T) {
@@ -41,7 +41,7 @@ func TestTheCameraRestsWhereThePotentialsAreLowest(t *testing.T) {
 	s.want("the eye's potential", eye, 0, 0.02)
 	s.want("the aim's potential", aim, 0, 0.01)
 	s.want("the potential in a wall", s.cam.PositionPotential(geom.V(5.85, 2, 0)), 1, 1e-9)
-	random := rand.New(rand.NewPCG(4, 4))
+	random := seeded.Rand(seeded.First())
 	for range 200 {
 		offset := geom.V(random.NormFloat64(), random.NormFloat64(), random.NormFloat64()).Unit()
 		if there := s.cam.PositionPotential(s.pose.Eye.Add(offset)); there <= eye || there > 1 {
@@ -54,7 +54,7 @@ func TestTheCameraRestsWhereThePotentialsAreLowest(t *testing.T) {
 }
 
 func TestACaptureGivesThePictureAgainElsewhere(t *testing.T) {
-	random := rand.New(rand.NewPCG(5, 5))
+	random := seeded.Rand(seeded.First())
 	between := func(low, high float64) float64 { return low + (high-low)*random.Float64() }
 	for range 40 {
 		here, there := person(0, 0, between(0, 360)), person(40, -7, between(0, 360))

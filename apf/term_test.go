@@ -2,12 +2,12 @@ package apf_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 func TestTheExamplesTermIsMetAmongWallsWithoutClipping(t *testing.T) {
@@ -40,8 +40,8 @@ func TestATermThatIsNonsenseLeavesTheShotToTheOthers(t *testing.T) {
 
 func TestReadingsAddUpToThePotentialThatTheEyeDescends(t *testing.T) {
 	level, ownTerms := walledIn(), 0
-	for seed := range uint64(60) {
-		random := rand.New(rand.NewPCG(seed, 6))
+	for _, seed := range seeded.Seeds(60) {
+		random := seeded.Rand(seed)
 		s := newShootIn(t, level, anyProfile(random), person(0, 0, 0), person(2, 1, 90), person(-3, 2, 200))
 		s.cam.Place(camera.Pose{Eye: geom.Direction(7*random.Float64(), 0.2).Mul(2 + 8*random.Float64()), Look: geom.V(0, 1, 0)})
 		s.run(0.1, camera.Input{})

@@ -9,6 +9,7 @@ import (
 	"camon/director"
 	"camon/geom"
 	"camon/internal/score"
+	"camon/internal/seeded"
 )
 
 // sideOfTalk returns the side of x = 0 on which the whole film is, and fails if there is none.
@@ -114,14 +115,23 @@ func fourShots() []director.Candidate {
 func TestLengthsVaryRoundThePace(t *testing.T) {
 	lengths := func(seed uint64) []float64 {
 		f := newFilm(t).directed(director.Settings{Pace: 3, Seed: seed, Candidates: fourShots()})
-		f.wait(180)
+		f.wait(90)
 		return f.lengths()
 	}
-	got := lengths(1)
-	if low, median, high := got[len(got)/10], got[len(got)/2], got[len(got)*9/10]; math.Abs(median-3) > 0.4 || low > 2.4 || high < 3.8 || got[0] < 1.5 {
-		t.Errorf("the shots last %.1f s", got)
+	var lows, medians, highs seeded.Sample
+	for _, seed := range seeded.Seeds(30) {
+		got := lengths(seed)
+		if got[0] < director.DefaultShortest {
+			t.Errorf("seed %d: the shots last %.1f s", seed, got)
+		}
+		lows, medians, highs = append(lows, got[len(got)/10]), append(medians, got[len(got)/2]), append(highs, got[len(got)*9/10])
 	}
-	if !slices.Equal(got, lengths(1)) || slices.Equal(got, lengths(2)) {
+	lows.AtMost(t, "the first decile", seeded.Norm{Mean: 1.96, Deviation: 0.22})
+	medians.AtLeast(t, "the median", seeded.Norm{Mean: 3, Deviation: 0.23})
+	medians.AtMost(t, "the median", seeded.Norm{Mean: 3, Deviation: 0.23})
+	highs.AtLeast(t, "the last decile", seeded.Norm{Mean: 4.68, Deviation: 0.52})
+	seed := seeded.First()
+	if got := lengths(seed); !slices.Equal(got, lengths(seed)) || slices.Equal(got, lengths(seed+1)) {
 		t.Error("the seed does not decide the lengths")
 	}
 }

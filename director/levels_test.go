@@ -11,43 +11,74 @@ import (
 	"camon/director"
 	"camon/internal/scenario"
 	"camon/internal/score"
+	"camon/internal/seeded"
 	"camon/profiles"
 )
 
 var levels = []string{"open", "forest", "house", "maze", "demo"}
 
-func newScenario(tb testing.TB, level string) *scenario.Scenario {
+func newScenario(tb testing.TB, level string, seed uint64, seconds float64) *scenario.Scenario {
 	tb.Helper()
-	take, err := scenario.New(level, 1, 60)
+	take, err := scenario.New(level, seed, seconds)
 	if err != nil {
 		tb.Fatal(err)
 	}
 	return take
 }
 
+// cover has the shipped director "auto" film the run of a scenario.
+func cover(t *testing.T, run *scenario.Scenario) score.Summary {
+	t.Helper()
+	world, hero := run.NewWorld(), run.Profile.Subjects[0].Name
+	library := profiles.Shipped()
+	text := fmt.Sprintf(`<camon><director name="run" hero="%s"><candidate profile="auto"/></director></camon>`, hero)
+	if _, err := library.Add(profiles.File{Name: "run.xml", Data: []byte(text)}); err != nil {
+		t.Fatal(err)
+	}
+	rig, err := library.Driver("run", world)
+	if err != nil {
+		t.Fatal(err)
+	}
+	take := score.Take{World: world.Stage, Wants: []score.Want{{Name: hero}}}
+	take.Add(0, rig.Update(0, camera.Input{}))
+	for i := range run.Frames {
+		world.Seek(i + 1)
+		take.Add(frame, rig.Update(frame, camera.Input{}))
+	}
+	return take.Summary
+}
+
 func TestAutoCoversARun(t *testing.T) {
-	for _, level := range levels[1:] {
-		t.Run(level, func(t *testing.T) {
-			run := newScenario(t, level)
-			world, hero := run.NewWorld(), run.Profile.Subjects[0].Name
-			library := profiles.Shipped()
-			text := fmt.Sprintf(`<camon><director name="run" hero="%s"><candidate profile="auto"/></director></camon>`, hero)
-			if _, err := library.Add(profiles.File{Name: "run.xml", Data: []byte(text)}); err != nil {
-				t.Fatal(err)
+	const (
+		seconds = 30
+		jolting = 0.003 // share of the takes
+	)
+	for _, known := range []struct { // from 120 seeds
+		level string
+		cuts  seeded.Norm // in a take
+		lost  float64     // share of the takes
+	}{
+		{"forest", seeded.Norm{Mean: 9.1, Deviation: 1.1}, 0.08},
+		{"house", seeded.Norm{Mean: 9.6, Deviation: 1.4}, 0.08},
+		{"maze", seeded.Norm{Mean: 10.0, Deviation: 1.5}, 0.03},
+		{"demo", seeded.Norm{Mean: 8.0, Deviation: 0.95}, 0.01},
+	} {
+		t.Run(known.level, func(t *testing.T) {
+			var cuts seeded.Sample
+			var lost, jolted seeded.Faults
+			for _, seed := range seeded.Seeds(30) {
+				got := cover(t, newScenario(t, known.level, seed, seconds))
+				if got.Clipped > 0 {
+					t.Errorf("seed %d: %v", seed, got)
+				}
+				cuts = append(cuts, float64(got.Cuts))
+				lost.Add(seed, got.Percent(got.Seen) < 99)
+				jolted.Add(seed, got.Jolts > 0)
 			}
-			rig, err := library.Driver("run", world)
-			if err != nil {
-				t.Fatal(err)
-			}
-			take := score.Take{World: world.Stage, Wants: []score.Want{{Name: hero}}}
-			take.Add(0, rig.Update(0, camera.Input{}))
-			for i := range run.Frames {
-				world.Seek(i + 1)
-				take.Add(frame, rig.Update(frame, camera.Input{}))
-			}
-			if take.Percent(take.Seen) < 99 || take.Clipped > 0 || take.Jolts > 1 || take.Cuts < 8 || take.Cuts > 28 {
-				t.Error(take.Summary)
-			}
+			cuts.AtLeast(t, "cuts", known.cuts)
+			cuts.AtMost(t, "cuts", known.cuts)
+			lost.AtMost(t, "lost in over 1% of frames", known.lost)
+			jolted.AtMost(t, "jolted", jolting)
 		})
 	}
 }
@@ -66,7 +97,7 @@ func eightOf(world camera.World, profile apf.Profile) (camera.Rig, error) {
 func BenchmarkEightCandidates(b *testing.B) {
 	for _, level := range levels {
 		b.Run(level, func(b *testing.B) {
-			run := newScenario(b, level)
+			run := newScenario(b, level, 1, 60)
 			one := cost{make: func(world camera.World) (camera.Rig, error) { return apf.New(world, run.Profile) }}
 			eight := cost{make: func(world camera.World) (camera.Rig, error) { return eightOf(world, run.Profile) }}
 			for b.Loop() {

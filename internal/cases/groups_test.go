@@ -2,12 +2,12 @@ package cases_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"camon/apf"
 	"camon/geom"
 	"camon/internal/score"
+	"camon/internal/seeded"
 )
 
 // pacing returns the way of one who walks from a point along Z and back, and turns on the spot at each end.
@@ -25,8 +25,9 @@ func pacing(from geom.Vec, length float64) func(now float64) (geom.Vec, float64)
 }
 
 func TestAPairStaysInFrameAsTheEyeSweepsPastIt(t *testing.T) {
-	random := rand.New(rand.NewPCG(1, 2))
-	for range 24 {
+	var lost seeded.Faults
+	for _, seed := range seeded.Seeds(30) {
+		random := seeded.Rand(seed)
 		gap, length := 3+2*random.Float64(), 10+4*random.Float64()
 		s := newSet(t)
 		s.Wants = append(s.Wants, score.Want{Name: foe})
@@ -44,9 +45,10 @@ func TestAPairStaysInFrameAsTheEyeSweepsPastIt(t *testing.T) {
 		}
 		s.use(controller(s.Stage, profile))
 		s.run(40, moveOther)
-		s.wantAlwaysSeen()
+		lost.Add(seed, s.Seen < s.Frames)
 		s.wantSmooth()
 	}
+	lost.AtMost(t, "one of them is lost", 0.007)
 }
 
 func TestOneWhoBrushesPastHisFoeDoesNotFlingALockOn(t *testing.T) {

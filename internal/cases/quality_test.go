@@ -8,22 +8,8 @@ import (
 	"camon/geom"
 	"camon/internal/scenario"
 	"camon/internal/score"
+	"camon/internal/seeded"
 )
-
-// bars are what some takes must reach together, besides keeping sight with no clipped frame, jolt or cut.
-// They leave about a seventh to spare, since any change to the camera sends a take down another path.
-type bars struct {
-	sized        float64 // percent of the frames, at least
-	angle, shake float64 // means in degrees and °/s², at most
-}
-
-func (b bars) check(t *testing.T, got score.Summary) {
-	t.Helper()
-	t.Logf("%v, shake %.0f°/s²", got, got.Shake())
-	if got.Percent(got.Seen) < 99.9 || got.Clipped+got.Jolts+got.Cuts > 0 || got.Percent(got.Sized) < b.sized || got.AngleError() > b.angle || got.Shake() > b.shake {
-		t.Errorf("falls short of %+v", b)
-	}
-}
 
 // boxAt returns an actor between two frames.
 func boxAt(actor scenario.Actor, frame float64) geom.Box {
@@ -33,7 +19,8 @@ func boxAt(actor scenario.Actor, frame float64) geom.Box {
 	return box
 }
 
-// rehearse films a scenario of the benchmark, with its people some times as fast. Then they stand, and the camera must rest.
+// rehearse films a scenario of the benchmark, with its people some times as fast. Then they stand,
+// and the camera must rest. On any seed, no frame may be clipped, a jolt or a cut.
 func rehearse(t *testing.T, name string, seed uint64, haste float64) score.Summary {
 	t.Helper()
 	const seconds = 20
@@ -63,36 +50,56 @@ func rehearse(t *testing.T, name string, seed uint64, haste float64) score.Summa
 	put(haste*seconds*scenario.FPS, haste*seconds*scenario.FPS)
 	s.Wants = nil // judging sight would take longer than filming
 	s.run(10)
-	s.wantRest(1)
-	s.wantClear()
+	if rests := s.rests(1); !rests || s.Clipped+filmed.Jolts+filmed.Cuts > 0 {
+		t.Errorf("seed %d: %v; then it rests: %v", seed, s.Summary, rests)
+	}
 	return filmed
 }
 
+// quality is what is known of the camera in one level.
+type quality struct {
+	level string
+	haste float64
+
+	sized        seeded.Norm // percent of the frames
+	angle, shake seeded.Norm // means over a take, in degrees and °/s²
+	lost         float64     // share of the takes with a frame that loses a subject
+}
+
+func norm(mean, deviation float64) seeded.Norm { return seeded.Norm{Mean: mean, Deviation: deviation} }
+
+const running, sprinting = 1, 1.5
+
+// Each figure is from 120 seeds. Rare faults are too few there to be measured well, so no
+// deviation of the sized frames is put under 1, and no share of lost takes under 0.01.
+var qualities = []quality{
+	{"forest", running, norm(99.9, 1), norm(13.4, 5.8), norm(86, 26), 0.01},
+	{"house", running, norm(98.8, 1.6), norm(22.6, 8.5), norm(119, 38), 0.01},
+	{"maze", running, norm(98.7, 1.4), norm(31.4, 9.1), norm(145, 40), 0.01},
+	{"crowd", running, norm(100.0, 1), norm(11.5, 5.7), norm(80, 23), 0.01},
+	{"forest", sprinting, norm(99.1, 1.4), norm(17.0, 6.1), norm(164, 46), 0.01},
+	{"house", sprinting, norm(96.0, 3.3), norm(29.5, 7.9), norm(229, 58), 0.01},
+	{"maze", sprinting, norm(95.2, 2.9), norm(37.8, 9.9), norm(283, 76), 0.03},
+	{"open-2", running, norm(98.9, 1.6), norm(10.1, 3.4), norm(100, 26), 0.01},
+	{"forest-2", running, norm(98.7, 2.2), norm(26.6, 7.6), norm(162, 37), 0.17},
+	{"house-2", running, norm(76.7, 11), norm(36.6, 9.7), norm(198, 47), 0.07},
+	{"open-6", running, norm(99.5, 1.3), norm(20.5, 5.4), norm(98, 24), 0.01},
+}
+
 func TestQualityInSeededLevels(t *testing.T) {
-	const run, sprint, seeds = 1, 1.5, 3
-	for _, c := range []struct {
-		level string
-		haste float64
-		bars
-	}{
-		{"forest", run, bars{99, 17, 110}},
-		{"house", run, bars{96, 20, 125}},
-		{"maze", run, bars{98, 32, 165}},
-		{"crowd", run, bars{99, 12, 70}},
-		{"forest", sprint, bars{98, 17, 185}},
-		{"house", sprint, bars{93, 36, 250}},
-		{"maze", sprint, bars{94, 39, 330}},
-		{"open-2", run, bars{99, 13.4, 90}},
-		{"forest-2", run, bars{98, 35, 205}},
-		{"house-2", run, bars{77, 41.5, 170}},
-		{"open-6", run, bars{99, 31, 108}},
-	} {
-		t.Run(fmt.Sprintf("%s x%v", c.level, c.haste), func(t *testing.T) {
-			var all score.Summary
-			for seed := range uint64(seeds) {
-				all.Merge(rehearse(t, c.level, seed+1, c.haste))
+	for _, known := range qualities {
+		t.Run(fmt.Sprintf("%s x%v", known.level, known.haste), func(t *testing.T) {
+			var sized, angle, shake seeded.Sample
+			var lost seeded.Faults
+			for _, seed := range seeded.Seeds(30) {
+				got := rehearse(t, known.level, seed, known.haste)
+				sized, angle, shake = append(sized, got.Percent(got.Sized)), append(angle, got.AngleError()), append(shake, got.Shake())
+				lost.Add(seed, got.Seen < got.Frames)
 			}
-			c.check(t, all)
+			sized.AtLeast(t, "the percentage of well-sized frames", known.sized)
+			angle.AtMost(t, "the angle's error", known.angle)
+			shake.AtMost(t, "the shake", known.shake)
+			lost.AtMost(t, "a subject is lost", known.lost)
 		})
 	}
 }
@@ -149,7 +156,9 @@ func TestQualityOnASpiralStair(t *testing.T) {
 			seconds := s.climb(c.speed)
 			s.start(k)
 			s.run(seconds)
-			bars{shake: c.shake}.check(t, s.Summary)
+			s.wantSmooth()
+			atLeast(t, "the percentage of frames with him seen", s.Percent(s.Seen), 99.9)
+			atMost(t, "the shake in °/s²", s.Shake(), c.shake)
 			s.run(10)
 			s.wantRest(1)
 			s.wantSeenNow()

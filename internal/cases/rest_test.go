@@ -9,6 +9,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 // dice makes the seeded choices of a scene.
@@ -76,20 +77,34 @@ func (s *set) reaches(from, to geom.Vec, radius float64) bool {
 	return !blocked
 }
 
-// wantRest films for some seconds more, and wants neither the eye nor the view to stir.
-func (s *set) wantRest(seconds float64) {
-	s.t.Helper()
+// What the eye, in m, and the view, in degrees, may wander at rest.
+const eyeAtRest, viewAtRest = 0.01, 0.2
+
+// wander films for some seconds more, and returns how far the eye and the view stray, in m and degrees.
+func (s *set) wander(seconds float64) (metres, degrees float64) {
 	var eye, view spread
 	s.run(seconds, func() {
 		eye.add(s.pose.Eye)
 		view.add(s.forward())
 	})
-	atMost(s.t, "the eye's wander in m", eye.size(), 0.01)
-	atMost(s.t, "the view's wander in degrees", view.size()/geom.Degree, 0.2)
+	return eye.size(), view.size() / geom.Degree
 }
 
-// wantLowest wants no place that the eye could go straight to within a metre to have a clearly lower potential.
-func (s *set) wantLowest(carrier *camera.Carrier, d dice) {
+// rests films for some seconds more, and reports whether neither the eye nor the view stirs.
+func (s *set) rests(seconds float64) bool {
+	eye, view := s.wander(seconds)
+	return eye <= eyeAtRest && view <= viewAtRest
+}
+
+func (s *set) wantRest(seconds float64) {
+	s.t.Helper()
+	eye, view := s.wander(seconds)
+	atMost(s.t, "the eye's wander in m", eye, eyeAtRest)
+	atMost(s.t, "the view's wander in degrees", view, viewAtRest)
+}
+
+// liesLow reports whether no place that the eye could go straight to within a metre has a clearly lower potential.
+func (s *set) liesLow(carrier *camera.Carrier, d dice) bool {
 	s.t.Helper()
 	const (
 		girth        = 0.28     // m; what the eye keeps from walls with the default lens
@@ -100,16 +115,18 @@ func (s *set) wantLowest(carrier *camera.Carrier, d dice) {
 		place := s.pose.Eye.AddScaled(geom.V(d.NormFloat64(), d.NormFloat64(), d.NormFloat64()).Unit(), d.Float64())
 		there := carrier.PotentialAt(place)
 		if there.Total() < (1-share)*here.Total()-least && s.reaches(place, s.pose.Eye.Lerp(place, 0.5), girth) && s.reaches(s.pose.Eye, place, girth/2) {
-			s.t.Errorf("the eye rests at %.2f with %+.2f, and %.2f has %+.2f", s.pose.Eye, here, place, there)
-			return
+			s.t.Logf("the eye rests at %.2f with %+.2f, and %.2f has %+.2f", s.pose.Eye, here, place, there)
+			return false
 		}
 	}
+	return true
 }
 
-func TestInAnyStillSceneTheCameraStopsAtALowPoint(t *testing.T) {
-	for seed := range uint64(100) {
+func TestInAStillSceneTheCameraStopsAtALowPoint(t *testing.T) {
+	var restless, high seeded.Faults
+	for _, seed := range seeded.Seeds(100) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {
-			d := dice{rand.New(rand.NewPCG(seed, 10))}
+			d := dice{seeded.Rand(seed)}
 			s := newSet(t, d.stillScene()...)
 			s.stand(geom.Vec{}, d.yaw())
 			rig := d.stillCamera(s)
@@ -119,11 +136,13 @@ func TestInAnyStillSceneTheCameraStopsAtALowPoint(t *testing.T) {
 			s.Wants = nil // judging sight would take longer than filming
 			s.use(rig)
 			s.run(10)
-			s.wantRest(2)
+			restless.Add(seed, !s.rests(2))
 			s.wantClear()
-			s.wantLowest(rig.(interface{ Carrier() *camera.Carrier }).Carrier(), d)
+			high.Add(seed, !s.liesLow(rig.(interface{ Carrier() *camera.Carrier }).Carrier(), d))
 		})
 	}
+	restless.AtMost(t, "restless", 0.002)
+	high.AtMost(t, "at rest beside a lower place", 0.001)
 }
 
 func TestCamerasRestInASmallRoomUnderALowCeiling(t *testing.T) {

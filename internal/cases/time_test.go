@@ -2,11 +2,11 @@ package cases_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 // A game can step the camera with its world and blend both for drawing, or
@@ -47,7 +47,7 @@ func TestUnevenFramesKeepTheLag(t *testing.T) {
 			}
 			return lags
 		}
-		random := rand.New(rand.NewPCG(1, 2))
+		random := seeded.Rand(seeded.First())
 		uneven := lag(func() float64 { return 0.008 + 0.025*random.Float64() })
 		atMost(t, "the lag's variation in m", uneven.size(), 0.001)
 		slow, fast := lag(func() float64 { return 1.0 / 30 }), lag(func() float64 { return 1.0 / 240 })

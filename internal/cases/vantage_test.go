@@ -2,12 +2,12 @@ package cases_test
 
 import (
 	"math"
-	"math/rand/v2"
 	"testing"
 
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/seeded"
 )
 
 // slope is a constraint that falls steadily as the eye goes round from behind, by some potential for each radian.
@@ -78,8 +78,9 @@ func TestAVantageAwayFromTheGuessCirclesWithTheWish(t *testing.T) {
 }
 
 func TestAFreshCameraOpensWhereItWillStay(t *testing.T) {
-	d, worst := dice{rand.New(rand.NewPCG(1, 2))}, 0.0
-	for range 40 {
+	var moves seeded.Sample
+	for _, seed := range seeded.Seeds(40) {
+		d := dice{seeded.Rand(seed)}
 		s, profile := newSet(t), apf.Profile{Subjects: []apf.Subject{sized(hero, 0.5), sized(foe, 0.5)}}
 		s.Put(foe, geom.StandingBox(geom.V(d.between(1.5, 5), 0, 0), personSize, 0), geom.Vec{})
 		profile.Subjects[0].ViewAngle = &apf.ViewAngle{Horizontal: d.between(-180, 180), Vertical: d.between(0, 30)}
@@ -87,9 +88,9 @@ func TestAFreshCameraOpensWhereItWillStay(t *testing.T) {
 		s.use(controller(s.Stage, profile))
 		first := s.pose.Eye
 		s.run(2)
-		worst += s.pose.Eye.Dist(first) / 40
+		moves = append(moves, s.pose.Eye.Dist(first))
 	}
-	atMost(t, "the mean move after the opening", worst, 0.1)
+	moves.AtMost(t, "the move after the opening in m", seeded.Norm{Mean: 0.035, Deviation: 0.15})
 }
 
 // onStation is the least that a stationed behavior can wish.
@@ -107,9 +108,9 @@ func TestAStationWithNoOrbitIsNotTakenForACloseUp(t *testing.T) {
 }
 
 func TestPostsThatEachHideLittleCountTogether(t *testing.T) {
-	restless, screened := 0.0, 0.0
-	for seed := range uint64(120) {
-		d := dice{rand.New(rand.NewPCG(seed, 3))}
+	var restless, screened seeded.Faults
+	for _, seed := range seeded.Seeds(120) {
+		d := dice{seeded.Rand(seed)}
 		var posts []geom.Box
 		for range 14 {
 			posts = append(posts, geom.StandingBox(geom.Heading(d.yaw()).Mul(d.between(0.8, 2.5)), geom.V(d.between(0.03, 0.3), 5, d.between(0.03, 0.15)), d.yaw()))
@@ -119,15 +120,13 @@ func TestPostsThatEachHideLittleCountTogether(t *testing.T) {
 		s.start(field)
 		s.run(6)
 		var eye spread
-		if s.run(2, func() { eye.add(s.pose.Eye) }); eye.size() > 0.01 {
-			restless++
-		}
-		if s.driver.(*apf.Controller).Carrier().Hidden(0, s.pose.Eye) > 0.5 {
-			screened++
-		}
+		s.run(2, func() { eye.add(s.pose.Eye) })
+		s.wantClear()
+		restless.Add(seed, eye.size() > 0.01)
+		screened.Add(seed, s.driver.(*apf.Controller).Carrier().Hidden(0, s.pose.Eye) > 0.5)
 	}
-	atMost(t, "the restless takes", restless, 1)
-	atMost(t, "the takes that end with most of him hidden", screened, 0)
+	restless.AtMost(t, "restless", 0.01)
+	screened.AtMost(t, "most of him is hidden in the end", 0.001)
 }
 
 func TestWhereNoSideIsClearTheEyeTakesTheOneThatHidesLeast(t *testing.T) {

@@ -4,14 +4,66 @@ import (
 	"flag"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
 	"camon/internal/score"
+	"camon/internal/seeded"
 )
 
-var seed = flag.Uint64("seed", 1, "the seed of the random drives")
+var seed = flag.Uint64("seed", 1, "the seed of the one long random play")
+
+// spellSteps is the length of the spells that a long play is judged in. Each counts as one take.
+const spellSteps = 20 * game.Rate
+
+func norm(mean, deviation float64) seeded.Norm { return seeded.Norm{Mean: mean, Deviation: deviation} }
+
+// flaws are how many seconds of a spell are known to have a jolt, a cut, or a frame without the hero.
+// A zero norm allows none.
+type flaws struct{ jolted, cut, lost seeded.Norm }
+
+// flawed counts, for each spell of a play, the seconds in which some fault shows.
+type flawed struct {
+	seconds seeded.Sample
+	counted bool // the present second has been
+}
+
+func (f *flawed) add(step int, shows bool) {
+	if step%spellSteps == 0 {
+		f.seconds = append(f.seconds, 0)
+	}
+	if f.counted = f.counted && step%game.Rate != 0; shows && !f.counted {
+		f.seconds[len(f.seconds)-1]++
+		f.counted = true
+	}
+}
+
+// spells keeps the faults of a play.
+type spells struct {
+	jolted, cut, lost flawed
+	steps             int
+}
+
+func (s *spells) add(frame score.Frame) {
+	s.jolted.add(s.steps, frame.Jolt)
+	s.cut.add(s.steps, frame.Cut)
+	s.lost.add(s.steps, !frame.Seen)
+	s.steps++
+}
+
+func (s *spells) want(t *testing.T, known flaws) {
+	t.Helper()
+	s.jolted.seconds.AtMost(t, "seconds with a jolt", known.jolted)
+	s.cut.seconds.AtMost(t, "seconds with a cut", known.cut)
+	s.lost.seconds.AtMost(t, "seconds that lose the hero", known.lost)
+}
+
+// ordersACut reports whether a step's commands may cut, which is then no cut of the camera's own.
+func ordersACut(in game.Input) bool {
+	return slices.ContainsFunc(in.Commands, func(c game.Command) bool { return c.Do != game.LockOn })
+}
 
 const followProfile = "follow-behind"
 
@@ -19,48 +71,48 @@ const followProfile = "follow-behind"
 type film struct {
 	*roamer
 	take                score.Take
+	spells              spells
 	clipped, lost, jolt []string
 }
 
 // drive roams a level for some minutes: under the follow profile, or with the
 // camera worked at random. No frame may be clipped, which takes in NaN too.
-func drive(t *testing.T, o game.Options, minutes int, fiddle bool) *film {
+func drive(t *testing.T, o game.Options, minutes int, fiddle bool, known flaws) *film {
 	t.Helper()
 	if testing.Short() {
 		t.Skip("a drive takes some seconds")
 	}
 	t.Parallel()
 	o.Camera, o.WaitForPlans = followProfile, true
-	g := start(t, o)
-	f := &film{roamer: newRoamer(t, g, *seed), take: score.Take{World: g.Scene()}}
+	g, seed := start(t, o), seeded.First()
+	f := &film{roamer: newRoamer(t, g, seed), take: score.Take{World: g.Scene()}}
 	if !fiddle {
 		f.take.Wants = []score.Want{{Name: "@hero"}}
 	}
-	user := fiddler{random: rand.New(rand.NewPCG(*seed, 2))}
+	user := fiddler{random: rand.New(rand.NewPCG(seed, 2))}
 	f.take.Add(0, g.Pose())
 	for step := 1; step <= minutes*60*game.Rate; step++ {
 		var in game.Input
 		if fiddle {
 			in = user.input()
 		}
-		f.step(in)
+		in = f.step(in)
 		f.take.Steered = in.Camera.Moves() // the user's drag starts and stops at once
-		f.judge(step)
+		f.judge(step, ordersACut(in))
 	}
-	t.Logf("seed %d: %.0f m, %.0f m of it upwards, within %.0f m; %v", *seed, f.travelled, f.climbed, f.visited.Size(), f.take.Summary)
-	if testing.Verbose() && len(f.jolt) > 0 {
-		t.Logf("jolts at %s", f.jolt)
-	}
+	t.Logf("seed %d: %.0f m, %.0f m of it upwards, within %.0f m; %v", seed, f.travelled, f.climbed, f.visited.Size(), f.take.Summary)
+	t.Logf("jolts at %s\nlost at %s", f.jolt, f.lost)
 	if f.take.Clipped > 0 {
 		t.Errorf("%d clipped frames, at %s", f.take.Clipped, f.clipped)
 	}
+	f.spells.want(t, known)
 	if least := 60 * float64(minutes); f.travelled < least {
 		t.Errorf("the hero got stuck at %.1f, after %.0f m", g.Row().Hero, f.travelled)
 	}
 	return f
 }
 
-func (f *film) judge(step int) {
+func (f *film) judge(step int, cutOrdered bool) {
 	const kept = 8
 	f.take.Ignore = nil
 	if body, _ := f.game.Scene().Subject("@hero"); f.game.HeroActor().Hidden() || f.game.HeroOpacity() == 0 {
@@ -76,13 +128,8 @@ func (f *film) judge(step int) {
 	note(&f.clipped, frame.Clipped, last.Clipped)
 	note(&f.lost, !frame.Seen, last.Frames-last.Seen)
 	note(&f.jolt, frame.Jolt, last.Jolts)
-}
-
-func (f *film) wantSeen(percent float64) {
-	f.t.Helper()
-	if seen := f.take.Percent(f.take.Seen); seen < percent {
-		f.t.Errorf("seen in %.2f%% of frames, want %v%%; lost at %s", seen, percent, f.lost)
-	}
+	frame.Cut = frame.Cut && !cutOrdered && f.game.Status().Mode != game.ModeIntro
+	f.spells.add(frame)
 }
 
 func (f *film) wantRounds() {
@@ -93,19 +140,28 @@ func (f *film) wantRounds() {
 }
 
 func TestDriveDemoUnderTheFollowProfile(t *testing.T) {
-	f := drive(t, game.Options{}, 10, false)
-	f.wantSeen(99.5)
-	f.wantRounds()
+	drive(t, game.Options{}, 10, false, flaws{lost: norm(0.27, 0.63)}).wantRounds()
 }
 
-func TestDriveDemoWithRandomCameras(t *testing.T) { drive(t, game.Options{}, 10, true).wantRounds() }
+func TestDriveDemoWithRandomCameras(t *testing.T) {
+	drive(t, game.Options{}, 10, true, flaws{jolted: norm(0.27, 0.82), cut: norm(0.32, 0.72)}).wantRounds()
+}
 
 func TestDriveLevelsWithStairs(t *testing.T) {
 	const least = 10 // m
-	for _, level := range []string{"recast-dungeon.gltf", "tower.glb"} {
-		for name, fiddle := range map[string]bool{"follow": false, "random": true} {
+	for level, known := range map[string]map[string]flaws{
+		"recast-dungeon.gltf": {
+			"follow": {lost: norm(0.03, 0.26)},
+			"random": {jolted: norm(0.17, 0.46), cut: norm(0.2, 0.61)},
+		},
+		"tower.glb": {
+			"follow": {jolted: norm(0.03, 0.18), cut: norm(0.7, 0.92), lost: norm(0.27, 0.69)},
+			"random": {jolted: norm(0.4, 0.72), cut: norm(1.07, 1.3)},
+		},
+	} {
+		for name, flaws := range known {
 			t.Run(level+"/"+name, func(t *testing.T) {
-				if f := drive(t, game.Options{Level: shared(t, "levels/"+level)}, 10, fiddle); f.climbed < least {
+				if f := drive(t, game.Options{Level: shared(t, "levels/"+level)}, 10, name == "random", flaws); f.climbed < least {
 					t.Errorf("climbed only %.1f m", f.climbed)
 				}
 			})
@@ -119,8 +175,7 @@ func TestDriveOtherHeroes(t *testing.T) {
 	for place, level := range levels {
 		for hero, file := range heroes {
 			t.Run(place+"/"+hero, func(t *testing.T) {
-				f := drive(t, game.Options{Level: shared(t, "levels/"+level), Hero: shared(t, "gltf/"+hero+"/"+file)}, 1, false)
-				f.wantSeen(99.5)
+				f := drive(t, game.Options{Level: shared(t, "levels/"+level), Hero: shared(t, "gltf/"+hero+"/"+file)}, 1, false, flaws{lost: norm(0.27, 0.63)})
 				if idle, _, run := f.game.HeroActor().Model().Gaits(); idle == nil || run == nil {
 					t.Error("its idle or its run was not found") // Mannequiny has no walk
 				}

@@ -6,7 +6,29 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/geom"
+	"camon/internal/seeded"
 )
+
+func TestAGamersCameraNeverClipsAndSeldomJoltsOrCuts(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it takes some seconds")
+	}
+	t.Parallel()
+	g := startPlayer(t)
+	player := newGamer(t, g, seeded.First())
+	var played spells
+	for range 30 * spellSteps {
+		in := player.input()
+		g.Step(in)
+		verdict := g.Verdict()
+		if verdict.Clipped {
+			t.Fatalf("clipped at %+v", g.Row())
+		}
+		verdict.Cut = verdict.Cut && !ordersACut(in)
+		played.add(verdict)
+	}
+	played.want(t, flaws{jolted: norm(1.26, 1.5), cut: norm(0.52, 0.74), lost: norm(0.22, 0.51)})
+}
 
 // waypoint is a place on a gamer's way.
 type waypoint struct {

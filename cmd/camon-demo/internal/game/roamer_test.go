@@ -56,8 +56,8 @@ func (r *roamer) settings() tour.Settings {
 	return s
 }
 
-// step plays one step, with the camera's part of the input given.
-func (r *roamer) step(in game.Input) {
+// step plays one step, with the camera's part of the input given, and returns the whole input.
+func (r *roamer) step(in game.Input) game.Input {
 	drive, from := r.steer(), r.game.Row().Hero
 	drive.Camera, drive.Commands = in.Camera, append(drive.Commands, in.Commands...)
 	r.game.Step(drive)
@@ -66,6 +66,7 @@ func (r *roamer) step(in game.Input) {
 		r.travelled, r.visited = r.travelled+feet.Dist(from), r.visited.With(feet)
 		r.climbed += max(feet.Y-from.Y, 0)
 	}
+	return drive
 }
 
 func (r *roamer) steer() game.Input {
