@@ -18,6 +18,7 @@ type fork struct {
 	size    int // items
 	surface Surface
 	uniform bool // all are facets of that surface
+	partial bool // some are stretches
 
 	// Given n + 1 lanes of a node, costs[n] is the least sum of the areas of the
 	// nodes below them, and lefts[n] is how many of them the first half gets. With
@@ -59,6 +60,7 @@ func (b *BVH) grow(s span) *fork {
 	}
 	l, r := f.halves[0], f.halves[1]
 	f.surface, f.uniform = l.surface, l.uniform && r.uniform && l.surface == r.surface
+	f.partial = l.partial || r.partial
 	f.weigh()
 	return f
 }
@@ -76,7 +78,7 @@ func (f *fork) settle(items []item, facets []facet) {
 		f.surface = facets[items[0].child.index()].Surface
 	}
 	for i, it := range items {
-		f.bottom[i] = it.child
+		f.bottom[i], f.partial = it.child, f.partial || it.partial
 		f.uniform = f.uniform && facets[it.child.index()].Surface == f.surface
 	}
 }

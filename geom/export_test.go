@@ -36,3 +36,25 @@ func (m *Movers) NodesAt(p Vec) int {
 	}
 	return below(m.root)
 }
+
+// FacetsLeft counts the facets that the tree cannot rule out for a sweep that
+// finds nothing. A sphere that starts in touch has the nearest surface as its support.
+func (b *BVH) FacetsLeft(from, to Vec, radius float64) (count int) {
+	s := search{task: sliding, supports: &supports{}}
+	if hit, ok := b.Nearest(from, radius, Filter{}); ok {
+		s.supports.add(hit)
+	}
+	s.path.set(from, to, radius)
+	s.setRange(s.path.length)
+	at := site{tree: &b.tree, placement: &unmoved}
+	at.aim(&s.path)
+	s.fence(&at)
+	next := (*tree).nextPortably
+	if vectorized {
+		next = nextVectorized
+	}
+	for child := next(at.tree, &at.probe, &s.pending, 0, b.root, s.limitRank); child != none; count++ {
+		child = next(at.tree, &at.probe, &s.pending, 0, none, s.limitRank)
+	}
+	return count
+}

@@ -91,6 +91,9 @@ func (f *facet) sweep(p *path, limit float64, inTouch *bool) (travelled float64,
 		}
 		travelled = -gap / climb
 	}
+	if limit < p.length && p.fallsShort(f.away(start.AddScaled(p.direction, limit))) {
+		return 0, Vec{}, false
+	}
 	state := approaching
 	for i := 0; i < maxAdvances && state == approaching && travelled <= limit; i++ {
 		away = f.away(start.AddScaled(p.direction, travelled))

@@ -63,6 +63,9 @@ func (b *BVH) emit(f *fork, gated bool) ref {
 	var room [width]*fork
 	for lane, child := range f.spread(room[:0], width) {
 		b.nodes[index].set(lane, b.emit(child, gated), &child.bounds)
+		if child.partial {
+			b.nodes[index].partial[lane] = -1
+		}
 	}
 	return newRef(nodeKind, index)
 }

@@ -2,9 +2,10 @@ package geom
 
 // item is a facet, a stretch of a sliver or a piece, while the tree is being built.
 type item struct {
-	bounds cell
-	child  ref
-	sliver bool
+	bounds  cell
+	child   ref
+	sliver  bool
+	partial bool // a stretch
 }
 
 // gatherFacets keeps the triangles that count, and appends an item for each.

@@ -50,7 +50,7 @@ func (s *search) meet(child ref) {
 		if m.surface.Tag == 0 || (Filter{Ignore: s.filter.Ignore}).Takes(m.surface.Tag, 0) {
 			s.enter(&m.piece, &unmoved, 0)
 		}
-	} else if s.task != covering && s.filter.Takes(m.surface.Tag, m.surface.Layers) {
+	} else if s.task != pressing && s.filter.Takes(m.surface.Tag, m.surface.Layers) {
 		for i := range m.boxes {
 			s.meetBox(&m.boxes[i])
 		}

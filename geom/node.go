@@ -52,8 +52,9 @@ const laneBytes = 4 * width
 
 // node holds its children's bounds, so that one visit decides on them all.
 type node struct {
-	children [width]ref  // those in use come first
-	planes   [3][2]lanes // least and greatest, along x, y and z
+	children [width]ref   // those in use come first
+	planes   [3][2]lanes  // least and greatest, along x, y and z
+	partial  [width]int32 // −1 for a child that holds only a stretch of some sliver
 }
 
 func (n *node) set(lane int, child ref, bounds *cell) {
@@ -72,10 +73,12 @@ func (n *node) bounds(lane int) (c cell) {
 
 // leaf holds four planes of each facet: its own, and one upright on each edge.
 // They fit a slanting or thin facet as closely as any other, which bounds do not.
+// From afar, a small facet is better told by its disc.
 type leaf struct {
 	children [width]ref // those in use come first
 	face     plane
 	edges    [3]plane // facing outwards
+	discs    discs
 }
 
 // plane is the points p with normal · p = offset, for each facet of a leaf.
@@ -92,6 +95,7 @@ func (p *plane) along(lane int, v *axes) float32 {
 
 func (l *leaf) set(lane int, f *facet, origin Vec) {
 	corner, bc := f.corner.Sub(origin), f.ac.Sub(f.ab)
+	l.discs.set(lane, f, origin)
 	l.face.set(lane, f.normal, f.normal.Dot(corner))
 	for i, edge := range [...]struct{ start, way Vec }{{corner, f.ab}, {corner.Add(f.ab), bc}, {corner, f.ac.Mul(-1)}} {
 		perLength := 1 / edge.way.Len()

@@ -9,7 +9,8 @@ type Obstacles interface {
 
 	// Sweep returns the first surface that a sphere touches on its way. A
 	// sphere that starts in touch with a surface hits it at distance 0 if it
-	// moves nearer to it, and is free to slide along it or to leave.
+	// moves nearer to it, and is free to slide along it or to leave. Of
+	// several such surfaces, a [BVH] gives the one that it is deepest in.
 	Sweep(from, to Vec, radius float64, filter Filter) (Hit, bool)
 
 	// Nearest returns the nearest surface within reach of a point.

@@ -23,6 +23,12 @@ func (p *path) set(from, to Vec, radius float64) bool {
 // at returns the point reached after a distance.
 func (p *path) at(distance float64) Vec { return p.from.AddScaled(p.direction, distance) }
 
+// fallsShort reports whether a sphere is clear of a convex shape and still closing in, so that
+// it has not touched it before. It takes the vector from the shape to the centre.
+func (p *path) fallsShort(away Vec) bool {
+	return away.Dot(p.direction) < 0 && away.Dot(away) > (p.radius+2*skin)*(p.radius+2*skin)
+}
+
 // maxAdvances bounds the steps towards one shape. A face takes one step and an
 // edge about five; a graze halves its gap at every step.
 const maxAdvances = 64

@@ -12,7 +12,12 @@ type probe struct {
 	ahead, behind   axes      // the start, shifted either way by the margin, times the pace
 	enterSide       [4]uint32 // in bytes, from a node's least planes to those by which the path enters
 	stretch         axes      // of the placement
+	small           float32   // the radius up to which a ball is worth testing; 0 without a sphere
+	squaredPace     float32   // along the direction; set only for a sphere
 	still           bool      // a point
+
+	fenceCount int
+	fences     [maxSupports + 1]fence
 }
 
 // axes holds a number for x, y and z, and one that serves for any direction.

@@ -6,29 +6,30 @@ type task uint8
 const (
 	casting   task = iota
 	sweeping       // a sphere
+	sliding        // a sphere that starts in touch, past the seams
 	measuring      // the distance from a point
-	covering       // a rim from a sliding sphere; see [search.isSeam]
+	pressing       // the depth of a sphere's touches; see [search.slide]
 )
+
+// fromPoint reports whether a task searches round a point, and not along a path.
+func (t task) fromPoint() bool { return t >= measuring }
 
 // search is one query, through a level and all that moves in it. Its answer
 // does not depend on the order in which it comes to things, and so neither on
 // the shape of a tree nor on the instructions that walk it.
 type search struct {
-	level  *BVH
-	movers *Movers
-	filter Filter
-	path   path
-	seam   *seam // when covering
+	level    *BVH
+	movers   *Movers
+	filter   Filter
+	path     path
+	supports *supports // when sliding or pressing
 
 	limit     float64 // nothing farther can be the answer
 	limitRank rank
 	mover     ref // the one being searched
 
 	task    task
-	inTouch bool // the sphere starts in touch with a facet
-	onRim   bool // and some touch on its way is on an edge or a corner
-	sliding bool // so this is the second search, which passes over seams
-	support Vec  // see [seam]
+	touches uint8 // facets that the sphere starts in touch with; at manyTouches the search ends
 
 	found bool
 	hit   Hit
@@ -53,6 +54,9 @@ func (at *site) aim(way *path) {
 	} else {
 		at.aimPortably(way, at.tree, at.placement)
 	}
+	if way.radius > 0 {
+		at.small, at.squaredPace = smallness*at.margin[anyAxis], float32(1/way.direction.Dot(way.direction))
+	}
 }
 
 // run searches the level, and then the movers.
@@ -62,20 +66,33 @@ func (s *search) run() {
 	if b := s.level; b != nil && b.root != none && !s.filter.refuses(&b.contents, b.tag) {
 		at.tree, at.mesh, at.tag = &b.tree, b, b.tag
 		at.aim(&s.path)
-		s.walk(&at, b.root)
+		s.start(&at, b.root)
 	}
 	if m := s.movers; m != nil && m.root != none {
 		aimed := at.tree != nil && at.tree.origin == m.origin
 		if at.tree = &m.tree; !aimed {
 			at.aim(&s.path)
 		}
+		at.fenceCount = 0 // supports do not cover boxes
 		s.walk(&at, m.root)
 	}
+}
+
+// start walks a tree from its root.
+func (s *search) start(at *site, root ref) {
+	if s.supports != nil {
+		s.fence(at)
+	}
+	s.walk(at, root)
 }
 
 // walk tries all below a child that the tree cannot rule out.
 func (s *search) walk(at *site, from ref) {
 	for floor := s.pending.depth; from != none || s.pending.depth > floor; {
+		if s.touches == manyTouches {
+			s.pending.depth = floor
+			return
+		}
 		var child ref
 		if vectorized {
 			child = nextVectorized(at.tree, &at.probe, &s.pending, floor, from, s.limitRank)
@@ -125,7 +142,7 @@ func (s *search) enter(in *piece, outer *placement, tag Tag) {
 	}
 	way := at.placement.inward(&s.path)
 	at.aim(&way)
-	s.walk(&at, in.mesh.root)
+	s.start(&at, in.mesh.root)
 }
 
 // try does the search's task on one facet.
@@ -137,14 +154,17 @@ func (s *search) try(f *facet, at *site) {
 		placed := at.placement.place(f)
 		f = &placed
 	}
+	if s.supports != nil && s.supports.cover(f, s.path.from) {
+		return
+	}
 	switch s.task {
 	case casting:
 		s.cast(f)
-	case sweeping:
+	case sweeping, sliding:
 		s.sweep(f)
 	case measuring:
 		s.measure(f)
-	case covering:
-		s.cover(f)
+	case pressing:
+		s.press(f)
 	}
 }

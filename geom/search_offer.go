@@ -10,8 +10,8 @@ func (s *search) offer(score, distance float64, point, normal Vec, behind bool) 
 	if s.mover != none { // the level comes first, so nothing of a mover's is left on one of its hits
 		s.hit.Velocity = s.movers.movers[s.mover.index()].motion.At(point)
 	}
-	if s.task != measuring {
-		s.limit, s.limitRank = distance, limitRank(distance)
+	if !s.task.fromPoint() {
+		s.setRange(distance)
 	} else if near := distance + 2*skin; near < s.limit {
 		s.setReach(near)
 	}

@@ -1,5 +1,9 @@
 package geom
 
+// manyTouches is how many facets a sphere must start in touch with for it to be
+// quicker to find its supports than to hope that nothing is in its way.
+const manyTouches = 8
+
 // along searches the way of a sphere, or of a point if the radius is 0 or less.
 // Only a sphere that starts in touch with a surface can meet a seam, so the
 // first search does not look out for any.
@@ -12,14 +16,13 @@ func (s *search) along(from, to Vec, radius float64) {
 	if !s.path.set(from, to, radius) {
 		return
 	}
-	s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
-	if s.run(); s.inTouch && s.onRim {
-		s.found, s.hit, s.mover = false, Hit{}, none
-		s.limit, s.limitRank = s.path.length, limitRank(s.path.length)
-		s.sliding = true
-		s.run()
+	s.setRange(s.path.length)
+	if s.run(); s.touches == manyTouches || s.touches > 0 && s.found {
+		s.slide()
 	}
 }
+
+func (s *search) setRange(distance float64) { s.limit, s.limitRank = distance, limitRank(distance) }
 
 func (s *search) cast(f *facet) {
 	distance, ok := f.cast(&s.path, s.limit)
@@ -34,15 +37,12 @@ func (s *search) cast(f *facet) {
 }
 
 func (s *search) sweep(f *facet) {
-	distance, away, ok := f.sweep(&s.path, s.limit, &s.inTouch)
-	if !ok {
-		return
+	var inTouch bool
+	distance, away, ok := f.sweep(&s.path, s.limit, &inTouch)
+	if inTouch && s.task == sweeping {
+		s.touches++
 	}
-	point, normal, behind := s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin
-	if aslant := away.Cross(f.normal); aslant.Dot(aslant) >= skin*skin {
-		if s.onRim = true; s.sliding && (!s.beats(distance, point, normal, behind) || s.isSeam(f)) {
-			return
-		}
+	if ok {
+		s.offer(distance, distance, s.path.at(distance).Sub(away), f.normalTowards(away, away.Len()), away.Dot(f.normal) < -skin)
 	}
-	s.offer(distance, distance, point, normal, behind)
 }

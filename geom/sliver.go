@@ -55,6 +55,7 @@ func appendStretch(items []item, it item, bounds Bounds) []item {
 	if it.bounds.trim(&within); bounds.Empty() || min(it.bounds.extent(0), it.bounds.extent(1), it.bounds.extent(2)) < 0 {
 		return items
 	}
+	it.partial = true
 	return append(items, it)
 }
 

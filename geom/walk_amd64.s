@@ -3,7 +3,7 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// The twin of walk.go and rank.go, which explain the steps. Operands run from
+// The twin of walk.go, rank.go, ball.go and fence.go, which explain the steps. Operands run from
 // right to left: VSUBPS a, b, c is c = b - a. Of a NaN and a number, VMINPS and VMAXPS
 // keep their first operand, so the running bound stands there. A child that is
 // missed, or has been visited, has a rank of all ones.
@@ -25,6 +25,7 @@
 #define ZERO     Y15
 
 #define LANES const_laneBytes
+#define LESS  $0x11 // for VCMPPS; false for a NaN
 
 DATA laneNumbers<>+0(SB)/8, $0x0000000100000000
 DATA laneNumbers<>+8(SB)/8, $0x0000000300000002
@@ -82,6 +83,124 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 	VBLENDVPS Y4, LIMITS, Y3, Y6;           \
 	VMAXPS    RANKS, Y5, RANKS;             \
 	VMINPS    LEAVE, Y6, LEAVE
+
+// MEET clips the path to the balls with their centres in Y3 to Y5, measured from
+// the start, and their radii in Y6. It gives the stretch as Y7 to Y8, and turns the
+// centres into the vectors to them from the path at Y7, with their squares in Y9.
+#define MEET \
+	VBROADCASTSS (probe_margin+4*const_anyAxis)(PROBE), Y7; \
+	VADDPS       Y7, Y6, Y6;                                \
+	VMULPS       Y6, Y6, Y6;                                \
+	DOT(probe_direction, Y7);                               \
+	VBROADCASTSS probe_squaredPace(PROBE), Y8;              \
+	VMULPS       Y8, Y7, Y7;                                \
+	ASIDE(0, Y3);                                           \
+	ASIDE(1, Y4);                                           \
+	ASIDE(2, Y5);                                           \
+	VMULPS       Y8, Y6, Y6;                                \
+	VSQRTPS      Y6, Y9;                                    \
+	VADDPS       Y9, Y7, Y8;                                \
+	VSUBPS       Y9, Y7, Y7;                                \
+	VMAXPS       RANKS, Y7, Y7;                             \
+	VCMPPS       LESS, ZERO, Y6, Y6;                        \
+	VMINPS       LEAVE, Y8, Y8;                             \
+	VPOR         Y6, Y8, Y8;                                \
+	VECTOR(probe_direction, Y1, Y6, Y9);                    \
+	VFNMADD231PS Y1, Y7, Y3;                                \
+	VFNMADD231PS Y6, Y7, Y4;                                \
+	VFNMADD231PS Y9, Y7, Y5;                                \
+	SQUARE(Y3, Y4, Y5, Y9)
+
+// DOT multiplies the vectors in Y3 to Y5 by one of the probe's.
+#define DOT(field, sum) \
+	VBROADCASTSS (field+0)(PROBE), sum; \
+	VMULPS       Y3, sum, sum;          \
+	VBROADCASTSS (field+4)(PROBE), Y1;  \
+	VFMADD231PS  Y4, Y1, sum;           \
+	VBROADCASTSS (field+8)(PROBE), Y1;  \
+	VFMADD231PS  Y5, Y1, sum
+
+// ASIDE takes from Y6 the square of how far the path at Y7 passes a centre along an axis.
+#define ASIDE(axis, centre) \
+	VBROADCASTSS (probe_direction+4*axis)(PROBE), Y1; \
+	VFNMADD213PS centre, Y7, Y1;                      \
+	VFNMADD231PS Y1, Y1, Y6
+
+#define SQUARE(x, y, z, sum) \
+	VMULPS      x, x, sum; \
+	VFMADD231PS y, y, sum; \
+	VFMADD231PS z, z, sum
+
+// HALF gives half the children's size along an axis, with Y1 holding a half.
+#define HALF(axis, half) \
+	VMOVUPS (node_planes+2*LANES*axis+LANES)(PARENT), half; \
+	VSUBPS  (node_planes+2*LANES*axis)(PARENT), half, half; \
+	VMULPS  Y1, half, half
+
+// CENTRE gives the children's centres along an axis, from the start.
+#define CENTRE(axis, half, centre) \
+	VBROADCASTSS (probe_from+4*axis)(PROBE), Y1;             \
+	VMOVUPS      (node_planes+2*LANES*axis)(PARENT), centre; \
+	VSUBPS       Y1, centre, centre;                         \
+	VADDPS       half, centre, centre
+
+// DISCS gives the discs' centres in Y3 to Y5, from the start in Y7 to Y9.
+#define DISCS \
+	VMOVUPS (leaf_discs+discs_x)(PARENT), Y3; \
+	VMOVUPS (leaf_discs+discs_y)(PARENT), Y4; \
+	VMOVUPS (leaf_discs+discs_z)(PARENT), Y5; \
+	VSUBPS  Y7, Y3, Y3;                       \
+	VSUBPS  Y8, Y4, Y4;                       \
+	VSUBPS  Y9, Y5, Y5
+
+// FLAT gives in Y6 the lengths within the facets' planes of the vectors in Y3 to Y5, whose squares are in Y9.
+#define FLAT(bias) \
+	VMULPS       (leaf_face+plane_x)(PARENT), Y3, Y1; \
+	VFMADD231PS  (leaf_face+plane_y)(PARENT), Y4, Y1; \
+	VFMADD231PS  (leaf_face+plane_z)(PARENT), Y5, Y1; \
+	VBROADCASTSS bias, Y6;                            \
+	VMULPS       Y9, Y6, Y6;                          \
+	VFNMADD231PS Y1, Y1, Y6;                          \
+	VMAXPS       ZERO, Y6, Y6;                        \
+	VSQRTPS      Y6, Y6
+
+// SMALL narrows the mask in Y13 to the children that are met, and goes on at label if none is left.
+#define SMALL \
+	VPCMPGTD LEAVE, RANKS, Y3; \
+	VPANDN   Y13, Y3, Y13;     \
+	VPCMPEQD (PARENT), ZERO, Y3; \
+	VPANDN   Y13, Y3, Y13;     \
+	VTESTPS  Y13, Y13;         \
+	JEQ      label
+
+// FARTHEST gives the greatest product of a part of the normal of the fence at CX and the children's extent along that axis.
+#define FARTHEST(axis, product) \
+	VBROADCASTSS (4*axis)(CX), Y3;                             \
+	VMULPS       (node_planes+2*LANES*axis)(PARENT), Y3, product; \
+	VMULPS       (node_planes+2*LANES*axis+LANES)(PARENT), Y3, Y3; \
+	VMAXPS       Y3, product, product
+
+// FENCES has the query leave, before it enters, the children that are behind a fence. It takes names for two labels.
+#define FENCES(next, end) \
+	MOVQ         probe_fenceCount(PROBE), AX; \
+	TESTQ        AX, AX;                      \
+	JEQ          end;                         \
+	LEAQ         probe_fences(PROBE), CX;     \
+	VMOVDQU      node_partial(PARENT), Y6;    \
+next: \
+	FARTHEST(0, Y4);                          \
+	FARTHEST(1, Y5);                          \
+	VADDPS       Y5, Y4, Y4;                  \
+	FARTHEST(2, Y5);                          \
+	VADDPS       Y5, Y4, Y4;                  \
+	VBROADCASTSS fence_offset(CX), Y5;        \
+	VCMPPS       LESS, Y5, Y4, Y4;            \
+	VPANDN       Y4, Y6, Y4;                  \
+	VPOR         Y4, LEAVE, LEAVE;            \
+	ADDQ         $fence__size, CX;            \
+	DECQ         AX;                          \
+	JNE          next;                        \
+end:
 
 // func nextVectorized(t *tree, p *probe, pending *stack, floor int, from ref, limit rank) ref
 TEXT ·nextVectorized(SB), NOSPLIT, $0-44
@@ -152,6 +271,8 @@ visit:
 	VPMINSD LIMITS, LEAVE, LEAVE
 	VPMINSD Y7, Y9, Y9
 	VPMINSD Y9, LEAVE, LEAVE
+	CMPL    probe_small(PROBE), $0
+	JNE     nodeForSphere
 
 label:
 	// A child is missed if it is unused, or if the query leaves it before it enters.
@@ -178,6 +299,46 @@ several:
 	VPOR    Y2, RANKS, RANKS
 	JMP     choose
 
+nodeForSphere:
+	FENCES(fenceSphere, fencedSphere)
+	VBROADCASTSS ·walkConstants+0(SB), Y1
+	HALF(0, Y10)
+	HALF(1, Y11)
+	HALF(2, Y12)
+	SQUARE(Y10, Y11, Y12, Y6)
+	VBROADCASTSS probe_small(PROBE), Y13
+	VMULPS       Y13, Y13, Y13
+	VCMPPS       LESS, Y13, Y6, Y13
+	SMALL
+	VSQRTPS      Y6, Y6
+	CENTRE(0, Y10, Y3)
+	CENTRE(1, Y11, Y4)
+	CENTRE(2, Y12, Y5)
+	MEET
+	VPCMPEQD     Y1, Y1, Y1
+	VPSRLD       $1, Y1, Y1   // all but the sign
+	VANDPS       Y1, Y3, Y6
+	VMULPS       Y10, Y6, Y6
+	VANDPS       Y1, Y4, Y10
+	VFMADD231PS  Y11, Y10, Y6
+	VANDPS       Y1, Y5, Y10
+	VFMADD231PS  Y12, Y10, Y6
+
+advance:
+	// The extents are in Y6, and the rest as MEET left it. Only small children take the result.
+	VSQRTPS      Y9, Y10
+	VSUBPS       Y6, Y9, Y9
+	VBROADCASTSS (probe_margin+4*const_anyAxis)(PROBE), Y6
+	VFNMADD231PS Y10, Y6, Y9
+	DOT(probe_direction, Y6)
+	VMAXPS       ZERO, Y6, Y6
+	VDIVPS       Y6, Y9, Y9
+	VMAXPS       ZERO, Y9, Y9
+	VADDPS       Y9, Y7, Y7
+	VBLENDVPS    Y13, Y7, RANKS, RANKS
+	VBLENDVPS    Y13, Y8, LEAVE, LEAVE
+	JMP          label
+
 nodeForPoint:
 	GAP(0, RANKS)
 	GAP(1, Y6)
@@ -186,6 +347,7 @@ nodeForPoint:
 	VFMADD231PS Y6, Y6, RANKS
 	VFMADD231PS Y7, Y7, RANKS
 	VMOVDQA     LIMITS, LEAVE
+	FENCES(fencePoint, fencedPoint)
 	JMP         label
 
 leaf:
@@ -215,19 +377,36 @@ leaf:
 	EDGE(0)
 	EDGE(1)
 	EDGE(2)
-	JMP    label
+	CMPL   probe_small(PROBE), $0
+	JEQ    label
+
+	VMOVUPS      (leaf_discs+discs_radius)(PARENT), Y6
+	VBROADCASTSS probe_small(PROBE), Y13
+	VCMPPS       LESS, Y13, Y6, Y13
+	SMALL
+	DISCS
+	MEET
+	FLAT(·walkConstants+4(SB))
+	VMULPS       (leaf_discs+discs_radius)(PARENT), Y6, Y6
+	JMP          advance
 
 leafForPoint:
-	DEPTH(leaf_edges+0*plane__size, Y4)
-	DEPTH(leaf_edges+1*plane__size, Y5)
-	DEPTH(leaf_edges+2*plane__size, Y6)
+	VPSLLD       $1, Y3, RANKS
+	DEPTH(leaf_edges+0*plane__size, Y10)
+	DEPTH(leaf_edges+1*plane__size, Y11)
+	DEPTH(leaf_edges+2*plane__size, Y12)
+	DISCS
+	SQUARE(Y3, Y4, Y5, Y9)
+	FLAT(·walkConstants+8(SB))
+	VMOVUPS      (leaf_discs+discs_radius)(PARENT), Y4
+	VSUBPS       Y6, Y4, Y4
+	VMINPS       Y11, Y10, Y10
+	VMINPS       Y12, Y10, Y10
+	VMINPS       Y10, Y4, Y4
 	VBROADCASTSS (probe_stretch+4*const_anyAxis)(PROBE), Y10
-	VPSLLD       $1, Y3, Y3
-	VPSRLD       $1, Y3, Y3    // without its sign
+	VPSRLD       $1, RANKS, Y3    // without its sign
 	VSUBPS       Y13, Y3, Y3
 	VMAXPS       ZERO, Y3, Y3
-	VMINPS       Y5, Y4, Y4
-	VMINPS       Y6, Y4, Y4
 	VADDPS       Y13, Y4, Y4
 	VMINPS       ZERO, Y4, Y4
 	VMULPS       Y10, Y3, Y3
