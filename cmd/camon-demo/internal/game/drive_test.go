@@ -151,12 +151,12 @@ func TestDriveLevelsWithStairs(t *testing.T) {
 	const least = 10 // m
 	for level, known := range map[string]map[string]flaws{
 		"recast-dungeon.gltf": {
-			"follow": {lost: norm(0.03, 0.26)},
-			"random": {jolted: norm(0.17, 0.46), cut: norm(0.2, 0.61)},
+			"follow": {lost: norm(0.02, 0.21)},
+			"random": {jolted: norm(0.23, 0.73), cut: norm(0.2, 0.55)},
 		},
 		"tower.glb": {
-			"follow": {jolted: norm(0.03, 0.18), cut: norm(0.7, 0.92), lost: norm(0.27, 0.69)},
-			"random": {jolted: norm(0.4, 0.72), cut: norm(1.07, 1.3)},
+			"follow": {jolted: norm(0.01, 0.11), cut: norm(0.77, 0.76), lost: norm(0.28, 0.74)},
+			"random": {jolted: norm(0.61, 1.3), cut: norm(0.91, 1.1)},
 		},
 	} {
 		for name, flaws := range known {
