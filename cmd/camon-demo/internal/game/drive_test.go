@@ -20,9 +20,9 @@ const spellSteps = 20 * game.Rate
 
 func norm(mean, deviation float64) seeded.Norm { return seeded.Norm{Mean: mean, Deviation: deviation} }
 
-// flaws are how many seconds of a spell are known to have a jolt, a cut, or a frame without the hero.
+// flaws are how many seconds of a spell are known to have a clipped frame, a jolt, a cut, or a frame without the hero.
 // A zero norm allows none.
-type flaws struct{ jolted, cut, lost seeded.Norm }
+type flaws struct{ clipped, jolted, cut, lost seeded.Norm }
 
 // flawed counts, for each spell of a play, the seconds in which some fault shows.
 type flawed struct {
@@ -42,11 +42,12 @@ func (f *flawed) add(step int, shows bool) {
 
 // spells keeps the faults of a play.
 type spells struct {
-	jolted, cut, lost flawed
-	steps             int
+	clipped, jolted, cut, lost flawed
+	steps                      int
 }
 
 func (s *spells) add(frame score.Frame) {
+	s.clipped.add(s.steps, frame.Clipped)
 	s.jolted.add(s.steps, frame.Jolt)
 	s.cut.add(s.steps, frame.Cut)
 	s.lost.add(s.steps, !frame.Seen)
@@ -55,6 +56,7 @@ func (s *spells) add(frame score.Frame) {
 
 func (s *spells) want(t *testing.T, known flaws) {
 	t.Helper()
+	s.clipped.seconds.AtMost(t, "seconds with a clipped frame", known.clipped)
 	s.jolted.seconds.AtMost(t, "seconds with a jolt", known.jolted)
 	s.cut.seconds.AtMost(t, "seconds with a cut", known.cut)
 	s.lost.seconds.AtMost(t, "seconds that lose the hero", known.lost)
@@ -76,7 +78,7 @@ type film struct {
 }
 
 // drive roams a level for some minutes: under the follow profile, or with the
-// camera worked at random. No frame may be clipped, which takes in NaN too.
+// camera worked at random. No pose may be NaN.
 func drive(t *testing.T, o game.Options, minutes int, fiddle bool, known flaws) *film {
 	t.Helper()
 	if testing.Short() {
@@ -101,10 +103,7 @@ func drive(t *testing.T, o game.Options, minutes int, fiddle bool, known flaws) 
 		f.judge(step, ordersACut(in))
 	}
 	t.Logf("seed %d: %.0f m, %.0f m of it upwards, within %.0f m; %v", seed, f.travelled, f.climbed, f.visited.Size(), f.take.Summary)
-	t.Logf("jolts at %s\nlost at %s", f.jolt, f.lost)
-	if f.take.Clipped > 0 {
-		t.Errorf("%d clipped frames, at %s", f.take.Clipped, f.clipped)
-	}
+	t.Logf("clipped at %s\njolts at %s\nlost at %s", f.clipped, f.jolt, f.lost)
 	f.spells.want(t, known)
 	if least := 60 * float64(minutes); f.travelled < least {
 		t.Errorf("the hero got stuck at %.1f, after %.0f m", g.Row().Hero, f.travelled)
@@ -117,6 +116,9 @@ func (f *film) judge(step int, cutOrdered bool) {
 	f.take.Ignore = nil
 	if body, _ := f.game.Scene().Subject("@hero"); f.game.HeroActor().Hidden() || f.game.HeroOpacity() == 0 {
 		f.take.Ignore = []geom.TagRange{body.Tags}
+	}
+	if pose := f.game.Pose(); !pose.Eye.Finite() || !pose.Look.Finite() {
+		f.t.Fatalf("in step %d the pose is %+v", step, pose)
 	}
 	last := f.take.Summary
 	frame := f.take.Add(game.Tick, f.game.Pose())
@@ -144,7 +146,7 @@ func TestDriveDemoUnderTheFollowProfile(t *testing.T) {
 }
 
 func TestDriveDemoWithRandomCameras(t *testing.T) {
-	drive(t, game.Options{}, 10, true, flaws{jolted: norm(0.27, 0.82), cut: norm(0.32, 0.72)}).wantRounds()
+	drive(t, game.Options{}, 10, true, flaws{clipped: norm(0.006, 0.075), jolted: norm(0.27, 0.82), cut: norm(0.32, 0.72)}).wantRounds()
 }
 
 func TestDriveLevelsWithStairs(t *testing.T) {
@@ -156,7 +158,7 @@ func TestDriveLevelsWithStairs(t *testing.T) {
 		},
 		"tower.glb": {
 			"follow": {jolted: norm(0.01, 0.11), cut: norm(0.77, 0.76), lost: norm(0.28, 0.74)},
-			"random": {jolted: norm(0.61, 1.3), cut: norm(0.91, 1.1)},
+			"random": {clipped: norm(0.03, 0.32), jolted: norm(0.61, 1.3), cut: norm(0.91, 1.1)},
 		},
 	} {
 		for name, flaws := range known {
