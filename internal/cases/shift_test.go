@@ -1,7 +1,6 @@
 package cases_test
 
 import (
-	"fmt"
 	"testing"
 
 	"camon/camera"
@@ -14,12 +13,15 @@ func wantShifted(t *testing.T, k kind, at, frames int, tolerance float64) {
 	t.Helper()
 	offset := geom.V(64, 16, -32)
 	p, twin := newTroupe(nil), newTroupe(nil)
-	rig, poses := k.make(p.Stage, camera.Lens{}), twin.film(k.make(twin.Stage, camera.Lens{}), 0, frames)
+	rig, alone := k.make(p.Stage, camera.Lens{}), k.make(twin.Stage, camera.Lens{})
+	twin.film(alone, 0, at)
 	p.film(rig, 0, at)
 	p.origin = offset
 	rig.Shift(offset)
-	for i := at; i < frames && !t.Failed(); i++ {
-		atMost(t, fmt.Sprint("the eye's error in frame ", i), p.play(rig, i).Eye.Sub(offset).Dist(poses[i].Eye), tolerance)
+	for i, want := range twin.film(alone, at, frames) {
+		if gap := p.play(rig, at+i).Eye.Sub(offset).Dist(want.Eye); !(gap <= tolerance) {
+			t.Fatalf("in frame %d the eye is %.3g m from the twin's", at+i, gap)
+		}
 	}
 }
 
