@@ -99,6 +99,24 @@ func (l *leaf) approach(p *probe, lane int, enter float32) float32 {
 	return p.advance(enter, x, y, z, b.radius*l.flatLength(lane, x, y, z, 1+4*rounding))
 }
 
+// skirt does the same for a facet of any size, by the distance from the line of
+// the edge that the sphere is farthest outside. It takes one step of Newton's method.
+func (l *leaf) skirt(p *probe, lane int, enter float32) float32 {
+	at := axes{p.from[0] + enter*p.direction[0], p.from[1] + enter*p.direction[1], p.from[2] + enter*p.direction[2]}
+	outside, outermost := float32(0), &l.edges[0]
+	for i := range l.edges {
+		if past := l.edges[i].along(lane, &at) - l.edges[i].offset[lane]; past > outside {
+			outside, outermost = past, &l.edges[i]
+		}
+	}
+	height := l.face.along(lane, &at) - l.face.offset[lane]
+	squared := height*height + outside*outside
+	if gap := squared - p.margin[anyAxis]*root(squared); gap > 0 {
+		return enter + gap/greater(-height*l.face.along(lane, &p.direction)-outside*outermost.along(lane, &p.direction), 0)
+	}
+	return enter
+}
+
 // flatLength returns the length of a vector within a facet's plane. The bias says which way to err.
 func (l *leaf) flatLength(lane int, x, y, z, bias float32) float32 {
 	height := x*l.face.x[lane] + y*l.face.y[lane] + z*l.face.z[lane]

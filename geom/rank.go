@@ -36,10 +36,10 @@ func (n *node) rankForPath(p *probe, limit float32, into *row) (count int) {
 		if !(enter <= limit && enter <= outX && enter <= outY && enter <= outZ) {
 			continue
 		}
-		if p.small > 0 {
-			if p.fenceCount > 0 && n.isFenced(p, i) {
-				continue
-			}
+		if p.fenceCount > 0 && n.isFenced(p, i) {
+			continue
+		}
+		if n.finest < p.small {
 			if enter = n.approach(p, i, enter); enter > limit {
 				continue
 			}
@@ -101,9 +101,15 @@ func (l *leaf) rankForPath(p *probe, limit float32, into *row) (count int) {
 		if climb < 0 {
 			leave = lesser(limit, (height+p.margin[anyAxis])/-climb)
 		}
-		if !l.edges[0].bars(p, i, enter, leave) && !l.edges[1].bars(p, i, enter, leave) && !l.edges[2].bars(p, i, enter, leave) {
-			count = into.list(count, rankOf(enter, i))
+		if l.edges[0].bars(p, i, enter, leave) || l.edges[1].bars(p, i, enter, leave) || l.edges[2].bars(p, i, enter, leave) {
+			continue
 		}
+		if p.small > 0 {
+			if enter = l.skirt(p, i, enter); enter > limit {
+				continue
+			}
+		}
+		count = into.list(count, rankOf(enter, i))
 	}
 	return count
 }
