@@ -9,7 +9,7 @@ import "math"
 // across the line from its centre to where the sphere meets that ball.
 
 // smallness is the radius up to which a ball gets these tests, in radii of the sphere.
-const smallness = 2
+const smallness = 1
 
 // ball holds a child, and is measured from the start of a query.
 type ball struct{ x, y, z, radius float32 }
@@ -30,10 +30,6 @@ func (d *discs) set(lane int, f *facet, origin Vec) {
 	centre, off := f.corner.Sub(origin).Add(middle), opposite.Sub(middle)
 	d.x[lane], d.y[lane], d.z[lane] = float32(centre.X), float32(centre.Y), float32(centre.Z)
 	d.radius[lane] = float32(math.Sqrt(max(longest/4, off.Dot(off))) * (1 + 4*rounding))
-}
-
-func (d *discs) ball(p *probe, lane int) ball {
-	return ball{d.x[lane] - p.from[0], d.y[lane] - p.from[1], d.z[lane] - p.from[2], d.radius[lane]}
 }
 
 // root is one instruction on the processors that have it.
@@ -90,13 +86,14 @@ func (n *node) approach(p *probe, lane int, enter float32) float32 {
 
 // approach does the same for a facet, which is small.
 func (l *leaf) approach(p *probe, lane int, enter float32) float32 {
-	b := l.discs.ball(p, lane)
+	d := &l.discs
+	b := ball{d.x[lane] - p.from[0], d.y[lane] - p.from[1], d.z[lane] - p.from[2], d.radius[lane]}
 	enter, ok := p.meet(b, enter)
 	if !ok {
 		return float32(math.Inf(1))
 	}
 	x, y, z := p.towards(b, enter)
-	return p.advance(enter, x, y, z, b.radius*l.flatLength(lane, x, y, z, 1+4*rounding))
+	return p.advance(enter, x, y, z, b.radius*l.flatLength(lane, x, y, z))
 }
 
 // skirt does the same for a facet of any size, by the distance from the line of
@@ -117,8 +114,8 @@ func (l *leaf) skirt(p *probe, lane int, enter float32) float32 {
 	return enter
 }
 
-// flatLength returns the length of a vector within a facet's plane. The bias says which way to err.
-func (l *leaf) flatLength(lane int, x, y, z, bias float32) float32 {
+// flatLength returns the length of a vector within a facet's plane, and never less.
+func (l *leaf) flatLength(lane int, x, y, z float32) float32 {
 	height := x*l.face.x[lane] + y*l.face.y[lane] + z*l.face.z[lane]
-	return root(greater((x*x+y*y+z*z)*bias-height*height, 0))
+	return root(greater((x*x+y*y+z*z)*(1+4*rounding)-height*height, 0))
 }

@@ -391,6 +391,16 @@ leaf:
 	CMPL   probe_small(PROBE), $0
 	JEQ    label
 
+	// A sphere takes a second look only if it has several facets left.
+	VPCMPGTD  LEAVE, RANKS, Y3
+	VPCMPEQD  (PARENT), ZERO, Y4
+	VPOR      Y4, Y3, Y3
+	VMOVMSKPS Y3, AX
+	XORL      $0xff, AX
+	LEAL      -1(AX), CX
+	TESTL     AX, CX
+	JEQ       label
+
 	VFMADD231PS Y10, RANKS, Y7
 	VFMADD231PS Y11, RANKS, Y8
 	VFMADD231PS Y12, RANKS, Y9
@@ -424,6 +434,7 @@ leaf:
 	JMP          advance
 
 leafForPoint:
+	// The point counts as far outside as it is past an edge or the disc. In Go, the disc costs more than it saves.
 	VPSLLD       $1, Y3, RANKS
 	DEPTH(leaf_edges+0*plane__size, Y10)
 	DEPTH(leaf_edges+1*plane__size, Y11)
