@@ -22,6 +22,7 @@ type behavior struct {
 	angled    bool    // some constraint says from which side
 
 	distance float64 // of the ideal camera; 0 until it is known
+	reach    float64 // m from the pivot to the end of an arm of that length; 0 for no arm
 
 	// Of this tick.
 	situation       *camera.Situation
@@ -89,7 +90,10 @@ func (b *behavior) Wish(s *camera.Situation) camera.Wish {
 	}
 	if angle := b.lead.ViewAngle; p.Arm != nil || len(b.members) == 1 && angle != nil && angle.Frame == WorldFrame {
 		b.guessOnArm(&wish)
+		shoulder := wish.Arm.Shoulder.Times(geom.V(1, 1, -1))
+		b.reach = shoulder.AddScaled(geom.Direction(0, wish.Orbit.Pitch), b.distance).Len()
 	} else {
+		b.reach = 0
 		b.outward = geom.Direction(s.Orbit.Yaw, s.Orbit.Pitch)
 		ideal := b.guessDistance(&wish, b.outward)
 		b.guessAngles(&wish, &ideal)
@@ -162,7 +166,7 @@ func (b *behavior) Restore(state []byte) error {
 }
 
 func (b *behavior) keep(a *archive.Archive) {
-	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &b.distance) }) {
-		b.distance = 0
+	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &b.distance); archive.Value(a, &b.reach) }) {
+		b.distance, b.reach = 0, 0
 	}
 }

@@ -59,7 +59,7 @@ func (c *Controller) Shift(offset geom.Vec) { c.carrier.Shift(offset) }
 // Status explains the latest pose. [Controller.Readings] has the constraints.
 func (c *Controller) Status() camera.Status { return c.carrier.Status() }
 
-// Carrier returns what carries the camera, for its potential and for scouting.
+// Carrier returns what carries the camera, for its potential and its script.
 func (c *Controller) Carrier() *camera.Carrier { return c.carrier }
 
 // Save implements [camera.Saver]. The profile is not part of the state.

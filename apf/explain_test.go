@@ -19,13 +19,13 @@ func TestReadingsAndGuidesAgreeWithThePicture(t *testing.T) {
 	present := map[apf.Kind]float64{
 		apf.KindVisibility: 1, apf.KindSize: seen.size, apf.KindHorizontal: 0, apf.KindVertical: 0, apf.KindScreenX: seen.x, apf.KindScreenY: seen.y,
 	}
-	towards := map[apf.Kind]geom.Vec{apf.KindSize: {Z: -1}, apf.KindHorizontal: {X: -1}, apf.KindVertical: {Y: 1}}
+	unmet := map[apf.Kind]bool{apf.KindSize: true, apf.KindHorizontal: true, apf.KindVertical: true}
 	readings := s.cam.Readings()
 	s.want("the number of readings", float64(len(readings)), float64(len(present)), 0)
 	for _, r := range readings {
 		s.want(r.Kind.String(), r.Present, present[r.Kind], 1e-6)
-		if way, pulls := towards[r.Kind]; pulls && (r.Met || r.Force.Unit().Dot(way) < 0.99) {
-			t.Errorf("%s pulls along %.2f, want %v", r.Kind, r.Force, way)
+		if unmet[r.Kind] && (r.Met || r.Potential == 0) {
+			t.Errorf("%s is met, or costs nothing: %+v", r.Kind, r)
 		}
 	}
 	guide := s.cam.Guides()[0]

@@ -32,7 +32,7 @@ func (c *Controller) AimPotential(look geom.Vec) float64 {
 	eye := b.situation.View.Eye
 	frame := b.situation.View.Toward(eye, b.pivot.Sub(eye))
 	composition := b.Compose(b.situation, &frame)
-	direction := look.Sub(eye)
+	direction := b.situation.Local(look).Sub(eye)
 	turns := frame.TurnsTo(direction)
 	for axis, want := range composition.Want {
 		turns[axis] = composition.Keep[axis].Clamp(want.Clamp(turns[axis]))

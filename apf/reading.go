@@ -54,9 +54,6 @@ type Reading struct {
 	// Met is set if the error is within the tolerance, or too small to see.
 	Met bool
 
-	// Force is the constraint's pull on the eye, in m/s: down the slope of its potential.
-	Force geom.Vec
-
 	// Potential is this term's part in the potential that the eye descends: 0
 	// when it is met, and 1 when it is as bad as an error of a radian in angle.
 	Potential float64
@@ -68,7 +65,7 @@ type Rect struct{ Left, Top, Right, Bottom float64 }
 // Guide sets a subject's box on screen beside what the profile wants of it.
 type Guide struct {
 	Subject string
-	Box     geom.Box // the part being filmed, in the world
+	Box     geom.Box // the part being filmed, in the camera's own space
 	InFront bool     // if not, it is partly behind the eye and Present means nothing
 
 	Present  Rect

@@ -32,22 +32,11 @@ func (c *Controller) Readings() []Reading {
 	view := b.situation.View
 	readings := c.read(view, true)
 
-	// The potential is of a place, aimed from as well as it can be, and its slope is the force.
-	potentials := func(offset geom.Vec) []Reading { return c.read(b.cameraAt(view.Eye.Add(offset)), false) }
-	reach := max(view.Eye.Dist(b.pivot), b.lead.Box.Half.Len())
-	for i, here := range potentials(geom.Vec{}) {
-		readings[i].Potential = here.Potential
+	// The potential is of a place, aimed from as well as it can be.
+	for i, aimed := range c.read(b.cameraAt(view.Eye), false) {
+		readings[i].Potential = aimed.Potential
 	}
-	const step = 1e-4 // of the reach
-	for _, axis := range [...]geom.Vec{{X: 1}, {Y: 1}, {Z: 1}} {
-		before, after := potentials(axis.Mul(-step*reach)), potentials(axis.Mul(step*reach))
-		for i := range readings {
-			slope := (after[i].Potential - before[i].Potential) / (2 * step)
-			readings[i].Force = readings[i].Force.AddScaled(axis, -slope*camera.DefaultRate*reach/2)
-		}
-	}
-
-	own := c.carrier.PotentialAt(view.Eye)
+	own := c.carrier.PotentialAt(b.situation.Global(view.Eye))
 	for i, potential := range [...]float64{own.Hidden, own.Room, own.Habit} {
 		const slight = 0.01
 		if potential > 0 {
@@ -88,5 +77,5 @@ func (c *Controller) visible(view *geom.Frame, role int) float64 {
 	if m.outline.Depth <= 0 {
 		return 0
 	}
-	return view.InFrame(m.outline) * (1 - c.carrier.Hidden(role, view.Eye))
+	return view.InFrame(m.outline) * (1 - c.carrier.Hidden(role, c.behavior.situation.Global(view.Eye)))
 }

@@ -2,6 +2,7 @@ package apf
 
 import (
 	"cmp"
+	"math"
 
 	"camon/camera"
 	"camon/geom"
@@ -54,7 +55,13 @@ func (s *Sighting) weight(strength Strength) float64 {
 func (b *behavior) sight(view geom.Frame) *Sighting {
 	s := &b.sighting
 	*s = Sighting{View: view, behavior: b}
-	s.oversize, _, _ = b.oversize(&s.View)
+	if s.oversize, _, _ = b.oversize(&s.View); b.reach > 0 {
+		// On an arm, size goes by its length alone, so that the picture does not breathe as the view turns.
+		s.oversize = math.Log(b.reach / view.Eye.Dist(b.pivot))
+		for _, m := range b.cast {
+			m.oversize = s.oversize
+		}
+	}
 	factor, _ := b.excess(&s.View)
 	s.overflow = factor - 1 - loneMargin/2
 	for _, m := range b.cast {

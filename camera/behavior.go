@@ -5,6 +5,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/space"
 )
 
 // Tick is the fixed step of every rig, in seconds.
@@ -30,19 +31,16 @@ type Judge interface {
 	Distance(s *Situation, outward geom.Vec, estimate float64) float64
 }
 
-// Composer is a behavior that aims elsewhere than at its pivot.
-type Composer interface {
-	// Compose says where to aim, given the frame that looks at the pivot from where the eye has got to.
-	Compose(s *Situation, toPivot *geom.Frame) Composition
+// judge is a [Judge] in its situation, as the cost asks it.
+type judge struct {
+	of        Judge
+	situation *Situation
 }
 
-// Composition is the low point of the aim's field, as turns in radians: to the
-// right (index 0) and upwards (index 1).
-type Composition struct {
-	Want [2]geom.Interval // where the aim may rest
-	Keep [2]geom.Interval // where the subjects stay in frame
-	Lag  float64          // seconds by which the aim may trail what it wants, to stay calm
-	Free bool             // the user's turn stays when they let go
+func (j *judge) Potential(eye geom.Vec) float64 { return j.of.Potential(j.situation, eye) }
+
+func (j *judge) Distance(outward geom.Vec, estimate float64) float64 {
+	return j.of.Distance(j.situation, outward, estimate)
 }
 
 // Role is a subject's part in a shot. A name is enough.
@@ -77,7 +75,7 @@ type Subject struct {
 	Course    float64  // the yaw of its travel, or of its front until it has moved
 }
 
-// Situation is what a behavior knows.
+// Situation is what a behavior knows, in metres and with +Y up.
 type Situation struct {
 	World    World
 	Subjects []Subject // one for each role
@@ -87,7 +85,7 @@ type Situation struct {
 	// Fresh is set while a start is worked out. The eye then jumps to each wish in turn.
 	Fresh bool
 
-	// Mirrored asks for the shot with left and right swapped, to keep to a [Side].
+	// Mirrored asks for the shot with left and right swapped, to keep to a director's side of the line.
 	Mirrored bool
 
 	View     geom.Frame // the camera, as the last tick left it
@@ -98,6 +96,8 @@ type Situation struct {
 	// Orbit is where the eye is round the last pivot. A pitch or a distance that
 	// the last wish left loose is the user's, as it would be if there were room.
 	Orbit geom.Orbit
+
+	space *space.World
 }
 
 // Behind returns the wish for an eye that is some metres behind a subject and

@@ -5,8 +5,8 @@ import (
 	"math"
 	"slices"
 
-	"camon/camera/internal/motion"
 	"camon/camera/internal/probe"
+	"camon/camera/internal/shot"
 	"camon/camera/internal/subject"
 	"camon/geom"
 )
@@ -23,9 +23,8 @@ type cast struct {
 	watched int    // how many are present and kept unhidden
 	invalid string // the name of one whose box is not finite
 
-	tags   []geom.TagRange // of those present
-	lines  []probe.Target  // room for the motion's lists
-	bodies []motion.Body
+	tags  []geom.TagRange // of those present
+	names []uint32        // hashes of the roles'
 }
 
 // assign names the subjects. One that keeps its place and its part keeps its track.
@@ -37,13 +36,13 @@ func (c *cast) assign(roles []Role) {
 		c.roles = append(c.roles, make([]Role, count)...)[:count]
 		c.tracks = append(c.tracks, make([]subject.Track, count)...)[:count]
 		c.subjects, c.targets = make([]Subject, count), make([]probe.Target, count)
-		c.tags, c.lines, c.bodies = make([]geom.TagRange, 0, count), make([]probe.Target, 0, count), make([]motion.Body, 0, count)
+		c.tags, c.names = make([]geom.TagRange, 0, count), make([]uint32, count)
 	}
 	for i, role := range roles {
 		if was := c.roles[i]; was.Name != role.Name || was.Part != role.Part || was.Gaze != role.Gaze || was.Slice != role.Slice {
 			c.tracks[i] = subject.Track{}
 		}
-		c.roles[i] = role
+		c.roles[i], c.names[i] = role, hash(role.Name)
 	}
 	c.rank()
 	c.describe()
@@ -60,7 +59,7 @@ func (c *cast) observe(world World, dt float64) (jump geom.Vec) {
 			c.invalid = cmp.Or(c.invalid, role.Name)
 		}
 		if !valid {
-			track.Present = false
+			track.Present, c.targets[i].Present, c.targets[i].Watched = false, false, false
 		} else if moved := track.Observe(sample, body.Tags, dt); i == c.lead {
 			jump = moved
 		}
@@ -132,35 +131,72 @@ func (c *cast) idle() bool { return c.lead < 0 && len(c.roles) > 0 && !c.roles[0
 func (c *cast) describe() {
 	for i := range c.tracks {
 		track, s, target := &c.tracks[i], &c.subjects[i], &c.targets[i]
-		if s.Present = track.Present; !s.Present {
+		if s.Present, target.Present, target.Watched = track.Present, track.Present, track.Present && !c.roles[i].Background; !s.Present {
 			continue
 		}
 		s.Box, s.Whole, s.Velocity = track.Steady(), track.Whole, geom.V(track.Velocity.X, track.Height.Speed, track.Velocity.Z)
 		s.Feet = track.Whole.Center.Y - track.Whole.Half.Y + s.Box.Center.Y - track.Part.Center.Y
 		s.Yaw, s.Spin, s.Course = track.Facing.Yaw, track.Facing.Spin, track.Facing.Course
-		target.Box, target.Whole, target.Velocity = track.Part, track.Whole, track.Velocity
+		target.Box, target.Whole, target.Velocity, target.Level = track.Part, track.Whole, track.Velocity, track.Height.Level
+		target.Tags[0], target.Jolted, target.New, target.Weight = track.Tags, track.Jolt != geom.Vec{}, track.New(), 1
+		if lead := c.roles[c.lead].Weight; lead > 0 {
+			target.Weight = c.roles[i].Weight / lead
+		}
 	}
 }
 
-// target returns the lead, or nil.
-func (c *cast) target() *probe.Target {
-	if c.lead < 0 {
+// advance brings the subjects to a tick, which is a share of the way from the last update to this one. The
+// frame is some metres from its middle to its top at the lead. It returns the velocity of what he rides on.
+func (c *cast) advance(level *probe.Level, share, slip, halfFrame float64) (platform geom.Vec) {
+	for i := range c.tracks {
+		track := &c.tracks[i]
+		if !track.Present {
+			continue
+		}
+		var ground subject.Ground
+		if track.Advance(share, slip); i == c.lead || track.Rises != [2]float64{} {
+			ground = track.FindGround(level)
+		}
+		if track.Settle(ground, max(halfFrame-track.Part.Half.Y, 0)); i == c.lead {
+			platform, c.targets[i].Gap, c.targets[i].Descent = ground.Platform, ground.Gap, track.Descent(shot.Foresight)
+		}
+	}
+	c.describe()
+	return platform
+}
+
+// allow says what share of each subject may be hidden, for a shot whose picture lies along a unit vector.
+func (c *cast) allow(threshold float64, across, platform geom.Vec) {
+	for i := range c.targets {
+		t := &c.targets[i]
+		t.Threshold, t.Passing = threshold, math.Abs(across.Dot(t.Velocity.Sub(platform)))
+	}
+}
+
+// target returns a role's, or nil for −1.
+func (c *cast) target(role int) *probe.Target {
+	if role < 0 || role >= len(c.targets) {
 		return nil
 	}
-	return &c.targets[c.lead]
+	return &c.targets[role]
 }
 
-// isWatched reports whether a subject is present and to be kept unhidden.
-func (c *cast) isWatched(i int) bool { return c.tracks[i].Present && !c.roles[i].Background }
-
-// within returns the first subject whose box is within a distance of a place, or −1.
-func (c *cast) within(place geom.Vec, distance float64) int {
-	for i := range c.tracks {
-		if track := &c.tracks[i]; track.Present && track.Whole.Closest(place).Dist(place) < distance {
+// index undoes [cast.target].
+func (c *cast) index(target *probe.Target) int {
+	for i := range c.targets {
+		if &c.targets[i] == target {
 			return i
 		}
 	}
 	return -1
+}
+
+// extent returns the longest side of the lead, or 0.
+func (c *cast) extent() float64 {
+	if c.lead < 0 {
+		return 0
+	}
+	return subject.Extent(c.targets[c.lead].Box)
 }
 
 // missing returns the name of the first subject that is not in the world.

@@ -25,7 +25,7 @@ func (c *classic) Shift(offset geom.Vec) { c.carrier.Shift(offset) }
 // Status explains the latest pose.
 func (c *classic) Status() Status { return c.carrier.Status() }
 
-// Carrier returns what carries the camera, for its potential and for scouting.
+// Carrier returns what carries the camera, for its potential and its script.
 func (c *classic) Carrier() *Carrier { return c.carrier }
 
 // Save implements [Saver].

@@ -28,6 +28,9 @@ func (c *clock) next() bool {
 	return true
 }
 
+// seconds returns the time of the latest tick.
+func (c *clock) seconds() float64 { return float64(c.Ticks) * Tick }
+
 // ahead returns the seconds from the latest update to the latest tick.
 func (c *clock) ahead() float64 { return calc.Dead(c.Ahead, clockSlack) }
 

@@ -87,7 +87,7 @@ func TestStageBoxesAreObstaclesUnlessIgnored(t *testing.T) {
 	wantNear(t, "the distances without the hero", distances(geom.Filter{}), geom.V(7, 6.5, 7), 1e-3)
 }
 
-func TestAFlightDoesNotBlendThroughWhatGetsInItsWay(t *testing.T) {
+func TestAnUntimedBlendDodgesWhatGetsInItsWay(t *testing.T) {
 	stage := camera.NewStage(nil)
 	from, to := camera.Still{Eye: geom.V(0, 1, 0), Look: geom.V(0, 1, 5)}, camera.Still{Eye: geom.V(0.3, 1, 0), Look: geom.V(0.3, 1, 5)}
 	director, take := camera.NewDirector(stage), score.Take{World: stage}
@@ -101,7 +101,7 @@ func TestAFlightDoesNotBlendThroughWhatGetsInItsWay(t *testing.T) {
 		pose = director.Update(frame, camera.Input{})
 		take.Add(frame, pose)
 	}
-	if pose.Eye != to.Eye || take.Clipped+take.Jolts > 0 {
+	if pose.Eye != to.Eye || take.Clipped+take.Jolts+take.Cuts > 0 {
 		t.Errorf("it ends at %+v: %v", pose, take.Summary)
 	}
 }

@@ -57,6 +57,23 @@ type Rig interface {
 	Status() Status
 }
 
+// ShotReporter is a driver that plays several shots, and can tell which is in
+// use. Tracks, reports, exports and timelines all go by what it says.
+type ShotReporter interface {
+	// ShotInUse names the shot of the latest pose, and gives its age: the
+	// seconds since it was due to open. An age that falls is a new shot, even
+	// under the same name. It allocates nothing.
+	ShotInUse() (name string, age float64)
+}
+
+// ShotInUse asks a driver that is a [ShotReporter]. For any other it returns no name.
+func ShotInUse(driver Driver) (name string, age float64) {
+	if reporter, ok := driver.(ShotReporter); ok {
+		return reporter.ShotInUse()
+	}
+	return "", 0
+}
+
 // Input is what the user asks of the camera during one update, as rates. The
 // zero value asks for nothing. Divide a mouse's movement by the frame's time.
 //
@@ -81,6 +98,13 @@ type Input struct {
 
 	Held         bool // the user's button is down, so the shot does not take the view back
 	SwapShoulder bool // go over to the other shoulder; set it for one update
+
+	intercom *intercom
+}
+
+// Idle reports whether the user asks for nothing.
+func (in Input) Idle() bool {
+	return in == Input{Aspect: in.Aspect, Focus: in.Focus, intercom: in.intercom}
 }
 
 // turns reports whether the user turns the view, or carries it round.
@@ -94,6 +118,9 @@ type Motion struct {
 	Velocity                geom.Vec // of the eye, in m/s
 	TurnRight, TurnUp, Roll float64  // of the view, in °/s
 }
+
+// turning returns the rates of its yaw, pitch and roll, in radians a second.
+func (m Motion) turning() geom.Vec { return geom.V(-m.TurnRight, m.TurnUp, m.Roll).Mul(geom.Degree) }
 
 // Status explains a rig's latest pose.
 type Status struct {

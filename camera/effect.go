@@ -4,10 +4,11 @@ import (
 	"reflect"
 	"slices"
 
-	"camon/camera/internal/motion"
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/archive"
 	"camon/internal/calc"
+	"camon/internal/space"
 )
 
 // Effect changes a pose after the camera has made it, as a shake, a kick or a
@@ -23,8 +24,9 @@ type Effects struct {
 	Rig
 	List []Effect // applied in order, but for those that are nil; it may be changed between updates
 
-	obstacles geom.Obstacles
-	within    [1]geom.TagRange
+	world  *space.World
+	line   intercom // for when no mixer has one
+	within [1]geom.TagRange
 }
 
 // WithEffects returns a rig that adds effects to another. Nil obstacles are empty space.
@@ -35,12 +37,22 @@ func WithEffects(obstacles geom.Obstacles, rig Rig, effects ...Effect) *Effects 
 	if isNil(rig) {
 		rig = NewDirector(nil)
 	}
-	return &Effects{Rig: rig, List: slices.Clone(effects), obstacles: obstacles}
+	return &Effects{Rig: rig, List: slices.Clone(effects), world: space.New(obstacles)}
 }
 
 // Update advances by dt seconds and returns the pose.
 func (e *Effects) Update(dt float64, in Input) Pose {
-	plain := e.Rig.Update(dt, in)
+	if in.intercom == nil {
+		e.line, in.intercom = intercom{}, &e.line
+	}
+	asked, shown := in.intercom.asked, e.Rig.Update(dt, in)
+	if asked.Standby {
+		return shown
+	}
+	if e.world.Refresh(); asked.Timed {
+		e.restart(effectClock{Seconds: asked.Seconds, Set: true})
+	}
+	plain, answer := shown.in(e.world), &in.intercom.answer
 	pose := plain
 	for _, effect := range e.List {
 		if isNil(effect) {
@@ -51,36 +63,26 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 		}
 	}
 	if pose == plain {
-		return pose
+		return shown
 	}
 	// The near rectangle stays within the sphere that the rig has kept clear, and that sphere is swept.
 	guard, eye := guardOf(plain.Lens, in.Aspect), pose.Eye
 	pose.Lens, pose.Cut = pose.Lens.inRange(longest), pose.Cut || plain.Cut
 	pose.Lens.Near *= min(guard/guardOf(pose.Lens, in.Aspect), 1)
-	if c := carrierOf(Innermost(e.Rig)); c != nil && motion.Confine(c.mem.Wish.Bounds, plain.Eye) == plain.Eye {
-		eye = motion.Confine(c.mem.Wish.Bounds, eye)
+	if shot.Confine(answer.Bounds, plain.Eye) == plain.Eye {
+		eye = shot.Confine(answer.Bounds, eye)
 	}
-	eye = plain.Eye.Add(eye.Sub(plain.Eye).Limit(e.room(plain.Eye, eye, guard)))
-	return pose.shifted(eye.Sub(pose.Eye))
+	e.within[0] = answer.Within
+	if hit, blocked := e.world.Sweep(plain.Eye, eye, guard, geom.Filter{Layers: geom.Solid, Ignore: e.within[:]}); blocked {
+		eye = plain.Eye.Add(eye.Sub(plain.Eye).Limit(calc.Clamp(hit.Distance, 0, longest)))
+	}
+	return pose.shifted(eye.Sub(pose.Eye)).out(e.world)
 }
 
 // isNil reports whether an interface is nil, or holds a nil pointer or function.
 func isNil(thing any) bool {
 	v := reflect.ValueOf(thing)
 	return !v.IsValid() || (v.Kind() == reflect.Pointer || v.Kind() == reflect.Func) && v.IsNil()
-}
-
-// room returns how far a sphere gets between two places.
-func (e *Effects) room(from, to geom.Vec, radius float64) float64 {
-	hit, blocked := e.obstacles.Sweep(from, to, radius, geom.Filter{Layers: geom.Solid})
-	if blocked {
-		e.within[0] = e.Status().Within
-		hit, blocked = e.obstacles.Sweep(from, to, radius, geom.Filter{Layers: geom.Solid, Ignore: e.within[:]})
-	}
-	if !blocked {
-		return from.Dist(to)
-	}
-	return calc.Clamp(hit.Distance, 0, longest)
 }
 
 // Place implements [Rig].
@@ -128,9 +130,6 @@ func (c *effectClock) keep(a *archive.Archive) { archive.Value(a, c) }
 // Driver returns the rig under the effects.
 func (e *Effects) Driver() Driver { return e.Rig }
 
-// Carrier returns what carries the rig under the effects, or nil if it has none of its own.
-func (e *Effects) Carrier() *Carrier { return carrierOf(e.Rig) }
-
 // ShotInUse is as for a [ShotReporter]: the rig under the effects has the say.
 func (e *Effects) ShotInUse() (name string, age float64) { return ShotInUse(e.Rig) }
 
@@ -143,22 +142,10 @@ func (e *Effects) Restore(state []byte) error {
 }
 
 func (e *Effects) keep(a *archive.Archive) {
-	archive.Part(a, e.Rig)
+	archive.Driver(a, e.Rig)
 	for _, effect := range e.List {
 		if _, saves := effect.(Saver); saves && !isNil(effect) {
 			archive.Part(a, effect)
 		}
-	}
-}
-
-// Innermost returns the driver that does the work now. It looks inside every
-// driver that has a method Driver, as a [Director], a [Sequence] and [Effects] do.
-func Innermost(driver Driver) Driver {
-	for {
-		wrapper, ok := driver.(interface{ Driver() Driver })
-		if !ok || wrapper.Driver() == nil {
-			return driver
-		}
-		driver = wrapper.Driver()
 	}
 }

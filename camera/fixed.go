@@ -28,7 +28,7 @@ func (f *Fixed) Update(dt float64, in Input) Pose { return f.film(f.Target, dt, 
 // moves too, until Position is set to something else.
 func (f *Fixed) Shift(offset geom.Vec) {
 	if f.classic.Shift(offset); sane(offset) {
-		f.shifted.By = f.shifted.By.Add(offset)
+		f.shifted.By = f.shifted.By.Add(f.carrier.world.In(offset))
 	}
 }
 

@@ -45,22 +45,23 @@ func NewFree(world World, settings FreeSettings) *Free {
 
 // Update advances by dt seconds and returns the pose.
 func (f *Free) Update(dt float64, in Input) Pose {
-	s, still := &f.flown, Input{Aspect: in.Aspect}
+	s, still := &f.flown, Input{Aspect: in.Aspect, intercom: in.intercom}
 	f.carrier.SetRoles(Role{Name: f.Target, Optional: true})
 	if !s.Started {
-		s.Pose, s.Started = f.carrier.Update(0, still), true
+		s.Pose, s.Started = f.carrier.update(0, still), true
 		s.Reach = s.Pose.Look.Dist(s.Pose.Eye)
 	}
 	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
 	if s.Pose.Steered = dt > 0 && in.turns(); dt == 0 {
-		return s.Pose
+		f.carrier.answer(in.intercom)
+		return s.Pose.out(f.carrier.world)
 	}
 	f.turn(gesture, in)
 	s.Asked = f.asked(dt, in)
 	lens := Pose{Lens: f.Lens.inRange(longest)}
 	s.Zoom = lens.Lens.FOV - lens.Zoom(s.Zoom+rate(in.Zoom)*gesture).Lens.FOV
 
-	carried := f.carrier.Update(dt, still)
+	carried := f.carrier.update(dt, still)
 	// The target form lets go of its point sooner than look straight up or down at it.
 	if f.Form == FreeForm || math.Abs(s.Pose.Look.Sub(carried.Eye).Pitch()) > steepestView {
 		s.Pose.Look = s.Pose.Look.Add(carried.Eye.Sub(s.Pose.Eye))
@@ -69,7 +70,7 @@ func (f *Free) Update(dt float64, in Input) Pose {
 	}
 	s.Pose.Eye, s.Pose.Lens, s.Pose.Cut = carried.Eye, carried.Lens, carried.Cut
 	_, s.Pose.Up, _ = s.Pose.Axes()
-	return s.Pose
+	return s.Pose.out(f.carrier.world)
 }
 
 // turn makes the user's turn and orbit, at once. An eye that walls stop short still turns as it was asked to.
@@ -88,7 +89,7 @@ func (f *Free) turn(dt float64, in Input) {
 	}
 	pose = pose.Tilt(tilt).Pitch(pitch)
 	if way := pose.Eye.Sub(s.Pose.Eye); way != (geom.Vec{}) {
-		pose = pose.shifted(f.carrier.Nudge(way).Sub(way))
+		pose = pose.shifted(f.carrier.nudge(way).Sub(way))
 	}
 	s.Pose = pose
 }
@@ -135,7 +136,7 @@ func (f *Free) Reset() {
 // Shift moves the camera, and the point that it looks at, by an offset.
 func (f *Free) Shift(offset geom.Vec) {
 	if f.carrier.Shift(offset); sane(offset) {
-		f.flown.Pose = f.flown.Pose.shifted(offset)
+		f.flown.Pose = f.flown.Pose.shifted(f.carrier.world.In(offset))
 	}
 }
 

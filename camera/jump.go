@@ -1,119 +1,81 @@
 package camera
 
 import (
-	"camon/camera/internal/aim"
-	"camon/camera/internal/motion"
-	"camon/camera/internal/route"
-	"camon/camera/internal/vantage"
+	"camon/camera/internal/place"
 	"camon/geom"
 )
 
-// jump puts the eye at a place, moving with the wish and aimed at once.
-func (c *Carrier) jump(place geom.Vec) {
+// jump puts the eye at a place, moving with the goal and aimed at once. A launched one is starting afresh.
+func (c *Carrier) jump(to geom.Vec, launched bool) {
 	m := &c.mem
-	c.mover.At, c.mover.Velocity, c.mover.Carry, c.mover.Surge, c.mover.Room = place, m.Wish.Carry, m.Wish.Carry, geom.Vec{}, 0
-	m.Arc, m.Aim, m.Framing.Glance = route.Arc{}, aim.Particle{Angle: geom.V(m.Goal.Orbit.Yaw+2*steepest, 0, m.Wish.Lens.Roll*geom.Degree)}, [2]float64{}
-	fresh := c.situation.Fresh
-	c.situation.Fresh, c.situation.View = true, c.view()
-	view := c.situation.View.Toward(place, c.markAim(&m.Goal).Direction)
-	c.situation.Fresh = fresh
-	view.Lean(-view.Roll)
-	m.Aim.Angle = aim.AnglesOf(view.Forward, view.Up).Add(geom.Vec{Z: m.Aim.Angle.Z})
-	c.router.Reset()
-	m.Before = c.snapshot()
+	c.eye.Jump(to, m.Goal.Carry, launched)
+	c.head.Reset(m.Goal.Orbit, m.Wish.Lens.Roll*geom.Degree)
+	c.situation.Fresh, c.situation.View = true, c.look().View
+	brief := c.aimBrief()
+	c.head.Snap(&brief)
+	m.Before = c.instant()
 }
 
-// cutTo jumps to a goal and reports that. If the goal is no place to be either, the router rests.
-func (c *Carrier) cutTo(g *goal) bool {
-	if c.mem.Wish.Hold == Seeking && !c.pinned() {
-		c.solve(false) // the vantage was for a moment ahead
+// solve finds the goal for an eye that will jump there, and makes sure that it has room.
+func (c *Carrier) solve(effort place.Effort) {
+	c.place(effort)
+	// Bounds may have moved the goal into something.
+	if g := &c.mem.Goal; g.Anchored || (g.Blind || c.mem.Wish.Bounds.Half != geom.Vec{}) && !c.brief.IsClear(g.Place) {
+		g.Place, _ = c.brief.Clear(g.Place, g.Mount)
 	}
-	place, ok := g.Place, !g.Blind && c.isClear(g.Place)
-	if !ok && (c.mem.Wish.Hold != Seeking || !c.watching()) {
-		place, ok = c.clearPlace(place)
+}
+
+// cutToGoal jumps to the goal and reports that. If the goal is no place to be either, or is a short straight way off, the router rests.
+func (c *Carrier) cutToGoal() bool {
+	g := &c.mem.Goal
+	searched := !g.Anchored && !g.Boom
+	if searched {
+		c.solve(place.Checking) // it was for a moment ahead
 	}
-	if !ok {
-		c.router.Rest()
-		return c.router.Buried && c.rescue()
+	to, ok := g.Place, !g.Blind && c.brief.IsClear(g.Place)
+	if !ok && (!searched || !c.snapshot.MindsSight) {
+		to, ok = c.brief.Clear(to, g.Mount)
 	}
-	if !c.router.Buried && place.Dist(c.mover.At) < c.level.Guard+c.mem.Wish.Carry.Len()*Tick {
+	at, level := c.eye.State().At, &c.level
+	switch way := to.Dist(at); {
+	case !ok, searched && !c.eye.Buried() && way < g.Orbit.Distance && level.Passes(at, to, level.Girth(), level.Solid()):
+		c.eye.Rest() // and the field does what it can
+		return c.eye.Buried() && c.rescue()
+	case !c.eye.Buried() && way < level.Guard+g.Carry.Len()*Tick:
 		return false // the eye is all but there, and a jump would show nothing new
 	}
-	c.jump(place)
+	c.jump(to, false)
 	c.cut = true
 	return true
 }
 
-// caught reports whether something has come round the eye since the latest tick.
-func (c *Carrier) caught() bool {
-	eye := c.mover.At
-	if lead := c.cast.target(); lead != nil && c.router.Hidden == 0 && c.watching() {
-		if hit, blocked := c.level.Blocker(lead, eye, lead.Box.Center); blocked && hit.Behind && c.level.Enclosed(eye) {
-			return true
-		}
-	}
-	return c.level.Touches(eye)
-}
-
 // rescue takes a caught eye to the nearest clear place, as a cut, and reports whether there is one.
 func (c *Carrier) rescue() bool {
-	place, ok := c.clearPlace(c.mover.At)
-	if ok = ok && place != c.mover.At; ok {
-		c.jump(place)
+	at := c.eye.State().At
+	to, ok := c.brief.Clear(at, c.mem.Goal.Mount)
+	if ok = ok && to != at; ok {
+		c.jump(to, false)
 		c.cut = true
 	}
 	return ok
 }
 
-// clearPlace returns a clear place near a wanted one: that place, pushed off what it
-// touches, or else the nearest that sees the lead. It reports false if it finds none.
-func (c *Carrier) clearPlace(wanted geom.Vec) (geom.Vec, bool) {
-	w := &c.mem.Wish
-	if place := c.level.PushedClear(wanted); c.isClear(place) && (c.cast.lead < 0 || w.stationed() || !c.level.Hides(place, c.cast.target().Box.Center)) {
-		return place, true
-	}
-	if c.cast.lead < 0 {
-		return wanted, false
-	}
-	// The same search, over a potential that is lowest at the wanted place.
-	wish := *w
-	defer func() { *w = wish }()
-	*w = Wish{Hold: Stationed, Station: wanted, Pivot: c.cast.target().Box.Center, Pitches: geom.Around(0, steepest), Bounds: c.unlessBuried(w.Bounds)}
-	c.field.focus(true)
-	var search vantage.Search
-	spot := search.Solve(&c.field, vantage.Bearing{Yaw: c.field.guess.Yaw, Pitch: c.field.guess.Pitch})
-	if spot.Blind {
-		return wanted, false
-	}
-	return spot.Place, true
-}
-
-// isClear reports whether the near rectangle has room at a place, outside every solid and every subject.
-func (c *Carrier) isClear(place geom.Vec) bool {
-	if i := c.cast.within(place, c.level.Guard); i >= 0 && i != int(c.mem.Entered)-1 || c.level.Touches(place) {
-		return false
-	}
-	// If the lead is in there too, it is a room with its walls inside out.
-	lead := c.cast.target()
-	return !c.level.Enclosed(place) || lead != nil && c.level.Passes(lead.Box.Center, place, 0, c.level.Scenery())
-}
-
 // followTeleport keeps the same view of a lead that has jumped, or finds a new
 // one if that is blocked. Either way the pose is flagged.
 func (c *Carrier) followTeleport(jump geom.Vec) {
-	m := &c.mem
-	if jump == (geom.Vec{}) || c.cast.lead < 0 || c.cast.roles[c.cast.lead].Optional || m.Start.Stage != running || m.Wish.Hold == Stationed {
+	g := &c.mem.Goal
+	if jump == (geom.Vec{}) || c.cast.lead < 0 || c.cast.roles[c.cast.lead].Optional || c.mem.Start.Stage != running || g.Anchored && !g.Embodied {
 		return
 	}
 	c.cast.describe()
-	c.shiftCamera(jump)
-	c.mover.Velocity.Y, c.mover.Carry.Y, c.cut = 0, 0, true
-	at := c.mover.At
-	if motion.Confine(m.Wish.Bounds, at) == at && (m.Wish.Hold == Inside || c.isClear(at) && !c.level.Hides(c.cast.target().Box.Center, at)) {
+	c.shiftCamera(jump, true)
+	c.cut = true
+	s := c.look()
+	if at := s.View.Eye; s.Wish.Confine(at) == at && (g.Embodied || c.brief.IsClear(at) && !c.level.Hides(s.Lead.Box.Center, at)) {
 		return
 	}
-	if c.mem.Search.Found = false; c.makeWish() {
-		c.solve(true)
-		c.jump(m.Goal.Place)
+	if c.makeWish(false) {
+		c.solve(place.Solving)
+		c.jump(g.Place, false)
 	}
 }

@@ -73,6 +73,18 @@ func (p *optics) ease(lens Lens, room float64) {
 	}
 }
 
+// change moves the lens at once by the difference between two. The guard's sphere grows only into free room.
+func (p *optics) change(from, to Lens, room float64) {
+	most := max(p.guard(), room)
+	for _, lens := range [...]*Lens{&p.Lens, &p.Ahead} {
+		lens.FOV, lens.Near, lens.Roll = lens.FOV+(to.FOV-from.FOV), lens.Near*(to.Near/from.Near), to.Roll
+		lens.Shift = [2]float64{lens.Shift[0] + (to.Shift[0] - from.Shift[0]), lens.Shift[1] + (to.Shift[1] - from.Shift[1])}
+		*lens = lens.inRange(longest)
+	}
+	p.derive()
+	p.Lens.Near = min(p.Lens.Near, most/p.Spread)
+}
+
 func (p *optics) derive() {
 	up := math.Tan(p.Lens.FOV * geom.Degree / 2)
 	p.Tan = [2]float64{up * p.Aspect, up}
@@ -81,3 +93,11 @@ func (p *optics) derive() {
 
 // guard returns the radius of the sphere round the eye that holds the near rectangle.
 func (p *optics) guard() float64 { return p.Lens.Near * p.Spread }
+
+// guardOf is the same for a lens in a frame of some shape.
+func guardOf(lens Lens, aspect float64) float64 {
+	var o optics
+	o.set(lens.inRange(longest))
+	o.setAspect(aspect)
+	return o.guard()
+}

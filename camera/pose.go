@@ -3,6 +3,7 @@ package camera
 import (
 	"math"
 
+	"camon/camera/internal/aim"
 	"camon/geom"
 )
 
@@ -20,6 +21,12 @@ type Pose struct {
 	// Steered is set if the user turned the view in this update.
 	Steered bool
 }
+
+// nowhere is what a camera shows before it has had anything to film.
+var nowhere = Pose{Look: geom.Vec{Z: DefaultNear}, Up: geom.Up(), Lens: Lens{}.orDefault()}
+
+// angles returns the yaw, pitch and roll, in radians.
+func (p Pose) angles() geom.Vec { return aim.AnglesOf(p.Look.Sub(p.Eye), p.Up) }
 
 // shows reports whether two poses give the same picture, to well within a pixel.
 func (p Pose) shows(other Pose) bool {

@@ -17,6 +17,7 @@ type Saver interface {
 	// same way. Given the same world and input, the same poses follow, bit for bit.
 	// A later release of the library restores the pose and the lens, the player's
 	// bearing and zoom, and the shot on air with its clock. On an error nothing changes.
+	// It is an error if the camera had a driver that is no Saver.
 	Restore(state []byte) error
 }
 
@@ -30,46 +31,48 @@ func (c *Carrier) Save() []byte {
 
 // Restore implements [Saver].
 func (c *Carrier) Restore(state []byte) error {
-	err := archive.Restore(archive.KindRig, state, c.keep)
-	c.script.fitRail()
-	c.cast.rank()
-	c.cast.describe()
-	c.level.Subjects, c.cut = c.cast.tags, false
-	return err
+	c.world.Refresh()
+	c.level.World, c.cut = c.world.Obstacles(), false
+	return archive.Restore(archive.KindRig, state, c.keep)
 }
 
 func (c *Carrier) keep(a *archive.Archive) {
 	c.keeping = true
 	defer func() { c.keeping = false }()
 
+	h, seconds := &c.hand, c.clock.seconds()-max(c.clock.Ahead, 0)
+	lasting := archive.Rig{
+		Picture:  c.pose().out(c.world).picture(c.mem.Start.Stage != unstarted),
+		Player:   archive.Player{Orbit: h.Orbit, Turned: float64(h.Circle), Zoomed: float64(h.Dolly), Swapped: h.Swapped},
+		Mirrored: c.mem.Mirrored, Seconds: seconds, ScriptSeconds: c.script.Origin + seconds, Shifted: c.script.shifted,
+	}
 	archive.Same(a, len(c.cast.tracks))
-	lasting := c.lasting()
 	if archive.Value(a, &lasting); archive.Exact(a, c.keepExact) {
 		c.recall(lasting)
 	}
+	c.script.shifted = lasting.Shifted
 	archive.Part(a, c.behavior)
 }
 
-func (c *Carrier) lasting() archive.Rig {
-	m, ahead := &c.mem, max(c.mem.Clock.Ahead, 0)
-	return archive.Rig{
-		Picture:  c.pose().picture(m.Start.Stage != unstarted),
-		Player:   archive.Player{Orbit: m.Hand.Orbit, Turned: float64(m.Hand.Circle), Zoomed: float64(m.Hand.Dolly), Swapped: m.Hand.Swapped},
-		Mirrored: c.situation.Mirrored, Seconds: float64(m.Clock.Ticks)*Tick - ahead, ScriptSeconds: c.scriptTime() - ahead,
+func (c *Carrier) keepExact(a *archive.Archive) {
+	for _, value := range [...]any{&c.mem, &c.clock, &c.level.Memory, &c.optics, &c.hand, &c.head} {
+		archive.Value(a, value)
 	}
+	c.cast.keep(a)
+	c.script.keep(a)
+	c.holds.Keep(a)
+	c.eye.Keep(a)
 }
 
 // recall starts the camera at rest from the part of a state that lasts.
 func (c *Carrier) recall(saved archive.Rig) {
-	m := &c.mem
-	if c.Reset(); saved.Shown {
-		c.Resume(Motion{Pose: poseOf(saved.Picture)})
-		m.Hand = hand.Hand{Orbit: saved.Orbit, Circle: hand.Grip(saved.Turned), Dolly: hand.Grip(saved.Zoomed), Swapped: saved.Swapped}
-		m.Start.Recalled = saved.Orbit.Distance > 0
+	if c.Resume(Motion{Pose: poseOf(saved.Picture)}); !saved.Shown {
+		c.Reset()
 	}
-	c.side, c.situation.Mirrored = Side{}, saved.Mirrored
-	m.Clock.Ticks = int64(math.Round(saved.Seconds / Tick))
-	m.Script.Origin += saved.ScriptSeconds - c.scriptTime()
+	c.hand = hand.Hand{Orbit: saved.Orbit, Circle: hand.Grip(saved.Turned), Dolly: hand.Grip(saved.Zoomed), Swapped: saved.Swapped}
+	c.mem.Start.Recalled, c.mem.Mirrored = saved.Orbit.Distance > 0, saved.Mirrored
+	c.clock.Ticks = int64(math.Round(saved.Seconds / Tick))
+	c.script.Origin = saved.ScriptSeconds - c.clock.seconds()
 }
 
 func (p Pose) picture(shown bool) archive.Picture {
@@ -78,18 +81,4 @@ func (p Pose) picture(shown bool) archive.Picture {
 
 func poseOf(p archive.Picture) Pose {
 	return Pose{Eye: p.Eye, Look: p.Look, Up: p.Up, Lens: Lens(p.Lens)}
-}
-
-func (c *Carrier) keepExact(a *archive.Archive) {
-	for i := range c.cast.tracks {
-		archive.Value(a, &c.cast.tracks[i])
-		archive.Value(a, &c.cast.targets[i])
-	}
-	archive.Value(a, &c.mem)
-	archive.Value(a, &c.side)
-	archive.Value(a, &c.situation.Mirrored)
-	archive.Value(a, &c.mover.Eye)
-	archive.Value(a, &c.level.Memory)
-	archive.Slice(a, &c.script.points)
-	c.router.Keep(a)
 }

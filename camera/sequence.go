@@ -3,7 +3,6 @@ package camera
 import (
 	"slices"
 
-	"camon/geom"
 	"camon/internal/archive"
 	"camon/internal/calc"
 )
@@ -15,7 +14,7 @@ type Shot struct {
 	Transition Transition // into it
 	Name       string     // for [Sequence.ShotInUse]
 
-	// MoveSeconds is how long a move into it takes, as for [Director.MoveTo]. Zero leaves that to the driver.
+	// MoveSeconds is how long a move into it takes, as for [Mixer.MoveTo]. Zero leaves that to the driver.
 	MoveSeconds float64
 
 	// Make stands in for a nil Driver in a long film. The driver is then made when
@@ -23,25 +22,25 @@ type Shot struct {
 	Make func() Driver
 }
 
-func (s *Shot) driver() Driver {
-	if s.Driver == nil && s.Make != nil {
-		return s.Make()
-	}
-	return s.Driver
-}
-
-// Sequence is a rig that plays shots in turn, and then stays on the last.
+// Sequence is a [Mixer] that plays shots in turn, and then stays on the last.
 type Sequence struct {
-	shots    []Shot
-	director *Director
-	index    int
-	elapsed  float64 // seconds into the shot
-	opening  bool    // it has had no pose yet
+	mixed
+	shots   []Shot
+	slots   []int // of each shot
+	index   int
+	elapsed float64 // seconds into the shot
+	opening bool    // it has had no pose yet
 }
 
 // NewSequence returns a sequence at its start.
 func NewSequence(world World, shots []Shot) *Sequence {
-	s := &Sequence{shots: slices.Clone(shots), director: NewDirector(world)}
+	s := &Sequence{mixed: mixed{NewMixer(world)}, shots: slices.Clone(shots)}
+	for _, shot := range shots {
+		index := s.mixer.Add(shot.Driver)
+		if s.slots = append(s.slots, index); shot.Driver == nil {
+			s.mixer.slots[index].make = shot.Make
+		}
+	}
 	s.play(0)
 	return s
 }
@@ -52,19 +51,25 @@ const timeRounding = 1e-9
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {
-	if s.advance(calc.Elapsed(dt)); s.opening {
-		// The shot was due between two updates, and its moves count from then.
-		setTime(s.Driver(), max(s.elapsed, 0))
-		s.director.glide.Elapsed, s.opening = s.elapsed-calc.Elapsed(dt), false
+	m, passed := s.mixer, calc.Elapsed(dt)
+	if in.intercom != nil && in.intercom.asked.Standby {
+		return m.Update(dt, in) // its time waits until it is on air
 	}
-	return s.director.Update(dt, in)
+	if s.advance(passed); s.opening {
+		// The shot was due between two updates, and its moves count from then.
+		m.mem.Next.Timed, m.mem.Next.Seconds, m.blend.Elapsed, s.opening = true, max(s.elapsed, 0), s.elapsed-passed, false
+	}
+	return m.Update(dt, in)
 }
 
 func (s *Sequence) advance(seconds float64) {
-	index := s.index
+	index, cut := s.index, false
 	for s.elapsed += seconds; index+1 < len(s.shots) && s.elapsed+timeRounding >= s.shots[index].Seconds; index++ {
 		s.elapsed -= s.shots[index].Seconds
-		s.director.cut = s.director.cut || s.director.hasPose && s.shots[index+1].Transition == Cut
+		cut = cut || s.shots[index+1].Transition == Cut
+	}
+	if cut {
+		s.mixer.Take(-1) // a shot that is passed over still cuts
 	}
 	if index != s.index {
 		s.play(index)
@@ -87,9 +92,6 @@ func secondsOf(shots []Shot) (sum float64) {
 // Index returns the number of the shot that is playing, from 0.
 func (s *Sequence) Index() int { return s.index }
 
-// Driver returns the driver of the shot that is playing, or nil if there are no shots.
-func (s *Sequence) Driver() Driver { return s.director.Driver() }
-
 // Done reports whether the last shot has had its time.
 func (s *Sequence) Done() bool {
 	return len(s.shots) == 0 || s.index == len(s.shots)-1 && s.elapsed+timeRounding >= s.shots[s.index].Seconds
@@ -110,19 +112,18 @@ func (s *Sequence) ShotInUse() (name string, age float64) {
 // Shots returns the shots, in their order.
 func (s *Sequence) Shots() []Shot { return slices.Clone(s.shots) }
 
-// Place plays from the first shot, which starts from a pose unless it cuts.
+// Place plays from the first shot, which starts from a pose unless it cuts or takes a given time.
 func (s *Sequence) Place(pose Pose) {
-	if s.Resume(Motion{Pose: pose}); !s.director.cut && s.director.glide.Stage == notGliding {
-		s.director.Place(pose)
+	if s.Resume(Motion{Pose: pose}); s.mixer.mem.Next.TakingOver {
+		s.mixer.Place(pose)
 	}
 }
 
-// Shift is [Director.Shift] for the shot that is playing.
-func (s *Sequence) Shift(offset geom.Vec) { s.director.Shift(offset) }
-
 // Resume plays from the first shot, which takes over a moving camera by its own transition.
 func (s *Sequence) Resume(from Motion) {
-	s.director.motion, s.director.hasPose, s.elapsed = from, true, 0
+	s.mixer.Take(-1)
+	s.mixer.Resume(from)
+	s.elapsed = 0
 	s.play(0)
 }
 
@@ -131,14 +132,12 @@ func (s *Sequence) Reset() { s.Seek(0) }
 
 // Seek plays from some seconds after the start. The shot of that time starts afresh.
 func (s *Sequence) Seek(seconds float64) {
-	s.director.hasPose, s.director.cut, s.elapsed = false, false, 0
-	s.play(0)
+	s.index, s.elapsed = 0, 0
 	if seconds > 0 {
 		s.advance(seconds)
 	}
-	if rig, ok := s.director.driver.(Rig); ok {
-		rig.Reset()
-	}
+	s.play(s.index)
+	s.mixer.Reset()
 }
 
 // Save implements [Saver].
@@ -146,31 +145,29 @@ func (s *Sequence) Save() []byte { return archive.Save(archive.KindSequence, s.k
 
 // Restore implements [Saver].
 func (s *Sequence) Restore(state []byte) error {
+	s.mixer.world.Refresh()
 	return archive.Restore(archive.KindSequence, state, s.keep)
 }
 
 func (s *Sequence) keep(a *archive.Archive) {
 	archive.Same(a, len(s.shots))
-	was := s.index
 	archive.Index(a, &s.index, max(len(s.shots), 1))
 	archive.Value(a, &s.elapsed)
 	archive.Value(a, &s.opening)
-	if s.index = max(s.index, 0); s.index != was {
-		s.director.driver = s.shots[s.index].driver()
+	onAir := -1
+	if s.index = max(s.index, 0); s.index < len(s.shots) {
+		onAir = s.slots[s.index]
 	}
-	s.director.keep(a)
+	s.mixer.keepWith(a, onAir)
 }
-
-// Status explains the latest pose.
-func (s *Sequence) Status() Status { return s.director.Status() }
 
 func (s *Sequence) play(index int) {
 	if s.index, s.opening = index, true; index >= len(s.shots) {
 		return
 	}
 	if shot := &s.shots[index]; shot.Transition == Cut {
-		s.director.Switch(shot.driver(), Cut)
+		s.mixer.Switch(s.slots[index], Cut)
 	} else {
-		s.director.MoveTo(shot.driver(), shot.MoveSeconds)
+		s.mixer.MoveTo(s.slots[index], shot.MoveSeconds)
 	}
 }

@@ -76,7 +76,8 @@ func noise(seed, channel uint64, cycles float64) float64 {
 // wave is gradient noise. Its key also sets its phase, so that no two cross zero together.
 func wave(key uint64, cycles float64) float64 {
 	random := func(n uint64) float64 { return float64(int64(scramble(key+n))) / (1 << 63) }
-	cycles += random(0)
+	const most = 1 << 52 // cycles; processors differ on a number that no integer holds
+	cycles = calc.Clamp(cycles+random(0), -most, most)
 	whole := math.Floor(cycles)
 	n, share := uint64(int64(whole)), cycles-whole
 	return 2 * calc.Mix(random(n)*share, random(n+1)*(share-1), Smooth.Share(share))

@@ -14,6 +14,7 @@ type Stage struct {
 	obstacles geom.Movers
 	actors    map[string]*actor
 	issued    geom.Tag
+	space     geom.Space
 }
 
 type actor struct {
@@ -30,10 +31,16 @@ func NewStage(level geom.Obstacles) *Stage {
 	s := &Stage{obstacles: geom.Movers{Scenery: level}}
 	// A stage on a stage takes the upper half of the tags that are left, so that no two actors share one.
 	if under, ok := level.(*Stage); ok && under != nil {
-		s.issued = under.issued + (firstActorTag-under.issued)/2
+		s.issued, s.space = under.issued+(firstActorTag-under.issued)/2, under.space
 	}
 	return s
 }
+
+// SetSpace says which way is up, and how long a unit is. Cameras that are filming start afresh.
+func (s *Stage) SetSpace(space geom.Space) { s.space = space }
+
+// Space implements [Spatial].
+func (s *Stage) Space() geom.Space { return s.space }
 
 // Put adds a named box or moves it. It is solid and opaque. Its velocity, in
 // m/s, lets cameras that film others get out of its way in time.

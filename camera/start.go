@@ -2,13 +2,11 @@ package camera
 
 import (
 	"math"
-	"slices"
 
 	"camon/camera/internal/aim"
-	"camon/camera/internal/motion"
+	"camon/camera/internal/hand"
+	"camon/camera/internal/place"
 	"camon/camera/internal/probe"
-	"camon/camera/internal/route"
-	"camon/camera/internal/vantage"
 	"camon/geom"
 )
 
@@ -24,28 +22,31 @@ const (
 
 // start is what a camera remembers of how it started.
 type start struct {
-	Stage     startStage
-	Waited    bool    // a pose has been shown while there was nobody to start on
-	KeepLens  bool    // the given pose came with a lens
-	Recalled  bool    // and with the user's bearing and zoom
-	Launching bool    // the next tick gives the eye its subject's velocity
-	OnArm     bool    // a pinned eye has reached its arm
-	Gathered  float64 // the share of its pull that a slow shot has gathered
-	Far       float64 // how far from its shot the eye has lately been, from 0 to 1
-	Reach     float64 // the distance that the shot wants, before the user's dolly
+	Stage    startStage
+	Held     Pose // what it shows until then
+	Waited   bool // that has been shown
+	KeepLens bool // the given pose came with a lens
+	Recalled bool // and with the user's bearing and zoom
+}
+
+// startAfresh is the start of a camera that must cut from a pose.
+func startAfresh(from Pose) start {
+	from.Cut = false
+	return start{Held: from, Waited: true}
 }
 
 // Reset forgets the past: the next pose is the best shot, at once.
 func (c *Carrier) Reset() {
-	was := c.mem
-	c.mem = memory{Optics: was.Optics, Aim: aim.Particle{Angle: was.Aim.Angle}, Wish: Wish{Pivot: was.Wish.Pivot, Limits: Limits{}.orDefault()}}
-	c.mover.Eye = motion.Eye{At: c.mover.At}
-	c.mem.Before = c.snapshot()
-	c.level.Memory = probe.Memory{Scale: probe.NewScale(0, longest, c.mem.Optics.guard())}
-	c.router.Reset()
-	clear(c.cast.tracks)
-	c.cast.rank()
-	c.cast.describe()
+	held := c.pose()
+	held.Cut = false
+	c.mem = memory{Start: start{Held: held}, Wish: Wish{Limits: DefaultLimits()}}
+	c.clock, c.hand, c.head, c.optics = clock{}, hand.Hand{}, aim.Head{}, optics{}
+	c.optics.set(Lens{}.orDefault())
+	c.level.Memory = probe.Memory{Scale: probe.NewScale(0, longest, c.optics.guard())}
+	c.cast.reset()
+	c.script.reset()
+	c.holds.Reset()
+	c.eye.Reset(geom.Vec{}, geom.Vec{})
 }
 
 // Place starts the camera at rest from a pose. If that is in a wall or in a
@@ -59,28 +60,23 @@ func (c *Carrier) Place(pose Pose) {
 // Resume takes over a moving camera, with no break in its velocity. One that is not finite is started afresh.
 func (c *Carrier) Resume(from Motion) {
 	const fastestTurn = 400 * geom.Degree // per second
+	c.world.Refresh()
+	c.level.World, from = c.world.Obstacles(), from.in(c.world)
 	c.Reset()
-	pose, turn := from.Pose, geom.V(-from.TurnRight, from.TurnUp, from.Roll).Mul(geom.Degree)
-	if !sane(pose.Eye, pose.Look, pose.Up, from.Velocity, turn) {
+	pose := from.Pose
+	if !sane(pose.Eye, pose.Look, pose.Up, from.Velocity, from.turning()) {
 		return
 	}
-	m := &c.mem
-	m.Start = start{Stage: resumed, KeepLens: pose.Lens != Lens{}}
-	c.mover.At, c.mover.Velocity, m.Wish.Pivot = pose.Eye, from.Velocity.Limit(longest), pose.Look
-	m.Aim.Angle, m.Aim.Rate = aim.AnglesOf(pose.Look.Sub(pose.Eye), pose.Up), turn.Limit(fastestTurn)
-	m.Optics.set(pose.Lens.inRange(longest))
-	c.level.Scale = probe.NewScale(0, longest, m.Optics.guard())
-	m.Before = c.snapshot()
+	c.mem.Start, c.mem.Wish.Pivot = start{Stage: resumed, KeepLens: pose.Lens != Lens{}}, pose.Look
+	c.eye.Reset(pose.Eye, from.Velocity.Limit(longest))
+	c.head.Angle, c.head.Rate = pose.angles(), from.turning().Limit(fastestTurn)
+	c.setLens(pose.Lens.inRange(longest))
+	c.mem.Before = c.instant()
 }
 
-// inherit takes over what another camera has learnt of the subjects that they
-// share, so that a runner is not taken to stand, nor a jump for the ground.
-func (c *Carrier) inherit(from *Carrier) {
-	for i, role := range c.cast.roles {
-		if j := slices.IndexFunc(from.cast.roles, func(r Role) bool { return r.Name == role.Name }); j >= 0 {
-			c.cast.tracks[i].Inherit(&from.cast.tracks[j])
-		}
-	}
+func (c *Carrier) setLens(lens Lens) {
+	c.optics.set(lens)
+	c.level.Guard, c.mem.Before.Lens = c.optics.guard(), lens
 }
 
 // begin gives the camera a pose if it has none, and checks one that it was given.
@@ -89,110 +85,90 @@ func (c *Carrier) begin() {
 	if s.Stage == running {
 		return
 	}
-	c.cast.describe()
+	if c.cast.describe(); c.cast.lead >= 0 {
+		c.mem.Wish.Pivot = c.cast.subjects[c.cast.lead].Box.Center
+	}
 	if s.Stage == unstarted && c.settle() || s.Stage != unstarted && c.arrive() {
 		c.cut = c.cut || s.Waited
-		s.Stage, s.Waited = running, false
+		s.Stage = running
 	}
 	s.Waited = s.Stage == unstarted
 }
 
 // settle finds the best shot. The wish depends on where the eye is, so the eye
-// goes to it again and again: first with no regard for walls, and then to the vantage.
+// goes to it again and again: first with no regard for walls, and then to the goal.
 func (c *Carrier) settle() bool {
 	const (
-		rounds, walled = 30, 4
-		firstPitch     = 15 * geom.Degree
+		open, walled = 30, 4 // rounds
+		firstPitch   = 15 * geom.Degree
 	)
-	m, w := &c.mem, &c.mem.Wish
 	if lead := c.cast.lead; lead >= 0 {
-		w.Pivot = c.cast.subjects[lead].Box.Center
-		c.mover.At = w.Pivot.Add(geom.Orbit{Yaw: c.cast.subjects[lead].Yaw + math.Pi, Pitch: firstPitch, Distance: 2 * c.extent()}.Offset())
+		behind := geom.Orbit{Yaw: c.cast.subjects[lead].Yaw + math.Pi, Pitch: firstPitch, Distance: 2 * c.cast.extent()}
+		c.eye.Reset(c.mem.Wish.Pivot.Add(behind.Offset()), geom.Vec{})
 	}
-	c.situation.Fresh = true
-	defer func() { c.situation.Fresh = false }()
-	for round := range rounds + walled {
-		if !c.makeWish() {
+	for round := range open + walled {
+		if !c.adoptWish() {
 			return false
 		}
-		m.Optics.set(w.Lens)
-		c.level.Guard = m.Optics.guard()
-		m.Hand.Orbit, m.Start.Reach = w.Orbit, w.Orbit.Distance
-		m.Goal = goal{Place: w.Pivot.Add(w.Orbit.Offset()), Orbit: w.Orbit, Root: w.Pivot}
-		if round >= rounds || w.stationed() {
-			c.solve(round == rounds)
+		switch mount := c.mount(); {
+		case round == open:
+			c.solve(place.Solving)
+		case round > open || mount.Anchored:
+			c.solve(place.Checking)
+		default:
+			c.mem.Goal = c.brief.GoalOn(c.mem.Wish.Orbit)
+			c.mem.Goal.Mount = mount
 		}
-		c.jump(m.Goal.Place)
+		c.jump(c.mem.Goal.Place, true)
 	}
-	m.Start.Launching = true
 	return true
 }
 
-// solve makes the vantage the goal, looking everywhere for it or only near the last.
-func (c *Carrier) solve(everywhere bool) {
-	m, w := &c.mem, &c.mem.Wish
-	switch guess := w.bearing(); {
-	case w.stationed():
-		m.Goal.Place, _ = c.clearPlace(c.chooseVantage().Place)
-	case c.pinned():
-		m.Arm = route.Arm{}
-		c.chooseVantage()
-	case everywhere:
-		c.field.focus(true)
-		m.Goal = c.goalAt(m.Search.Solve(&c.field, guess))
-	default:
-		c.field.focus(true)
-		m.Goal = c.goalAt(m.Search.Step(&c.field, guess, vantage.Effort{}))
+// adoptWish makes a fresh wish, and takes on its lens and its orbit at once. It reports false if there is nothing to film.
+func (c *Carrier) adoptWish() bool {
+	if !c.makeWish(true) {
+		return false
 	}
-	// Bounds may have moved the goal into something.
-	if (m.Goal.Blind || w.Bounds.Half != (geom.Vec{})) && !c.isClear(m.Goal.Place) {
-		m.Goal.Place, _ = c.clearPlace(m.Goal.Place)
-	}
+	c.setLens(c.mem.Wish.Lens)
+	c.hand.Adopt(c.mem.Wish.Orbit)
+	return true
 }
 
 // arrive checks a pose that the camera was given, and makes it the user's own.
 func (c *Carrier) arrive() bool {
 	const largest = 4.0 // m; the eye is meant to be inside the box of anything larger, such as a house
-	m, w := &c.mem, &c.mem.Wish
-	if lead := c.cast.lead; lead >= 0 {
-		w.Pivot = c.cast.subjects[lead].Box.Center
-	}
-	lens := m.Optics.Lens
-	if !c.makeWish() {
+	m, w, lens, eye := &c.mem, &c.mem.Wish, c.optics.Lens, c.eye.State()
+	if !c.makeWish(false) {
 		return false
 	}
 	if !m.Start.KeepLens {
 		lens = w.Lens
 	}
-	m.Optics.set(lens)
-	c.level.Guard, m.Before.Lens = m.Optics.guard(), lens
-	m.Goal, m.Start.Reach = goal{Place: c.mover.At, Orbit: w.Orbit, Root: w.Pivot}, w.Orbit.Distance
-	inside := c.cast.within(c.mover.At, c.level.Guard)
-	if m.Start.Stage == resumed && inside >= 0 && c.extent() < largest && m.Entered == 0 {
+	c.setLens(lens)
+	m.Goal = c.brief.GoalOn(w.Orbit)
+	m.Goal.Place, m.Goal.Mount = eye.At, c.mount()
+	inside := c.cast.index(c.snapshot.Within(eye.At, c.level.Guard))
+	if m.Start.Stage == resumed && inside >= 0 && c.cast.extent() < largest && m.Entered == 0 {
 		c.enter(inside)
 	}
-	if m.Start.Stage == placed && !c.isClear(c.mover.At) {
-		wanted := c.mover.At
+	if m.Start.Stage == placed && !c.brief.IsClear(eye.At) {
+		wanted := eye.At
 		if inside >= 0 {
 			wanted = w.Pivot.Add(w.Orbit.Offset())
 		}
-		if place, ok := c.clearPlace(wanted); ok {
-			c.situation.Fresh = true
-			c.jump(place)
-			c.situation.Fresh, c.mover.Velocity = false, geom.Vec{}
+		if clear, ok := c.brief.Clear(wanted, m.Goal.Mount); ok {
+			c.jump(clear, false)
+			c.eye.Reset(clear, geom.Vec{})
 		}
 	}
-	if m.Start.Recalled {
-		m.Arm.Shorten(c.mover.At.Dist(w.Pivot), m.Hand.Orbit.Distance)
-		return true
-	}
-	m.Hand.Orbit = geom.OrbitOf(c.mover.At.Sub(w.Pivot))
-	m.Arm.Shorten(m.Hand.Orbit.Distance, w.Orbit.Distance)
-	if inside >= 0 {
-		m.Hand.Orbit = w.Orbit
-	}
-	if w.Hold == Pinned {
-		m.Hand.Orbit = geom.Orbit{Yaw: m.Aim.Angle.X + math.Pi, Pitch: -m.Aim.Angle.Y, Distance: w.Orbit.Distance}
+	switch c.hand.Reach = w.Orbit.Distance; {
+	case m.Start.Recalled:
+	case m.Goal.Rigid:
+		c.hand.Orbit = geom.Orbit{Yaw: c.head.Angle.X + math.Pi, Pitch: -c.head.Angle.Y, Distance: w.Orbit.Distance}
+	case inside >= 0:
+		c.hand.Orbit = w.Orbit
+	default:
+		c.hand.Orbit = geom.OrbitOf(eye.At.Sub(w.Pivot))
 	}
 	return true
 }

@@ -1,12 +1,18 @@
 package camera
 
-import "camon/geom"
+import (
+	"cmp"
+
+	"camon/geom"
+)
 
 // Steering turns a stick into a direction in the world, as the player sees it.
 // After a cut the old view counts until the stick changes or the player turns the
 // view, so the hero keeps his course. The zero value is ready.
 type Steering struct {
-	yaw     float64  // of the view that counts
+	Up geom.Vec // of the world; zero is +Y
+
+	ahead   geom.Vec // in the view that counts
 	stick   geom.Vec // as it was at the cut
 	holding bool
 	started bool
@@ -21,20 +27,21 @@ func (s *Steering) Direction(pose Pose, right, forward float64) geom.Vec {
 		vertical = 0.3              // sine of the angle from straight up or down
 		changed  = 25 * geom.Degree // of its direction
 	)
-	stick := geom.V(-rate(right), 0, rate(forward)).Limit(1)
+	stick, up := geom.V(-rate(right), 0, rate(forward)).Limit(1), cmp.Or(s.Up.Unit(), geom.Up())
 	if pose.Cut && s.started && !s.holding {
 		s.holding, s.stick = true, stick
 	}
 	if s.holding = s.holding && !pose.Steered && stick.Len() > centred && stick.Angle(s.stick) < changed; !s.holding {
 		// Straight down, forwards is the top of the picture.
-		_, up, ahead := pose.Axes()
-		if ahead.Flat().Len() < vertical {
-			ahead = up.Mul(-ahead.Y)
+		_, top, ahead := pose.Axes()
+		if ahead.Cross(up).Len() < vertical {
+			ahead = top.Mul(-ahead.Dot(up))
 		}
 		if ahead.Finite() {
-			s.yaw = ahead.Yaw()
+			s.ahead = ahead
 		}
 	}
 	s.started = true
-	return geom.YawRotation(s.yaw).Rotate(stick)
+	left := up.Cross(s.ahead).Unit()
+	return left.Mul(stick.X).AddScaled(left.Cross(up), stick.Z)
 }

@@ -3,159 +3,199 @@ package camera
 import (
 	"math"
 
+	"camon/camera/internal/aim"
+	"camon/camera/internal/place"
 	"camon/camera/internal/probe"
-	"camon/camera/internal/subject"
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 )
 
-// tick is the pipeline. The user's turn and the effects follow it, once an update.
+// tick is the pipeline: snapshot, place, move, aim. The user's turn follows it, once an update.
 func (c *Carrier) tick() {
-	c.mem.Before = c.snapshot()
-	ground := c.followSubjects()
-	if c.playChanges(); !c.makeWish() {
-		c.coast()
+	m := &c.mem
+	m.Before = c.instant()
+	c.followSubjects()
+	if c.playChanges(); !c.makeWish(false) {
+		if m.Start.Stage != unstarted {
+			c.eye.Coast(c.look(), &m.Goal)
+			c.head.Coast()
+		}
 		return
 	}
-	goal := c.chooseVantage()
-	leg := c.chooseRoute(goal)
-	if leg.Cut && c.cutTo(goal) {
+	c.place(place.Tracking)
+	leg := c.eye.Plan(&c.snapshot, &m.Goal)
+	if leg.Cut && c.cutToGoal() || !c.eye.Move(&c.snapshot, &m.Goal, leg) && c.rescue() {
 		return
 	}
-	if !c.moveEye(goal, leg, ground) && c.rescue() {
-		return
-	}
-	c.turnAim(goal)
+	c.turnAim()
 }
 
-// followSubjects brings the subjects to the tick's time, and returns what lies under the lead.
-func (c *Carrier) followSubjects() subject.Ground {
-	c.level.Ahead = c.mem.Clock.ahead()
-	c.level.Walls.Age()
-	c.mem.Hand.Age()
-	under := subject.Ground{Gap: math.Inf(1)}
-	for i := range c.cast.tracks {
-		track := &c.cast.tracks[i]
-		if !track.Present {
-			continue
-		}
-		track.Advance(c.mem.Clock.share(), c.mem.Wish.Limits.Slip)
-		var ground subject.Ground
-		if i == c.cast.lead || track.Rises != [2]float64{} {
-			ground = track.FindGround(&c.level)
-		}
-		track.Settle(ground, c.headroom(track))
-		if i == c.cast.lead {
-			under = ground
-			c.cast.targets[i].Drop = max(ground.Gap+track.Height.Level-track.Part.Center.Y, 0)
-		}
-	}
-	c.level.Platform = under.Platform
-	c.cast.describe()
-	return under
+// followSubjects brings the subjects to the tick's time.
+func (c *Carrier) followSubjects() {
+	c.hand.Age()
+	c.level.Ahead, c.level.Subjects = c.clock.ahead(), c.cast.tags
+	c.level.Platform = c.cast.advance(&c.level, c.clock.share(), c.mem.Wish.Limits.Slip, c.mem.Goal.Range*c.optics.Tan[1])
 }
 
-// headroom returns about how far a subject can rise or sink and stay in the wished frame.
-func (c *Carrier) headroom(track *subject.Track) float64 {
-	if c.mem.Wish.Hold == Inside {
-		return 0
-	}
-	distance := c.mem.Wish.Orbit.Distance
-	if c.pinned() {
-		distance *= 1 - c.mem.Arm.Lacking
-	}
-	return max(distance*c.mem.Optics.Tan[1]-track.Part.Half.Y, 0)
-}
-
-// makeWish asks the behavior, gives the user their share, and fits the lens and
-// the lengths to the answer. It reports false if there is nothing to film.
-func (c *Carrier) makeWish() bool {
+// ask returns the behavior's wish, and false if there is nothing to film. For a fresh one, the eye will jump.
+func (c *Carrier) ask(fresh bool) (wish Wish, ok bool) {
 	if c.cast.idle() || c.behavior == nil {
-		return false
+		return wish, false
 	}
-	c.survey()
-	wish := c.behavior.Wish(&c.situation)
-	if !wish.complete() {
-		return false
-	}
-	if !c.situation.Fresh && c.mem.Start.Stage == running {
-		c.yield(&wish)
-	}
-	distance := c.gauge(&wish)
-	wish.Lens = wish.Lens.inRange(distance)
-	c.mem.Wish = wish
-	c.mem.Optics.ease(wish.Lens, c.mover.Room)
-	c.level.Scale = probe.NewScale(c.extent(), distance, c.mem.Optics.guard())
-
-	across := geom.Heading(wish.Orbit.Yaw + math.Pi/2)
-	for i := range c.cast.targets {
-		target := &c.cast.targets[i]
-		target.Threshold, target.Passing = wish.Occlusion, math.Abs(across.Dot(target.Velocity.Sub(c.level.Platform)))
-	}
-	c.obeyScript()
-	c.grantPassage()
-	return true
-}
-
-// gauge returns the distance that lengths are fitted to. It has some play, since the wished
-// distance varies with the eye's bearing, and what is passable must not flicker with that.
-func (c *Carrier) gauge(wish *Wish) float64 {
-	const play = 1.08
-	distance := wish.Orbit.Distance
-	if wish.stationed() {
-		distance = max(distance, 1/nearPerReach*DefaultNear)
-	}
-	if c.situation.Fresh {
-		c.mem.Gauge = distance
-	}
-	c.mem.Gauge = calc.Clamp(c.mem.Gauge, distance/play, distance*play)
-	return c.mem.Gauge
+	c.survey(fresh)
+	wish = c.behavior.Wish(&c.situation)
+	return wish, wish.complete()
 }
 
 // survey brings the situation up to date.
-func (c *Carrier) survey() {
-	s, last := &c.situation, &c.mem.Wish
-	s.World, s.Subjects, s.Lead, s.Seconds = c.world, c.cast.subjects, nil, float64(c.mem.Clock.Ticks)*Tick
+func (c *Carrier) survey(fresh bool) {
+	s, last, held := &c.situation, &c.mem.Wish, c.hand.Orbit
+	if s.World, s.Subjects, s.Lead = c.game, c.cast.subjects, nil; !c.world.Plain() {
+		s.World = c.world
+	}
 	if c.cast.lead >= 0 {
 		s.Lead = &s.Subjects[c.cast.lead]
 		s.Lead.Platform = c.level.Platform
 	}
-	s.View, s.Velocity, s.Turns, s.Last = c.view(), c.mover.Velocity, c.mem.Framing.Rest, *last
-	s.Orbit = geom.OrbitOf(c.mover.At.Sub(last.Pivot))
-	if c.pinned() {
-		s.Orbit.Yaw, s.Orbit.Pitch = c.mem.Hand.Orbit.Yaw, c.mem.Hand.Orbit.Pitch
+	s.Seconds, s.Fresh, s.Mirrored = c.clock.seconds(), fresh, c.mem.Mirrored
+	s.View, s.Velocity, s.Turns, s.Last = c.view(), c.eye.State().Velocity, c.head.Framing.Rest, *last
+	if s.Orbit = geom.OrbitOf(s.View.Eye.Sub(last.Pivot)); c.mount().Boom {
+		s.Orbit.Yaw, s.Orbit.Pitch = held.Yaw, held.Pitch
 	}
 	if last.Loose.Pitch {
-		s.Orbit.Pitch = c.mem.Hand.Orbit.Pitch
+		s.Orbit.Pitch = held.Pitch
 	}
 	if last.Loose.Distance {
-		s.Orbit.Distance = c.mem.Hand.Orbit.Distance
+		s.Orbit.Distance = held.Distance
 	}
 }
 
-// grantPassage lets the eye into the lead while walls or the wish may put it
-// there. After that it may pass through a subject only until it is clear of it.
-func (c *Carrier) grantPassage() {
-	entered := int(c.mem.Entered) - 1
-	switch {
-	case c.mem.Wish.Hold == Inside || c.mem.Wish.Hold == Pinned:
-		entered = c.cast.lead
-	case entered >= 0 && (!c.cast.tracks[entered].Present || c.fade(entered) == 0):
-		entered = -1
+// makeWish asks the behavior, gives the user and the script their share, fits the lens
+// and the lengths to the answer, and takes the snapshot. It reports false if there is nothing to film.
+func (c *Carrier) makeWish(fresh bool) bool {
+	const play = 1.08 // in the gauge; what is passable must not flicker as the wished distance varies with the bearing
+	wish, ok := c.ask(fresh)
+	if !ok {
+		return false
 	}
-	c.enter(entered)
+	m := &c.mem
+	m.Last, m.Wish = m.Wish.Orbit, wish
+	w, mount := &m.Wish, c.mount()
+	if !fresh && m.Start.Stage == running {
+		w.Orbit = c.hand.Share(w.Orbit, shot.Freedoms(w.Loose), w.Pitches, w.Distances, mount, c.situation.Orbit.Yaw)
+	}
+	distance := w.Orbit.Distance
+	if c.holds.Mount(place.Kind(w.Hold)).Anchored {
+		distance = max(distance, DefaultNear/nearPerReach)
+	}
+	if m.Gauge = calc.Clamp(m.Gauge, distance/play, distance*play); fresh {
+		m.Gauge = distance
+	}
+	w.Lens = w.Lens.inRange(m.Gauge)
+	c.optics.ease(w.Lens, c.eye.State().Room)
+	c.level.Scale = probe.NewScale(c.cast.extent(), m.Gauge, c.optics.guard())
+	c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform)
+	c.script.amend(w, fresh)
+	c.describe(c.situation.View)
+
+	// The eye may enter the lead while walls or the wish can put it there, and after that only until it is clear of him.
+	if s := &c.snapshot; c.mount().Enters {
+		c.enter(c.cast.lead)
+	} else if s.Entered != nil && (!s.Entered.Present || s.Fade(s.Entered, s.View.Eye) == 0) {
+		c.enter(-1)
+	}
+	return true
 }
 
+// enter lets the eye pass through a role's subject, or with −1 through none.
 func (c *Carrier) enter(role int) {
-	c.mem.Entered, c.level.Within[0] = int32(role+1), geom.TagRange{}
+	c.mem.Entered, c.level.Within, c.snapshot.Entered = int32(role+1), [1]geom.TagRange{}, c.cast.target(role)
 	if role >= 0 {
-		c.level.Within[0] = c.cast.tracks[role].Tags
+		c.level.Within = c.snapshot.Entered.Tags
 	}
 }
 
-// fade returns how near the eye is to being inside a subject, from 0 to 1.
-func (c *Carrier) fade(role int) float64 {
-	const band = 0.3 // m
-	gap := c.cast.tracks[role].Whole.Closest(c.mover.At).Dist(c.mover.At)
-	return calc.Ramp(gap, c.level.Clearance()+band*c.level.Length, c.level.Clearance())
+// look returns the snapshot of the camera as it is now.
+func (c *Carrier) look() *shot.Snapshot {
+	c.describe(c.view())
+	return &c.snapshot
+}
+
+func (c *Carrier) describe(view geom.Frame) {
+	s, m := &c.snapshot, &c.mem
+	c.level.Subjects = c.cast.tags
+	s.Level, s.Subjects, s.Watched, s.View, s.Near = &c.level, c.cast.targets, c.cast.watched, view, c.optics.Lens.Near
+	s.Lead, s.Entered, s.MindsSight = c.cast.target(c.cast.lead), c.cast.target(int(m.Entered)-1), s.Watched > 0 && m.Wish.Occlusion < 1
+	if s.Wish = m.Wish.forStages(m.Last); c.holds.Mount(place.Kind(m.Wish.Hold)).Anchored {
+		s.Wish.Guess = geom.OrbitOf(m.Wish.Station.Sub(m.Wish.Pivot))
+	}
+	if s.MindsYaw = !c.mount().Exact; c.judge.of != nil {
+		s.Judge = &c.judge
+	}
+}
+
+// hold returns the kind in force: a script's outranks the user's grip, and that outranks the wish's.
+func (c *Carrier) hold() place.Kind {
+	wished := place.Kind(c.mem.Wish.Hold)
+	switch mount := c.holds.Mount(wished); {
+	case c.script.Locked:
+		return place.Locked
+	case c.script.rail() != nil:
+		return place.Railed
+	case c.cast.lead < 0 && mount.Boom:
+		return place.Seeking
+	case c.cast.lead >= 0 && c.hand.Circle.Firm() && !mount.Boom && !mount.Anchored:
+		return place.Gripped
+	}
+	return wished
+}
+
+func (c *Carrier) mount() shot.Mount { return c.holds.Mount(c.hold()) }
+
+// place has the hold in force find the goal.
+func (c *Carrier) place(effort place.Effort) {
+	b := &c.brief
+	b.Effort, b.Tick, b.Hand, b.Velocity, b.Script = effort, c.clock.Ticks, c.hand, c.eye.State().Velocity, c.script.forHolds()
+	c.mem.Goal = c.holds.Goal(c.hold(), b)
+	c.hand.Follow(&c.mem.Goal)
+}
+
+// turnAim aims from where the eye really is.
+func (c *Carrier) turnAim() {
+	brief, goal, up := c.aimBrief(), &c.mem.Goal, geom.Up()
+	if lead := c.situation.Lead; lead != nil && c.mem.Wish.Bank > 0 {
+		_, up, _ = lead.Box.Rotation.Axes()
+	}
+	if goal.Rigid && c.mem.Wish.Arm.Crosshair {
+		yaw, pitch := c.head.HoldCrosshair(&brief)
+		c.hand.Drift(yaw, -pitch)
+		goal.Orbit.Yaw, goal.Orbit.Pitch = goal.Orbit.Yaw+yaw, goal.Orbit.Pitch-pitch
+	}
+	c.head.Step(&brief, up)
+}
+
+func (c *Carrier) aimBrief() aim.Brief {
+	b := aim.Brief{Snapshot: &c.snapshot, Goal: &c.mem.Goal, Eye: c.eye.State(), Hand: &c.hand, ToPivot: &c.toPivot}
+	if c.toPivot = b.View.Toward(b.Eye.At, b.Wish.Pivot.Sub(b.Eye.At)); !b.Goal.Rigid {
+		b.Composition = aim.Composition(c.compose(b.Goal.Mount))
+	}
+	return b
+}
+
+// compose asks the behavior where to aim, from the frame that looks at the pivot.
+func (c *Carrier) compose(mount shot.Mount) Composition {
+	composition, lead := Composition{Keep: [2]geom.Interval{geom.Anything(), geom.Anything()}}, c.situation.Lead
+	switch {
+	case c.script.aimIsLocked():
+		return composition
+	case c.composer != nil:
+		composition = c.composer.Compose(&c.situation, &c.toPivot)
+	case lead != nil && !mount.Embodied:
+		composition.Keep = Keeping(&c.toPivot, lead.Box)
+	}
+	if composition.complete(); c.cast.watched == 1 && !mount.Embodied {
+		composition.keepJumping(c.cast.target(c.cast.lead), c.eye.State().At, c.optics.Tan[1])
+	}
+	return composition
 }

@@ -4,7 +4,7 @@ import (
 	"cmp"
 	"math"
 
-	"camon/camera/internal/vantage"
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -43,12 +43,12 @@ type Wish struct {
 }
 
 // DefaultRate is the rate of the eye's approach, in 1/s.
-const DefaultRate = 3.4
+const DefaultRate = shot.DefaultRate
 
 // Freedoms is a choice among an orbit's coordinates.
 type Freedoms struct{ Yaw, Pitch, Distance bool }
 
-// Hold says how the eye holds to a wish.
+// Hold says how the eye holds to a wish. Each is a type of package internal/place.
 type Hold uint8
 
 const (
@@ -94,17 +94,7 @@ type Limits struct {
 }
 
 // DefaultLimits returns what zero limits stand for.
-func DefaultLimits() Limits {
-	return Limits{Speed: 16, Acceleration: 40, Orbit: 130, Turn: 195, Patience: 3, Slip: 12}
-}
-
-// give returns how much faster than a limit the camera may go to keep sight: some for a default, and none for one that was set.
-func give(limit, standard, factor float64) float64 {
-	if limit != standard {
-		return 1
-	}
-	return factor
-}
+func DefaultLimits() Limits { return Limits(shot.DefaultLimits) }
 
 func (l Limits) orDefault() Limits {
 	const least, most = 1e-3, 1e6
@@ -122,8 +112,8 @@ func (l Limits) orDefault() Limits {
 }
 
 const (
-	farthest          = 1e12       // m from the origin; a place beyond it is taken for a mistake
-	shortest, longest = 0.001, 1e7 // m; the range of a length
+	farthest          = 1e12 // m from the origin; a place beyond it is taken for a mistake
+	shortest, longest = shot.Shortest, shot.Longest
 	steepest          = math.Pi / 2
 )
 
@@ -154,8 +144,11 @@ func (w *Wish) complete() bool {
 		geom.V(w.Orbit.Yaw, w.Spin, turn.Dot(turn)), geom.V(w.Arm.RecenterDelay, w.Arm.RecenterRate, 0))
 }
 
-func (w *Wish) bearing() vantage.Bearing {
-	return vantage.Bearing{Yaw: w.Orbit.Yaw, Pitch: w.Orbit.Pitch}
+// forStages returns a complete wish as the stages take it, given the orbit that was wished a tick ago.
+func (w *Wish) forStages(last geom.Orbit) shot.Wish {
+	return shot.Wish{
+		Pivot: w.Pivot, Velocity: w.Velocity, Carry: w.Carry, Orbit: w.Orbit, Last: last, Guess: w.Orbit, Loose: shot.Freedoms(w.Loose), Spin: w.Spin,
+		Pitches: w.Pitches, Distances: w.Distances, Bounds: w.Bounds, Station: w.Station, Arm: shot.Arm(w.Arm), Limits: shot.Limits(w.Limits),
+		Bank: w.Bank, Roll: w.Lens.Roll * geom.Degree, Rate: w.Rate, Pace: w.Pace, Occlusion: w.Occlusion, Steps: int(w.Steps),
+	}
 }
-
-func (w *Wish) stationed() bool { return w.Hold == Stationed || w.Hold == Inside }

@@ -1,6 +1,7 @@
 package director
 
 import (
+	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -15,11 +16,8 @@ type actors struct {
 }
 
 // observe samples the actors, and reports whether the hero has teleported.
-func (a *actors) observe(world *cast, paired bool, dt float64) (teleported bool) {
-	const (
-		travelLag = 0.2 // s
-		fastest   = 120 // m/s more than before; beyond this a step is a teleport
-	)
+func (a *actors) observe(world camera.Subjects, paired bool, dt float64) (teleported bool) {
+	const travelLag = 0.2 // s
 	was := *a
 	a.Hero, a.Present = world.Subject(Hero)
 	a.Present = a.Present && amounts(a.Hero.Box.Center.Len(), a.Hero.Box.Half.Len())
@@ -36,7 +34,7 @@ func (a *actors) observe(world *cast, paired bool, dt float64) (teleported bool)
 		return false
 	}
 	step := a.Hero.Box.Center.Sub(was.Hero.Box.Center)
-	if step.AddScaled(a.Velocity, -dt).Len() > fastest*max(dt, calc.Tick)*max(a.size(), 1) {
+	if calc.Teleports(step.AddScaled(a.Velocity, -dt).Len(), dt, a.size()) {
 		return true
 	}
 	a.Velocity = step.Flat().Mul(1 / dt)

@@ -2,58 +2,47 @@ package director
 
 import (
 	"cmp"
-	"strings"
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/alias"
+	"camon/internal/space"
 )
 
 // cast is the world as one rig knows it, with its own meanings of @hero, @target and @focus.
 type cast struct {
 	camera.World
-	anatomy      camera.Anatomy // the world, or nil
-	hero, target string         // in the world's names, or @focus
-	focus        string
-	joined       map[[2]string]string // a subject and a part, so that each name is made once
+	anatomy camera.Anatomy       // the world, or nil
+	roles   alias.Cast           // in the world's names, or @focus
+	focus   string               // in the world's names
+	joined  map[[2]string]string // a subject and a part, so that each name is made once
+
+	asked map[string]bool // during an audition, whom a rig has asked for
 }
 
 func newCast(world camera.World, hero, target string) *cast {
 	anatomy, _ := world.(camera.Anatomy)
-	return &cast{World: world, anatomy: anatomy, hero: cmp.Or(hero, Hero), target: cmp.Or(target, Target), joined: map[[2]string]string{}}
+	return &cast{World: world, anatomy: anatomy, roles: alias.Cast{Hero: hero, Target: target}, joined: map[[2]string]string{}}
 }
 
 // within returns the cast of a candidate, whose names are the director's.
 func (c *cast) within(hero, target string) *cast {
-	return newCast(c.World, c.casting(cmp.Or(hero, Hero)), c.casting(cmp.Or(target, Target)))
+	return newCast(c.World, c.roles.Recast(cmp.Or(hero, Hero)), c.roles.Recast(cmp.Or(target, Target)))
 }
 
-// casting returns a name with @hero and @target replaced.
-func (c *cast) casting(name string) string {
-	if part, ok := partOf(name, Hero); ok {
-		return c.join(c.hero, part)
-	}
-	if part, ok := partOf(name, Target); ok {
-		return c.join(c.target, part)
-	}
-	return name
+// audition returns the subjects that a rig asks for, before @focus has a meaning. It finds none of them.
+func (c *cast) audition(rig camera.Rig) map[string]bool {
+	asked := map[string]bool{}
+	c.asked = asked
+	rig.Update(0, camera.Input{})
+	rig.Reset()
+	c.asked = nil
+	return asked
 }
 
-// meaning returns the world's name for one of the rig's.
-func (c *cast) meaning(name string) string {
-	name = c.casting(name)
-	if part, ok := partOf(name, Focus); ok {
-		return c.join(c.focus, part)
-	}
-	return name
-}
-
-// partOf reports whether a name is a subject or a part of it, and returns what follows the subject.
-func partOf(name, subject string) (part string, ok bool) {
-	part, ok = strings.CutPrefix(name, subject)
-	return part, ok && (part == "" || part[0] == '/')
-}
-
-func (c *cast) join(subject, part string) string {
+// recast returns a name with its alias replaced.
+func (c *cast) recast(roles alias.Cast, name string) string {
+	subject, part := roles.Split(name)
 	if part == "" {
 		return subject
 	}
@@ -64,17 +53,19 @@ func (c *cast) join(subject, part string) string {
 	return c.joined[key]
 }
 
-// casts reports whether any of some roles goes to a subject.
-func (c *cast) casts(roles []camera.Role, subject string) bool {
-	for _, role := range roles {
-		if _, ok := partOf(c.casting(role.Name), subject); ok {
-			return true
-		}
-	}
-	return false
+// meaning returns the world's name for one of the rig's.
+func (c *cast) meaning(name string) string {
+	return c.recast(alias.Cast{Focus: c.focus}, c.recast(c.roles, name))
 }
 
-func (c *cast) Subject(name string) (geom.Body, bool) { return c.World.Subject(c.meaning(name)) }
+func (c *cast) Subject(name string) (geom.Body, bool) {
+	if c.asked != nil {
+		subject, _ := alias.Cast{}.Split(c.roles.Recast(name))
+		c.asked[subject] = true
+		return geom.Body{}, false
+	}
+	return c.World.Subject(c.meaning(name))
+}
 
 func (c *cast) Part(subject, part string, gaze bool) (geom.Box, bool) {
 	if c.anatomy == nil {
@@ -82,6 +73,8 @@ func (c *cast) Part(subject, part string, gaze bool) (geom.Box, bool) {
 	}
 	return c.anatomy.Part(c.meaning(subject), part, gaze)
 }
+
+func (c *cast) Space() geom.Space { return space.Of(c.World) }
 
 // same reports whether two names mean one subject.
 func (c *cast) same(name, other string) bool {

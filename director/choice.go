@@ -70,9 +70,8 @@ func (d *Director) opener() (best *setup) {
 	least := math.Inf(1)
 	for _, s := range d.setups {
 		d.scout(s)
-		cost := -widthGain * math.Log(breadth(s.Pose, s.Pose.Look))
+		cost := -widthGain * math.Log(s.Breadth)
 		if s.Bar != NoCut {
-			d.weigh(s)
 			cost += barCost
 		}
 		if cost += s.Cost; cost < least {

@@ -2,12 +2,14 @@ package director
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"slices"
 
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/space"
 )
 
 // Director is a [camera.Rig] that chooses among shots and cuts between them. An
@@ -15,6 +17,8 @@ import (
 type Director struct {
 	settings Settings
 	cast     *cast
+	world    *space.World // that, in the camera's own space
+	mixer    *camera.Mixer
 	setups   []*setup
 	paired   bool
 	told     string // who has the floor, by [Director.Focus]
@@ -22,6 +26,7 @@ type Director struct {
 	mem      memory
 
 	aspect  float64
+	shown   camera.Pose      // in this update
 	ignored [2]geom.TagRange // here so that passing it through an interface allocates nothing
 }
 
@@ -30,7 +35,6 @@ type memory struct {
 	Time   float64 // seconds since its start
 	Actors actors
 	Sides  sides
-	Shown  camera.Pose // the latest
 	Start  start
 
 	Live   int32 // an index of the setups, or −1 before the first shot
@@ -55,7 +59,8 @@ func New(world camera.World, settings Settings) (*Director, error) {
 		world = camera.NewStage(nil)
 	}
 	settings.Candidates = slices.Clone(settings.Candidates)
-	d := &Director{settings: settings, cast: newCast(world, settings.Hero, settings.Target), paired: settings.Target != ""}
+	d := &Director{settings: settings, cast: newCast(world, settings.Hero, settings.Target), paired: settings.Target != "", mixer: camera.NewMixer(world)}
+	d.world = space.New(d.cast)
 	for i := range settings.Candidates {
 		if err := d.add(&settings.Candidates[i]); err != nil {
 			return nil, fmt.Errorf("candidate %d, %q: %w", i+1, settings.Candidates[i].Name, err)
@@ -66,17 +71,24 @@ func New(world camera.World, settings Settings) (*Director, error) {
 	return d, nil
 }
 
+// add gives a candidate its setups.
 func (d *Director) add(candidate *Candidate) error {
-	s, err := newSetup(candidate, d.cast)
-	if err != nil {
-		return err
+	for made := 0; made == 0 || made == 1 && d.setups[len(d.setups)-1].followsFocus; made++ {
+		s := &setup{Candidate: candidate, label: candidate.Name, cast: d.cast.within(candidate.Hero, candidate.Target)}
+		if candidate.Target != "" {
+			s.label += ":" + candidate.Target
+		}
+		var err error
+		if s.rig, err = candidate.Rig(s.cast); err != nil {
+			return err
+		}
+		if s.slot = d.mixer.Add(s.rig); s.rig == nil || s.slot != len(d.setups) {
+			return errors.New("it must make a new rig each time")
+		}
+		asked := s.cast.audition(s.rig)
+		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target], asked[Focus]
 	}
-	d.setups, d.paired = append(d.setups, s), d.paired || s.cast.casts(s.carrier.Roles(), Target)
-	if s.followsFocus {
-		s, err = newSetup(candidate, d.cast)
-		d.setups = append(d.setups, s)
-	}
-	return err
+	return nil
 }
 
 // Focus gives the floor to a subject, who is then @focus. An empty name gives it to nobody.
@@ -87,49 +99,59 @@ func (d *Director) Focus(name string) {
 
 func (d *Director) passFloor(name string) {
 	d.mem.Cued = d.mem.Cued || name != d.focus
-	d.focus, d.cast.focus = name, d.cast.casting(cmp.Or(name, Hero))
+	d.focus, d.cast.focus = name, d.cast.recast(d.cast.roles, cmp.Or(name, Hero))
 }
 
 // Update advances by dt seconds and returns the pose. The user's input goes to
 // the shot on air, which is not cut from while they steer it.
 func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
-	m := &d.mem
-	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
-	d.aspect = in.Aspect
+	const rounding = 1e-6 // s
+	if d.world.Refresh() {
+		d.Reset()
+	}
+	m, passed := &d.mem, calc.Elapsed(dt)
 	d.passFloor(cmp.Or(in.Focus, d.told))
-	m.Time += dt
-	if teleported := m.Actors.observe(d.cast, d.paired, dt); teleported {
+	m.Time, d.aspect = m.Time+passed, in.Aspect
+	if teleported := m.Actors.observe(d.world, d.paired, passed); teleported {
 		d.resetOffAir()
 	}
 	if m.Live < 0 {
-		m.Shown = d.begin()
-		return m.Shown
+		return d.begin(in)
 	}
-	pose := d.film(gesture, in)
-	d.survey(dt)
-	if dt > 0 && m.Time > m.Held && d.cut() {
-		pose = d.live().rig.Update(0, camera.Input{Aspect: in.Aspect})
-		pose.Cut = true
+	live, brief := d.live(), camera.Brief{}
+	if !m.Actors.travelling() {
+		brief = d.brief(d.forPair())
+	}
+	if live.Seen = m.Time; m.Cued || m.Time-live.Record.Time > 1.0/liveRate-rounding {
+		brief.Foresight = foresight
+	}
+	if !in.Idle() {
+		d.hold()
+	}
+	pose, forecast := d.mixer.Air(dt, in, brief)
+	if d.review(live); brief.Foresight > 0 {
+		d.weigh(live, forecast)
+	}
+	d.shown = d.local(pose)
+	if d.survey(passed); passed > 0 && m.Time > m.Held && d.cut() {
+		d.mixer.Take(d.live().slot)
+		pose = d.mixer.Update(0, in)
 	} else if pose.Cut {
-		d.open(d.live(), Forced)
+		d.open(live, Forced)
 	}
-	m.Shown = pose
-	m.Sides.follow(&m.Actors, pose)
+	m.Sides.follow(&m.Actors, d.local(pose))
 	return pose
 }
 
-// film moves the camera that is on air.
-func (d *Director) film(dt float64, in camera.Input) camera.Pose {
-	live, side := d.live(), camera.Side{}
-	if !d.mem.Actors.travelling() {
-		side = d.forPair()
-	}
-	if in != (camera.Input{Aspect: in.Aspect, Focus: in.Focus}) {
-		d.hold()
-	}
-	live.carrier.KeepTo(side)
-	live.Seen = d.mem.Time
-	return live.rig.Update(dt, in)
+// local returns a pose in the camera's own space, as far as the rules of continuity need it.
+func (d *Director) local(p camera.Pose) camera.Pose {
+	p.Eye, p.Look, p.Up, p.Lens.FOV = d.world.In(p.Eye), d.world.In(p.Look), d.world.DirectionIn(p.Up), cmp.Or(p.Lens.FOV, camera.DefaultFOV)
+	return p
+}
+
+// brief asks a rig to keep to the side of a line that its normal points into.
+func (d *Director) brief(side line) camera.Brief {
+	return camera.Brief{Line: d.world.Out(side.Point), Side: d.world.DirectionOut(side.Normal)}
 }
 
 // cut opens the best shot that there is a motive for, if it is still so when looked at again, and reports that.
@@ -154,7 +176,7 @@ func (d *Director) open(next *setup, why Reason) {
 		s.Wear, s.Summons, s.Fit = recovery*s.Wear, NoCut, false
 	}
 	next.Wear++
-	m.Live, m.Shots, m.Reason = int32(slices.Index(d.setups, next)), m.Shots+1, why
+	m.Live, m.Shots, m.Reason = int32(next.slot), m.Shots+1, why
 	m.Opened, m.Length = m.Time, d.drawLength()
 	d.hold()
 }
@@ -170,12 +192,12 @@ func (d *Director) live() *setup { return d.setups[d.mem.Live] }
 func (d *Director) age() float64 { return d.mem.Time - d.mem.Opened }
 
 // Driver returns the rig that is on air, or nil before the first shot.
-func (d *Director) Driver() camera.Driver {
-	if d.mem.Live < 0 {
-		return nil
-	}
-	return d.live().rig
-}
+func (d *Director) Driver() camera.Driver { return d.mixer.Driver() }
 
 // Status explains the latest pose.
-func (d *Director) Status() camera.Status { return d.setups[max(d.mem.Live, 0)].rig.Status() }
+func (d *Director) Status() camera.Status {
+	if d.mem.Live < 0 {
+		return d.setups[0].rig.Status()
+	}
+	return d.mixer.Status()
+}

@@ -122,15 +122,14 @@ func TestBadSettingsAreRefused(t *testing.T) {
 		change(&candidates[1])
 		return director.Settings{Candidates: candidates}
 	}
-	nested := func(world camera.World) (camera.Rig, error) {
-		return director.New(world, director.Settings{Candidates: fourShots()})
-	}
+	one := camera.NewChase(nil, camera.DefaultChase(director.Focus))
+	same := func(camera.World) (camera.Rig, error) { return one, nil }
 	for want, settings := range map[string]director.Settings{
 		"has 0 candidates":                  {},
 		"has 32 candidates":                 {Candidates: slices.Repeat(fourShots(), 8)},
 		"pace":                              {Pace: math.NaN(), Candidates: fourShots()},
 		`candidate 2, "side": it has no`:    with(func(c *director.Candidate) { c.Rig = nil }),
-		"cannot scout":                      with(func(c *director.Candidate) { c.Rig = nested }),
+		"a new rig each time":               {Candidates: []director.Candidate{{Rig: same}, {Rig: same}}},
 		"priority":                          with(func(c *director.Candidate) { c.Priority = math.Inf(-1) }),
 		"margin":                            with(func(c *director.Candidate) { c.When.Margin = -1 }),
 		"no speed is both over 3 and under": with(func(c *director.Candidate) { c.When.MinSpeed, c.When.MaxSpeed = 3, 2 }),

@@ -9,7 +9,7 @@ import (
 )
 
 // line is the axis of the action: through a pair, or along the hero's travel. Its normal points to its left.
-type line camera.Side
+type line struct{ Point, Normal geom.Vec }
 
 // onLine is how far an eye may be from the line, in metres for a person, and be on neither side.
 const onLine = 0.03
@@ -38,10 +38,10 @@ func sign(x, margin float64) float64 {
 	return math.Copysign(1, x)
 }
 
-// half returns one side of the line, from some metres out.
-func (l line) half(side, from float64) camera.Side {
+// half returns the line some metres out on one side, with its normal to that side.
+func (l line) half(side, from float64) line {
 	normal := l.Normal.Mul(side)
-	return camera.Side{Point: l.Point.AddScaled(normal, from), Normal: normal}
+	return line{Point: l.Point.AddScaled(normal, from), Normal: normal}
 }
 
 // sides remembers on which side of each line the film is: 1 for the left, −1 for the right, or 0 before it is chosen.
@@ -59,7 +59,7 @@ func (s *sides) follow(a *actors, pose camera.Pose) {
 }
 
 // forCandidates returns where the next shot is to be. Where either side would do, it is the one with more room.
-func (d *Director) forCandidates() camera.Side {
+func (d *Director) forCandidates() line {
 	const behind = 0.25 // m over a line of travel, within which a shot along it stays neutral
 	a, s := &d.mem.Actors, &d.mem.Sides
 	if !a.travelling() {
@@ -76,10 +76,10 @@ func (d *Director) forCandidates() camera.Side {
 }
 
 // forPair returns the side for shots of a pair that stays where it is.
-func (d *Director) forPair() camera.Side {
+func (d *Director) forPair() line {
 	a, s := &d.mem.Actors, &d.mem.Sides
 	if !a.Paired || a.travelling() && s.Pair == 0 {
-		return camera.Side{}
+		return line{}
 	}
 	if s.Pair == 0 {
 		s.Pair = d.roomier(a.pairLine(), a.Hero.Box.Center, a.Target.Box.Center)
@@ -97,7 +97,7 @@ func (d *Director) roomier(l line, places ...geom.Vec) float64 {
 		for _, turn := range [...]float64{0, -fan, fan} {
 			for _, side := range [...]float64{1, -1} {
 				far := place.AddScaled(geom.Heading(l.Normal.Yaw()+turn), side*length)
-				if hit, ok := d.cast.Cast(place, far, geom.Filter{Ignore: d.ignored[:]}); ok {
+				if hit, ok := d.world.Cast(place, far, geom.Filter{Ignore: d.ignored[:]}); ok {
 					lead -= side * (length - hit.Distance)
 				}
 			}

@@ -9,13 +9,14 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/alias"
 )
 
 // The names that a candidate's rig may use for its subjects, alone or before a part, as in "@hero/Head".
 const (
-	Hero   = "@hero"
-	Target = "@target"
-	Focus  = "@focus" // whoever has the floor; the hero until someone is given it
+	Hero   = alias.Hero
+	Target = alias.Target
+	Focus  = alias.Focus // whoever has the floor; the hero until someone is given it
 )
 
 // What zero settings stand for, in seconds.
@@ -45,7 +46,7 @@ type Candidate struct {
 	// Name is for reports. Candidates of one name are the same shot of different people, and answer each other.
 	Name string
 
-	// Rig makes the camera, which must have a [camera.Carrier]. It may be called more than once. See [Profile].
+	// Rig makes the camera, which may be any. It may be called more than once. See [Profile].
 	Rig func(camera.World) (camera.Rig, error)
 
 	// Hero and Target are whom @hero and @target mean to this rig, if not what they mean to the director.

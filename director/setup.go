@@ -1,7 +1,6 @@
 package director
 
 import (
-	"errors"
 	"math"
 
 	"camon/camera"
@@ -15,7 +14,7 @@ type setup struct {
 	label        string
 	cast         *cast
 	rig          camera.Rig
-	carrier      *camera.Carrier
+	slot         int // in the mixer, and among the setups
 	followsFocus bool
 	standing
 }
@@ -23,7 +22,7 @@ type setup struct {
 // standing is how a setup stood when it was last weighed.
 type standing struct {
 	Seen    float64 // the director's time when its camera last looked at the world
-	Pose    camera.Pose
+	Breadth float64 // half the height of its picture at what it looks at, in metres
 	Record  record
 	Cost    float64 // infinite with nobody to film
 	Blind   float64 // the part of that which is for sight and room
@@ -33,32 +32,8 @@ type standing struct {
 	Wear    float64 // how much it has lately been used
 }
 
-func newSetup(candidate *Candidate, whole *cast) (*setup, error) {
-	s := &setup{Candidate: candidate, label: candidate.Name, cast: whole.within(candidate.Hero, candidate.Target)}
-	if candidate.Target != "" {
-		s.label += ":" + candidate.Target
-	}
-	var err error
-	if s.rig, err = candidate.Rig(s.cast); err != nil {
-		return nil, err
-	}
-	if s.carrier = carrierOf(s.rig); s.carrier == nil {
-		return nil, errors.New("its rig has no carrier, and so cannot scout")
-	}
-	s.followsFocus = s.cast.casts(s.carrier.Roles(), Focus)
-	return s, nil
-}
-
-// carrierOf returns the carrier of a rig, with or without effects, or nil.
-func carrierOf(driver camera.Driver) *camera.Carrier {
-	switch d := driver.(type) {
-	case *camera.Carrier:
-		return d
-	case interface{ Carrier() *camera.Carrier }:
-		return d.Carrier()
-	}
-	return nil
-}
+// foresight is how many seconds ahead a shot is judged.
+const foresight = 1.0
 
 // scout brings a camera that is off air to its vantage, and weighs it.
 func (d *Director) scout(s *setup) {
@@ -67,22 +42,23 @@ func (d *Director) scout(s *setup) {
 		s.rig.Reset()
 	}
 	d.review(s)
-	s.carrier.KeepTo(d.forCandidates())
-	s.Pose, s.Seen = s.carrier.Scout(d.mem.Time-s.Seen, d.aspect), d.mem.Time
-	if s.Fit = false; s.Bar == NoCut {
-		d.weigh(s)
-		s.Fit = s.Fit && (d.mem.Live < 0 || d.mem.Actors.continuous(d.mem.Shown, s.Pose))
+	brief, opening := d.brief(d.forCandidates()), d.mem.Live < 0
+	if s.Bar == NoCut || opening {
+		brief.Foresight = foresight
+	}
+	pose, forecast := d.mixer.Preview(s.slot, d.mem.Time-s.Seen, d.aspect, brief)
+	pose = d.local(pose)
+	if s.Seen, s.Breadth, s.Fit = d.mem.Time, breadth(pose, pose.Look), false; brief.Foresight > 0 {
+		d.weigh(s, forecast)
+		s.Fit = s.Fit && (opening || d.mem.Actors.continuous(d.shown, pose))
 	}
 }
 
 // weigh finds the cost of a setup's shot, leaving aside the cut to it.
-func (d *Director) weigh(s *setup) {
-	const (
-		foresight = 1.0 // s
-		blind     = 10  // a potential at which something reaches into the line of sight
-	)
-	now, ahead, ok := s.carrier.Outlook(foresight)
-	if s.Fit = ok && now.Hidden+now.Room < blind; !ok {
+func (d *Director) weigh(s *setup, forecast camera.Forecast) {
+	const blind = 10 // a potential at which something reaches into the line of sight
+	now, ahead := forecast.Now, forecast.Ahead
+	if s.Fit = forecast.Filming && now.Hidden+now.Room < blind; !forecast.Filming {
 		s.Cost, s.Blind = math.Inf(1), math.Inf(1)
 		return
 	}

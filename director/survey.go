@@ -8,9 +8,6 @@ const liveRate, scoutRate = 10, 24
 func (d *Director) survey(dt float64) {
 	const rounding = 1e-6
 	m, live, count := &d.mem, d.live(), float64(len(d.setups))
-	if d.review(live); m.Cued || m.Time-live.Record.Time > 1.0/liveRate-rounding {
-		d.weigh(live)
-	}
 	for _, s := range d.setups {
 		if m.Cued && s != live && (s.followsFocus || s.When.Cue != "") {
 			d.scout(s)

@@ -9,7 +9,7 @@ import "math"
 // across the line from its centre to where the sphere meets that ball.
 
 // smallness is the radius up to which a ball gets these tests, in radii of the sphere.
-const smallness = 1
+const smallness = 2
 
 // ball holds a child, and is measured from the start of a query.
 type ball struct{ x, y, z, radius float32 }
@@ -30,6 +30,10 @@ func (d *discs) set(lane int, f *facet, origin Vec) {
 	centre, off := f.corner.Sub(origin).Add(middle), opposite.Sub(middle)
 	d.x[lane], d.y[lane], d.z[lane] = float32(centre.X), float32(centre.Y), float32(centre.Z)
 	d.radius[lane] = float32(math.Sqrt(max(longest/4, off.Dot(off))) * (1 + 4*rounding))
+}
+
+func (d *discs) ball(p *probe, lane int) ball {
+	return ball{d.x[lane] - p.from[0], d.y[lane] - p.from[1], d.z[lane] - p.from[2], d.radius[lane]}
 }
 
 // root is one instruction on the processors that have it.
@@ -86,36 +90,17 @@ func (n *node) approach(p *probe, lane int, enter float32) float32 {
 
 // approach does the same for a facet, which is small.
 func (l *leaf) approach(p *probe, lane int, enter float32) float32 {
-	d := &l.discs
-	b := ball{d.x[lane] - p.from[0], d.y[lane] - p.from[1], d.z[lane] - p.from[2], d.radius[lane]}
+	b := l.discs.ball(p, lane)
 	enter, ok := p.meet(b, enter)
 	if !ok {
 		return float32(math.Inf(1))
 	}
 	x, y, z := p.towards(b, enter)
-	return p.advance(enter, x, y, z, b.radius*l.flatLength(lane, x, y, z))
+	return p.advance(enter, x, y, z, b.radius*l.flatLength(lane, x, y, z, 1+4*rounding))
 }
 
-// skirt does the same for a facet of any size, by the distance from the line of
-// the edge that the sphere is farthest outside. It takes one step of Newton's method.
-func (l *leaf) skirt(p *probe, lane int, enter float32) float32 {
-	at := axes{p.from[0] + enter*p.direction[0], p.from[1] + enter*p.direction[1], p.from[2] + enter*p.direction[2]}
-	outside, outermost := float32(0), &l.edges[0]
-	for i := range l.edges {
-		if past := l.edges[i].along(lane, &at) - l.edges[i].offset[lane]; past > outside {
-			outside, outermost = past, &l.edges[i]
-		}
-	}
-	height := l.face.along(lane, &at) - l.face.offset[lane]
-	squared := height*height + outside*outside
-	if gap := squared - p.margin[anyAxis]*root(squared); gap > 0 {
-		return enter + gap/greater(-height*l.face.along(lane, &p.direction)-outside*outermost.along(lane, &p.direction), 0)
-	}
-	return enter
-}
-
-// flatLength returns the length of a vector within a facet's plane, and never less.
-func (l *leaf) flatLength(lane int, x, y, z float32) float32 {
+// flatLength returns the length of a vector within a facet's plane. The bias says which way to err.
+func (l *leaf) flatLength(lane int, x, y, z, bias float32) float32 {
 	height := x*l.face.x[lane] + y*l.face.y[lane] + z*l.face.z[lane]
-	return root(greater((x*x+y*y+z*z)*(1+4*rounding)-height*height, 0))
+	return root(greater((x*x+y*y+z*z)*bias-height*height, 0))
 }

@@ -74,12 +74,6 @@ func (c *cell) longestAxis() (longest int) {
 	return longest
 }
 
-// radius returns half the diagonal.
-func (c *cell) radius() float32 {
-	x, y, z := c.extent(0), c.extent(1), c.extent(2)
-	return root(x*x+y*y+z*z) / 2
-}
-
 // area returns half the surface area.
 func (c *cell) area() float32 {
 	x, y, z := c[0]+c[3], c[1]+c[4], c[2]+c[5]

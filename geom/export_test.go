@@ -58,6 +58,3 @@ func (b *BVH) FacetsLeft(from, to Vec, radius float64) (count int) {
 	}
 	return count
 }
-
-// At returns the velocity at a point.
-func (m Motion) At(p Vec) Vec { return m.at(p) }

@@ -5,12 +5,6 @@ import "math"
 // fence lets the walk of a tree pass over all that the supports cover, and over
 // all that a sliding sphere has behind it.
 func (s *search) fence(at *site) {
-	if s.supports != nil { // apart, so that other searches make no call
-		s.addFences(at)
-	}
-}
-
-func (s *search) addFences(at *site) {
 	for _, plane := range s.supports.planes[:s.supports.count] {
 		at.addFence(plane, s.path.from)
 	}

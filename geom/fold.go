@@ -60,11 +60,9 @@ func (b *BVH) emit(f *fork, gated bool) ref {
 	}
 	index := len(b.nodes)
 	b.nodes = b.nodes[:index+1]
-	b.nodes[index].finest = f.bounds.radius()
 	var room [width]*fork
 	for lane, child := range f.spread(room[:0], width) {
 		b.nodes[index].set(lane, b.emit(child, gated), &child.bounds)
-		b.nodes[index].finest = min(b.nodes[index].finest, child.bounds.radius())
 		if child.partial {
 			b.nodes[index].partial[lane] = -1
 		}

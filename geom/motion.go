@@ -27,9 +27,9 @@ func MotionBetween(before, now Affine, seconds float64) Motion {
 	return Motion{change.Mul(toOwn)}
 }
 
-// at returns the velocity at a point, in m/s. One that is not finite, or is past
+// At returns the velocity at a point, in m/s. One that is not finite, or is past
 // all reason, counts as none.
-func (m Motion) at(p Vec) Vec {
+func (m Motion) At(p Vec) Vec {
 	if velocity := m.field.point(p); magnitude(velocity) < farthest {
 		return velocity
 	}

@@ -39,7 +39,7 @@ func (s *search) within(m *Movers, filter Filter) (foreign bool) {
 func (s *search) adopt(hit Hit, found bool) {
 	if found && hit.Point.Add(hit.Normal).Mul(hit.Distance).Finite() && (!s.found || hit.Distance <= s.hit.Distance) {
 		s.hit, s.found = hit, true
-		s.hit.Velocity = Sliding(hit.Velocity).at(Vec{})
+		s.hit.Velocity = Sliding(hit.Velocity).At(Vec{})
 	}
 }
 

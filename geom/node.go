@@ -52,11 +52,9 @@ const laneBytes = 4 * width
 
 // node holds its children's bounds, so that one visit decides on them all.
 type node struct {
-	children [width]ref  // those in use come first
-	planes   [3][2]lanes // least and greatest, along x, y and z
-	partial  [width]int8 // −1 for a child that holds only a stretch of some sliver
-	finest   float32     // no child's ball has a lesser radius
-	_        [20]byte    // fills the fourth cache line
+	children [width]ref   // those in use come first
+	planes   [3][2]lanes  // least and greatest, along x, y and z
+	partial  [width]int32 // −1 for a child that holds only a stretch of some sliver
 }
 
 func (n *node) set(lane int, child ref, bounds *cell) {

@@ -15,11 +15,6 @@ func limitRank(x float64) rank {
 	return min(rankOf(float32(x), width-1), largestFinite)
 }
 
-func (r rank) lane() int { return int(r % width) }
-
-// floor returns the rank's number without its lane, and so no more than it was made from.
-func (r rank) floor() float32 { return (r &^ (width - 1)).value() }
-
 func (r rank) value() float32 { return math.Float32frombits(uint32(r)) }
 
 // rankForPath clips the path to each child's bounds. Most are ruled out along the first axes.
@@ -37,9 +32,19 @@ func (n *node) rankForPath(p *probe, limit float32, into *row) (count int) {
 			continue
 		}
 		inY, outY := enterY[i]*p.pace[1]-p.ahead[1], leaveY[i]*p.pace[1]-p.behind[1]
-		if enter := greater(inX, greater(inZ, greater(inY, 0))); enter <= limit && enter <= outX && enter <= outY && enter <= outZ {
-			count = into.list(count, rankOf(enter, i))
+		enter := greater(inX, greater(inZ, greater(inY, 0)))
+		if !(enter <= limit && enter <= outX && enter <= outY && enter <= outZ) {
+			continue
 		}
+		if p.small > 0 {
+			if p.fenceCount > 0 && n.isFenced(p, i) {
+				continue
+			}
+			if enter = n.approach(p, i, enter); enter > limit {
+				continue
+			}
+		}
+		count = into.list(count, rankOf(enter, i))
 	}
 	return count
 }
@@ -53,7 +58,7 @@ func (n *node) rankForPoint(p *probe, limit float32, into *row) (count int) {
 		if sum += n.squaredGap(p, 2, i); sum > limit {
 			continue
 		}
-		if sum += n.squaredGap(p, 1, i); sum <= limit {
+		if sum += n.squaredGap(p, 1, i); sum <= limit && (p.fenceCount == 0 || !n.isFenced(p, i)) {
 			count = into.list(count, rankOf(sum, i))
 		}
 	}
@@ -72,43 +77,6 @@ func (n *node) squaredGap(p *probe, axis, lane int) float32 {
 	return gap * gap
 }
 
-// rerank takes a second look at so many listed children, for fences and for a
-// sphere among small things. It is apart since a call would slow the loops above.
-func (n *node) rerank(p *probe, limit float32, listed *row, count int) (kept int) {
-	ranks := listed.ranks
-	for _, r := range ranks[:count] {
-		lane, enter := r.lane(), r.floor()
-		if n.isFenced(p, lane) {
-			continue
-		}
-		if n.finest < p.small {
-			enter = n.approach(p, lane, enter)
-		}
-		if enter <= limit {
-			kept = listed.list(kept, rankOf(enter, lane))
-		}
-	}
-	return kept
-}
-
-// rerank takes a second look at so many listed facets, for a sphere.
-func (l *leaf) rerank(p *probe, limit float32, listed *row, count int) (kept int) {
-	ranks := listed.ranks
-	for _, r := range ranks[:count] {
-		lane, enter := r.lane(), r.floor()
-		if l.discs.radius[lane] < p.small {
-			enter = l.approach(p, lane, enter)
-		}
-		if enter <= limit {
-			enter = l.skirt(p, lane, enter)
-		}
-		if enter <= limit {
-			kept = listed.list(kept, rankOf(enter, lane))
-		}
-	}
-	return kept
-}
-
 // rankForPath clips the path to the slab round each facet's plane. Of the
 // edges it asks only whether the path stays outside one.
 func (l *leaf) rankForPath(p *probe, limit float32, into *row) (count int) {
@@ -123,6 +91,11 @@ func (l *leaf) rankForPath(p *probe, limit float32, into *row) (count int) {
 				continue
 			}
 			enter = gap / -climb
+		}
+		if p.small > 0 && l.discs.radius[i] < p.small {
+			if enter = l.approach(p, i, enter); enter > limit {
+				continue
+			}
 		}
 		leave := limit
 		if climb < 0 {
@@ -141,7 +114,7 @@ func (e *plane) bars(p *probe, lane int, enter, leave float32) bool {
 	return outside+climb*enter > 0 && outside+climb*leave > 0
 }
 
-// rankForPoint measures across each facet's plane, and past the edge that the point is farthest outside.
+// rankForPoint measures across each facet's plane, and past its disc or the edge that the point is farthest outside.
 func (l *leaf) rankForPoint(p *probe, limit float32, into *row) (count int) {
 	for i := 0; i < width && l.children[i] != none; i++ {
 		height := l.face.along(i, &p.from) - l.face.offset[i]
@@ -149,9 +122,11 @@ func (l *leaf) rankForPoint(p *probe, limit float32, into *row) (count int) {
 		if across*across > limit {
 			continue
 		}
+		disc := l.discs.ball(p, i)
+		beyond := l.flatLength(i, disc.x, disc.y, disc.z, 1-4*rounding) - disc.radius
 		a, b, c := &l.edges[0], &l.edges[1], &l.edges[2]
 		past := greater(a.along(i, &p.from)-a.offset[i], greater(b.along(i, &p.from)-b.offset[i], c.along(i, &p.from)-c.offset[i]))
-		past = greater(past-p.margin[anyAxis], 0) * p.stretch[anyAxis]
+		past = greater(greater(beyond, past)-p.margin[anyAxis], 0) * p.stretch[anyAxis]
 		if sum := across*across + past*past; sum <= limit {
 			count = into.list(count, rankOf(sum, i))
 		}

@@ -66,8 +66,7 @@ func (s *search) run() {
 	if b := s.level; b != nil && b.root != none && !s.filter.refuses(&b.contents, b.tag) {
 		at.tree, at.mesh, at.tag = &b.tree, b, b.tag
 		at.aim(&s.path)
-		s.fence(&at)
-		s.walk(&at, b.root)
+		s.start(&at, b.root)
 	}
 	if m := s.movers; m != nil && m.root != none {
 		aimed := at.tree != nil && at.tree.origin == m.origin
@@ -77,6 +76,14 @@ func (s *search) run() {
 		at.fenceCount = 0 // supports do not cover boxes
 		s.walk(&at, m.root)
 	}
+}
+
+// start walks a tree from its root.
+func (s *search) start(at *site, root ref) {
+	if s.supports != nil {
+		s.fence(at)
+	}
+	s.walk(at, root)
 }
 
 // walk tries all below a child that the tree cannot rule out.
@@ -135,8 +142,7 @@ func (s *search) enter(in *piece, outer *placement, tag Tag) {
 	}
 	way := at.placement.inward(&s.path)
 	at.aim(&way)
-	s.fence(&at)
-	s.walk(&at, in.mesh.root)
+	s.start(&at, in.mesh.root)
 }
 
 // try does the search's task on one facet.

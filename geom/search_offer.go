@@ -8,7 +8,7 @@ func (s *search) offer(score, distance float64, point, normal Vec, behind bool) 
 	s.found, s.score = true, score
 	s.hit.Point, s.hit.Normal, s.hit.Distance, s.hit.Behind = point, normal, distance, behind
 	if s.mover != none { // the level comes first, so nothing of a mover's is left on one of its hits
-		s.hit.Velocity = s.movers.movers[s.mover.index()].motion.at(point)
+		s.hit.Velocity = s.movers.movers[s.mover.index()].motion.At(point)
 	}
 	if !s.task.fromPoint() {
 		s.setRange(distance)

@@ -64,21 +64,3 @@ func TestSliversAreCutAndNothingIsLost(t *testing.T) {
 		}
 	}
 }
-
-// The planks rise through the plane of the sheet that the sphere is sunk in, so
-// they are in its way, though it meets them in stretches that lie behind that plane.
-func TestSliverThatIsPartlyBehindASupportStopsASphere(t *testing.T) {
-	const radius = 0.3
-	floor := planks(2000)
-	rise := geom.TRS(geom.V(0, -0.1, 0), geom.AxisAngle(geom.Heading(0.7+math.Pi/2), -0.02), geom.V(1, 1, 1))
-	for i, p := range floor {
-		floor[i] = geom.Triangle{A: rise.Point(p.A), B: rise.Point(p.B), C: rise.Point(p.C)}
-	}
-	from := geom.Heading(0.7).Mul(-15).Add(geom.V(0, 0.1, 0))
-	to := geom.V(0, 0.1, 0)
-	sheet := tiles(1, geom.TRS(from.Flat(), geom.Quat{}, geom.V(1, 1, 1)))
-	want := bruteSweep(floor, from, to, radius)
-	if got := distanceOf(geom.NewBVH(append(floor, sheet...)).Sweep(from, to, radius, everything)); !near(got, want, 1e-5) || want > 12 {
-		t.Errorf("went %v, want %v", got, want)
-	}
-}

@@ -51,7 +51,7 @@ func (t *tree) nextPortably(p *probe, pending *stack, floor int, from ref, limit
 		}
 		row := &pending.rows[pending.depth]
 		if from = none; count > 0 && row.ranks[count-1] <= limit {
-			from = row.children[row.ranks[count-1].lane()]
+			from = row.children[row.ranks[count-1]%width]
 			if count > 1 {
 				pending.counts[pending.depth] = uint8(count - 1)
 				pending.depth++
@@ -61,25 +61,17 @@ func (t *tree) nextPortably(p *probe, pending *stack, floor int, from ref, limit
 }
 
 // rank fills a row from a node or a leaf, and returns how many children are met.
-func (t *tree) rank(p *probe, parent ref, limit float32, into *row) (count int) {
+func (t *tree) rank(p *probe, parent ref, limit float32, into *row) int {
 	if parent.kind() == nodeKind {
 		n := &t.nodes[parent.index()]
 		if into.children = n.children; p.still {
-			count = n.rankForPoint(p, limit, into)
-		} else {
-			count = n.rankForPath(p, limit, into)
+			return n.rankForPoint(p, limit, into)
 		}
-		if n.finest < p.small || p.fenceCount > 0 {
-			return n.rerank(p, limit, into, count)
-		}
-		return count
+		return n.rankForPath(p, limit, into)
 	}
 	l := &t.leaves[parent.index()]
 	if into.children = l.children; p.still {
 		return l.rankForPoint(p, limit, into)
 	}
-	if count = l.rankForPath(p, limit, into); p.small > 0 && count > 2 { // for fewer, the exact tests are quicker
-		return l.rerank(p, limit, into, count)
-	}
-	return count
+	return l.rankForPath(p, limit, into)
 }

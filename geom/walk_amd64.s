@@ -84,14 +84,6 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 	VMAXPS    RANKS, Y5, RANKS;             \
 	VMINPS    LEAVE, Y6, LEAVE
 
-// OUTERMOST keeps in Y5 and Y6 the depth and climb of an edge, if the point is farther outside it.
-#define OUTERMOST(edge) \
-	DEPTH(leaf_edges+edge*plane__size, Y3); \
-	CLIMB(leaf_edges+edge*plane__size, Y4); \
-	VCMPPS    LESS, Y5, Y3, Y1;             \
-	VBLENDVPS Y1, Y3, Y5, Y5;               \
-	VBLENDVPS Y1, Y4, Y6, Y6
-
 // MEET clips the path to the balls with their centres in Y3 to Y5, measured from
 // the start, and their radii in Y6. It gives the stretch as Y7 to Y8, and turns the
 // centres into the vectors to them from the path at Y7, with their squares in Y9.
@@ -194,7 +186,7 @@ GLOBL laneNumbers<>(SB), RODATA|NOPTR, $32
 	TESTQ        AX, AX;                      \
 	JEQ          end;                         \
 	LEAQ         probe_fences(PROBE), CX;     \
-	VPMOVSXBD    node_partial(PARENT), Y6;    \
+	VMOVDQU      node_partial(PARENT), Y6;    \
 next: \
 	FARTHEST(0, Y4);                          \
 	FARTHEST(1, Y5);                          \
@@ -309,9 +301,6 @@ several:
 
 nodeForSphere:
 	FENCES(fenceSphere, fencedSphere)
-	MOVL         node_finest(PARENT), AX
-	CMPL         AX, probe_small(PROBE) // floats that are not negative order as their bits do
-	JCC          label
 	VBROADCASTSS ·walkConstants+0(SB), Y1
 	HALF(0, Y10)
 	HALF(1, Y11)
@@ -391,38 +380,6 @@ leaf:
 	CMPL   probe_small(PROBE), $0
 	JEQ    label
 
-	// A sphere takes a second look only if it has several facets left.
-	VPCMPGTD  LEAVE, RANKS, Y3
-	VPCMPEQD  (PARENT), ZERO, Y4
-	VPOR      Y4, Y3, Y3
-	VMOVMSKPS Y3, AX
-	XORL      $0xff, AX
-	LEAL      -1(AX), CX
-	TESTL     AX, CX
-	JEQ       label
-
-	VFMADD231PS Y10, RANKS, Y7
-	VFMADD231PS Y11, RANKS, Y8
-	VFMADD231PS Y12, RANKS, Y9
-	DEPTH(leaf_edges, Y5)
-	CLIMB(leaf_edges, Y6)
-	OUTERMOST(1)
-	OUTERMOST(2)
-	VMINPS       ZERO, Y5, Y5
-	DEPTH(leaf_face, Y3)
-	CLIMB(leaf_face, Y4)
-	VMULPS       Y3, Y4, Y4
-	VFMADD231PS  Y5, Y6, Y4
-	VMULPS       Y3, Y3, Y3
-	VFMADD231PS  Y5, Y5, Y3
-	VSQRTPS      Y3, Y5
-	VFNMADD231PS Y13, Y5, Y3
-	VMAXPS       ZERO, Y4, Y4
-	VDIVPS       Y4, Y3, Y3
-	VMAXPS       ZERO, Y3, Y3
-	VADDPS       Y3, RANKS, RANKS
-
-	VECTOR(probe_from, Y7, Y8, Y9)
 	VMOVUPS      (leaf_discs+discs_radius)(PARENT), Y6
 	VBROADCASTSS probe_small(PROBE), Y13
 	VCMPPS       LESS, Y13, Y6, Y13
@@ -434,7 +391,6 @@ leaf:
 	JMP          advance
 
 leafForPoint:
-	// The point counts as far outside as it is past an edge or the disc. In Go, the disc costs more than it saves.
 	VPSLLD       $1, Y3, RANKS
 	DEPTH(leaf_edges+0*plane__size, Y10)
 	DEPTH(leaf_edges+1*plane__size, Y11)

@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/director"
+	"camon/internal/alias"
 	"camon/profiles/internal/profilexml"
 	"camon/profiles/internal/xmltree"
 )
@@ -66,9 +67,7 @@ func takenIn(c profilexml.Candidate, from *profilexml.Direction, outer profilexm
 
 // recast returns a name with @hero or @target replaced, where it is given another meaning.
 func recast(name, hero, target string) string {
-	subject, _, _ := strings.Cut(name, "/")
-	meant := map[string]string{director.Hero: hero, director.Target: target}[subject]
-	return cmp.Or(meant, subject) + name[len(subject):]
+	return alias.Cast{Hero: hero, Target: target}.Recast(name)
 }
 
 // directed returns the subjects that a director needs, in the names of whatever plays it.
@@ -85,9 +84,7 @@ func (l *Library) directed(it *item) (mentions []profilexml.Mention) {
 	}
 	for i := range mentions {
 		m := &mentions[i]
-		if subject, _, _ := strings.Cut(m.Name, "/"); subject == director.Focus {
-			m.Name = director.Hero + m.Name[len(subject):] // who it is until a cue
-		}
+		m.Name = alias.Cast{Focus: alias.Hero}.Recast(m.Name) // who it is until a cue
 		if meant := recast(m.Name, it.Direction.Hero, it.Direction.Target); meant != m.Name {
 			m.Name, m.Place = meant, it.PlaceOf(strings.TrimPrefix(strings.Split(m.Name, "/")[0], "@"))
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/cmd/internal/onair"
 	"camon/director"
 	"camon/internal/cuesheet"
 	"camon/scene"
@@ -91,13 +92,8 @@ func (p *prompter) prompt(time float64) string {
 
 // reasonOf says, after a comma, why the director on air has just cut. It is empty if there is none.
 func reasonOf(driver camera.Driver) string {
-	switch d := driver.(type) {
-	case *director.Director:
-		if why := d.LastCut().Reason; why > director.Opening {
-			return ", " + why.String()
-		}
-	case interface{ Driver() camera.Driver }:
-		return reasonOf(d.Driver())
+	if d, ok := onair.Find[*director.Director](driver); ok && d.LastCut().Reason > director.Opening {
+		return ", " + d.LastCut().Reason.String()
 	}
 	return ""
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/cmd/internal/onair"
 	"camon/profiles"
 	"camon/scene"
 )
@@ -30,11 +31,12 @@ func (f *shootFlags) plan(cmd *cobra.Command, library *profiles.Library, name st
 		return rig, f.duration, f.checkLength("the take", f.duration)
 	}
 	seconds, longest := clip, "the animation"
-	if sequence := sequenceSeconds(rig); sequence > seconds {
-		seconds, longest = sequence, fmt.Sprintf("the sequence %q", name)
+	sequence, isSequence := onair.Find[*camera.Sequence](rig)
+	if isSequence && sequence.Duration() > seconds {
+		seconds, longest = sequence.Duration(), fmt.Sprintf("the sequence %q", name)
 	}
-	if changes := changesSeconds(rig); changes > seconds {
-		seconds, longest = changes, fmt.Sprintf("the move %q", name)
+	if carrier := onair.Carrier(rig); !isSequence && carrier != nil && carrier.Script().Seconds() > seconds {
+		seconds, longest = carrier.Script().Seconds(), fmt.Sprintf("the move %q", name)
 		// Changes that give no seconds of their own last as long as the take, which has grown.
 		if rig, err = library.Shot(name, world, seconds); err != nil {
 			return nil, 0, err
@@ -44,31 +46,6 @@ func (f *shootFlags) plan(cmd *cobra.Command, library *profiles.Library, name st
 		warnf(cmd, "the scene has no animation, so the track has one frame; --duration gives it more")
 	}
 	return rig, seconds, f.checkLength(longest, seconds)
-}
-
-func sequenceSeconds(driver camera.Driver) float64 {
-	switch d := driver.(type) {
-	case *camera.Sequence:
-		return d.Duration()
-	case *camera.Effects:
-		return sequenceSeconds(d.Driver())
-	}
-	return 0
-}
-
-func changesSeconds(driver camera.Driver) float64 {
-	if carrier := carrierOf(driver); carrier != nil {
-		return carrier.Script().Seconds()
-	}
-	return 0
-}
-
-// carrierOf returns the carrier of a profile's or a rig's camera, and otherwise nil.
-func carrierOf(driver camera.Driver) *camera.Carrier {
-	if rig, ok := driver.(interface{ Carrier() *camera.Carrier }); ok {
-		return rig.Carrier()
-	}
-	return nil
 }
 
 func (f *shootFlags) checkLength(what string, seconds float64) error {

@@ -8,6 +8,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/internal/onair"
 	"camon/cmd/internal/track"
 )
 
@@ -86,13 +87,9 @@ func (r *report) addSight(sightings []sighting) {
 	}
 }
 
-// readingsOf looks through any drivers that only play another.
 func readingsOf(driver camera.Driver) []apf.Reading {
-	switch d := driver.(type) {
-	case interface{ Readings() []apf.Reading }:
-		return d.Readings()
-	case interface{ Driver() camera.Driver }:
-		return readingsOf(d.Driver())
+	if controller, ok := onair.Find[*apf.Controller](driver); ok {
+		return controller.Readings()
 	}
 	return nil
 }

@@ -7,6 +7,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/internal/onair"
 	"camon/geom"
 	"camon/internal/score"
 )
@@ -36,8 +37,8 @@ func (s sighting) reading() apf.Reading {
 // sightings measures a pose against the scene. The rig says only whom the shot on air
 // is of. A first-person shot is of nobody.
 func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sighting) {
-	live := camera.Innermost(rig)
-	carrier := carrierOf(live)
+	live := onair.Innermost(rig)
+	carrier := onair.Carrier(live)
 	if _, firstPerson := live.(*camera.FirstPerson); firstPerson || carrier == nil {
 		return nil
 	}

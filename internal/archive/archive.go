@@ -10,7 +10,9 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"fmt"
 	"hash/crc32"
+	"reflect"
 )
 
 // magic opens a state of version 2 or later. Version 1 has no header.
@@ -27,6 +29,7 @@ type Archive struct {
 	data    []byte
 	reading bool
 	exact   bool // within [Exact]
+	undoing bool // a restore that has failed, so that no part may stop it
 	err     error
 }
 
@@ -49,10 +52,11 @@ func Restore(kind Kind, state []byte, keep func(*Archive)) error {
 		return err
 	}
 	before, _ := open(kind, Save(kind, keep)) // these bytes have just been written
-	if err = read(body, keep); err != nil {
-		_ = read(before, keep)
+	a := Archive{data: body, reading: true}
+	if keep(&a); a.finish() != nil {
+		keep(&Archive{data: before, reading: true, undoing: true})
 	}
-	return err
+	return a.finish()
 }
 
 // open checks a state, and returns its body in the present version.
@@ -74,12 +78,6 @@ func open(kind Kind, state []byte) ([]byte, error) {
 	return nil, ErrForeign
 }
 
-func read(body []byte, keep func(*Archive)) error {
-	a := Archive{data: body, reading: true}
-	keep(&a)
-	return a.finish()
-}
-
 func (a *Archive) finish() error {
 	if a.err == nil && len(a.data) > 0 {
 		return ErrForeign
@@ -87,15 +85,15 @@ func (a *Archive) finish() error {
 	return a.err
 }
 
-// Value keeps a value of a fixed size, whose fields are all exported.
-func Value[T any](a *Archive, value *T) {
-	mark[T](a)
+// Value keeps what a pointer leads to: a value of a fixed size, whose fields are all exported.
+func Value(a *Archive, value any) {
+	mark(a, reflect.TypeOf(value).Elem())
 	a.code(value)
 }
 
 // Slice keeps a slice of such values. It is read into the room that it has.
 func Slice[T any](a *Archive, values *[]T) {
-	mark[T](a)
+	mark(a, reflect.TypeFor[T]())
 	length := uint32(len(*values))
 	if a.code(&length); length > uint32(cap(*values)) {
 		a.err = ErrForeign
@@ -147,11 +145,35 @@ func Part(a *Archive, thing any) {
 	}
 	switch state = a.block(state); {
 	case !a.Reading():
-	case saves && len(state) > 0:
-		a.err = saver.Restore(bytes.Clone(state))
+	case saves && len(state) > 0 && !bytes.HasPrefix(state, []byte(unsaved)):
+		if err := saver.Restore(bytes.Clone(state)); !a.undoing {
+			a.err = err
+		}
+	case a.undoing:
+	case bytes.HasPrefix(state, []byte(unsaved)):
+		a.err = fmt.Errorf("the state is not whole: its driver of type %.100q is no camera.Saver", state[len(unsaved):])
 	case len(state) > 0 || saves && len(saver.Save()) > 0:
 		a.err = ErrForeign
 	}
+}
+
+// unsaved stands, with the name of its type, for a driver that could not be saved.
+const unsaved = magic + "\x00"
+
+// Driver is [Part] for a thing that has a state, whether or not it can save it. If it cannot, a restore fails.
+func Driver(a *Archive, driver any) {
+	if _, saves := driver.(Saver); !saves && driver != nil && !a.reading {
+		a.block([]byte(unsaved + reflect.TypeOf(driver).String()))
+	} else {
+		Part(a, driver)
+	}
+}
+
+// More reports whether there is more to keep. A migrated state may end early.
+func More(a *Archive) bool {
+	more := true
+	a.code(&more)
+	return more && a.err == nil
 }
 
 // block writes some bytes after their length, or returns those that were so written.

@@ -33,11 +33,10 @@ func Exact(a *Archive, keep func(*Archive)) (outdated bool) {
 }
 
 // mark keeps the fingerprint of a type, within an exact part.
-func mark[T any](a *Archive) {
+func mark(a *Archive, t reflect.Type) {
 	if !a.exact {
 		return
 	}
-	t := reflect.TypeFor[T]()
 	sum, known := fingerprints.Load(t)
 	if !known {
 		sum = int(crc32.ChecksumIEEE([]byte(layout(t))) >> 1)

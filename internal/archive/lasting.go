@@ -10,7 +10,7 @@ type Kind uint8
 // The kinds of state.
 const (
 	KindRig Kind = iota
-	KindSwitch
+	KindMixer
 	KindSequence
 	KindDirector
 	KindEffects
@@ -40,8 +40,9 @@ type Rig struct {
 	Picture
 	Player
 	Mirrored      bool
-	Seconds       float64 // since it started
-	ScriptSeconds float64 // into its changes
+	Seconds       float64  // since it started
+	ScriptSeconds float64  // into its changes
+	Shifted       geom.Vec // how far its world has been
 }
 
 // Player is what the user has done to a camera.
@@ -58,10 +59,11 @@ type Free struct {
 	Zoom  float64 // degrees off the field of view
 }
 
-// Switch is what lasts of a camera that goes from one driver to another.
-type Switch struct {
+// Mixer is what lasts of a mixer.
+type Mixer struct {
 	Picture
-	Blending bool // it is on its way to the driver on air
+	Blending bool     // it is on its way to the driver on air
+	Shifted  geom.Vec // how far its world has been
 }
 
 // Edit is what lasts of a director. Its times are in seconds since its start.

@@ -14,8 +14,9 @@ func fromVersion1(kind Kind, body []byte) ([]byte, error) {
 	switch kind {
 	case KindRig:
 		m.rig()
-	case KindSwitch:
-		m.switcher()
+	case KindMixer:
+		Same(&m.to, 0) // the slot of a driver that it does not own
+		m.mixer()
 	case KindSequence:
 		m.sequence()
 	case KindDirector:
@@ -63,16 +64,15 @@ func (m *migration) copyRest() {
 	m.to.data = append(m.to.data, m.from.take(int64(len(m.from.data)))...)
 }
 
-// lastPart carries over the part that may end a state. A behavior that embeds its rig saved a bare checksum.
-func (m *migration) lastPart() {
-	var state []byte
+// lastPart returns the part that may end a state. A behavior that embeds its rig saved a bare checksum.
+func (m *migration) lastPart() (state []byte) {
 	if len(m.from.data) > 0 {
 		state = m.from.block(nil)
 	}
 	if string(state) == "\x00\x00\x00\x00" {
-		state = nil
+		return nil
 	}
-	m.to.block(state)
+	return state
 }
 
 func (m *migration) count() int64 {
@@ -167,7 +167,7 @@ func (m *migration) rig() {
 	Same(&m.to, int(roles))
 	m.to.code(&rig)
 	m.to.block(nil)
-	m.lastPart()
+	m.to.block(m.lastPart())
 }
 
 func (m *migration) free() {
@@ -182,7 +182,7 @@ func (m *migration) free() {
 	m.to.block(nil)
 }
 
-func (m *migration) switcher() {
+func (m *migration) mixer() {
 	var shown, flying bool
 	var motion struct {
 		Pose pose1
@@ -199,15 +199,21 @@ func (m *migration) switcher() {
 	m.skip(146)
 	m.value(&glide)
 	m.skipSlices(24, 1)
-	m.to.code(&Switch{motion.Pose.picture(shown), flying || glide.Stage != 0})
-	m.to.block(nil)
-	m.lastPart()
+	writeMixer(&m.to, Mixer{Picture: motion.Pose.picture(shown), Blending: flying || glide.Stage != 0}, m.lastPart())
+}
+
+// writeMixer writes a mixer with only the driver on air. The others start afresh when they go on.
+func writeMixer(a *Archive, mixer Mixer, onAir []byte) {
+	a.code(&mixer)
+	a.block(nil)
+	a.block(onAir)
+	a.code(new(false))
 }
 
 func (m *migration) sequence() {
 	Same(&m.to, int(m.count()))
 	m.copy(4, 8, 1) // the shot, its seconds, and whether it has yet to open
-	m.switcher()
+	m.mixer()
 }
 
 func (m *migration) director() {
@@ -228,15 +234,21 @@ func (m *migration) director() {
 	Same(&m.to, int(setups))
 	m.to.code(&memory.Live)
 	m.to.code(&Edit{memory.Time, memory.Opened, memory.Held, memory.Length, memory.Shots, memory.Reason, memory.Side})
-	m.to.code(new(memory.Shown.picture(memory.Live >= 0)))
 	floor := m.from.block(nil)
 	m.from.block(nil)
 	m.to.block(floor)
 	m.to.block(floor)
-	for ; setups > 0 && m.from.err == nil; setups-- {
+	var onAir []byte
+	for i := int64(0); i < setups && m.from.err == nil; i++ {
 		m.skip(164)
 		m.to.block(m.from.block(nil)) // whom it films
-		m.to.block(m.from.block(nil)) // its rig
+		if rig := m.from.block(nil); i == int64(memory.Live) {
+			onAir = rig
+		}
 	}
+	m.to.block(Save(KindMixer, func(a *Archive) {
+		a.code(&memory.Live)
+		writeMixer(a, Mixer{Picture: memory.Shown.picture(memory.Live >= 0)}, onAir)
+	}))
 	m.to.block(nil)
 }

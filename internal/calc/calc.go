@@ -46,3 +46,10 @@ func Gesture(dt float64) float64 {
 	const longest = 1e6 // s
 	return Clamp(dt, 0, longest)
 }
+
+// Teleports reports whether a thing has jumped, if it is some metres from where its velocity
+// would have taken it in dt seconds. Its size is a multiple of a person's.
+func Teleports(metres, dt, size float64) bool {
+	const fastest = 120 // m/s
+	return metres > fastest*max(dt, Tick)*max(size, 1)
+}

@@ -2,6 +2,7 @@ package cases_test
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"camon/apf"
@@ -60,14 +61,27 @@ func settleUnder(t *testing.T, rig camera.Rig, term apf.Term) geom.Vec {
 // A script is left out, since its changes would put the shipped profile back.
 func eachProfile(t *testing.T, test func(t *testing.T, profile apf.Profile, under func(apf.Term) geom.Vec)) {
 	t.Helper()
-	world := newTroupe(nil).Stage
 	for _, k := range shippedKinds() {
+		world := newTroupe(nil).Stage
+		for _, name := range slices.Concat(robots, []string{"@target"}) {
+			if !slices.Contains(shippedLibrary().Subjects(k.name), name) {
+				world.Remove(name) // or he would stop an arm short
+			}
+		}
 		if cam, ok := k.make(world, camera.Lens{}).(*apf.Controller); ok {
 			t.Run(k.name, func(t *testing.T) {
 				test(t, cam.Profile(), func(term apf.Term) geom.Vec { return settleUnder(t, controller(world, cam.Profile()), term) })
 			})
 		}
 	}
+}
+
+func TestAHeavyTermOfAUsersSetsTheDistance(t *testing.T) {
+	const farther = 1.6
+	eachProfile(t, func(t *testing.T, _ apf.Profile, under func(apf.Term) geom.Vec) {
+		usual := under(nil).Len()
+		atLeast(t, "the share of the way that the eye went", (under(atDistance(farther*usual)).Len()/usual-1)/(farther-1), 0.5)
+	})
 }
 
 func TestAHeavyTermOfAUsersSetsTheBearingOfACameraThatSeeks(t *testing.T) {

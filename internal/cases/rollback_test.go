@@ -1,6 +1,7 @@
 package cases_test
 
 import (
+	"fmt"
 	"testing"
 
 	"camon/camera"
@@ -75,5 +76,35 @@ func threeShots(world camera.World, middle camera.Driver, how camera.Transition)
 		{Driver: entryKind("chase").make(world, camera.Lens{}), Seconds: 1},
 		{Driver: middle, Seconds: 4, Transition: how},
 		{Driver: entryKind("pursuit").make(world, camera.Lens{}), Seconds: 1, Transition: how},
+	})
+}
+
+// wantRollbacks plays a sequence of [threeShots] to its end, and then again from within each shot.
+func (p *troupe) wantRollbacks(t *testing.T, sequence camera.Rig) {
+	t.Helper()
+	const frames = 280
+	var poses []camera.Pose
+	var states [][]byte
+	starts := []int{1 + p.IntN(45), 55 + p.IntN(190), 255, frames}
+	poses = p.film(sequence, 0, starts[0])
+	for i, from := range starts[:3] {
+		states = append(states, saver(t, sequence).Save())
+		poses = append(poses, p.film(sequence, from, starts[i+1])...)
+	}
+	for i, state := range states {
+		if err := p.resumes(t, sequence, state, starts[i], poses[starts[i]:]); err != nil {
+			t.Fatalf("rolled back to frame %d: %v", starts[i], err)
+		}
+	}
+}
+
+func TestARollbackPastAShotsBoundaryPlaysTheSame(t *testing.T) {
+	each(t, shippedKinds(), func(t *testing.T, k kind) {
+		for _, how := range []camera.Transition{camera.Cut, camera.Move} {
+			t.Run(fmt.Sprint(how), func(t *testing.T) {
+				p := newTroupe(courtyard())
+				p.wantRollbacks(t, threeShots(p.Stage, k.make(p.Stage, camera.Lens{}), how))
+			})
+		}
 	})
 }

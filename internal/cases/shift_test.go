@@ -28,3 +28,11 @@ func wantShifted(t *testing.T, k kind, at, frames int, tolerance float64) {
 func TestAShiftedRigKeepsItsPicture(t *testing.T) {
 	eachShipped(t, func(t *testing.T, k kind) { wantShifted(t, k, 15, 30, 0.01) })
 }
+
+func TestAShiftOfASequenceMovesItsLaterShots(t *testing.T) {
+	each(t, shippedKinds(), func(t *testing.T, k kind) {
+		wantShifted(t, kind{make: func(w camera.World, lens camera.Lens) camera.Rig {
+			return threeShots(w, k.make(w, lens), camera.Cut)
+		}}, 15, 60, 1)
+	})
+}

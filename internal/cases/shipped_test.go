@@ -55,6 +55,8 @@ type troupe struct {
 	origin geom.Vec // moves the people, but not the level
 }
 
+var robots = strings.Fields("Robot1 Robot2 Robot3 Robot4 WalkingRobot1 WalkingRobot2")
+
 const troupeStep = 1.0 / 50 // s
 
 // newTroupe puts the people in a level, which may be nil.
@@ -66,24 +68,29 @@ func newTroupe(level geom.Obstacles) *troupe {
 }
 
 // courtyard is open ground with a wall and a pillar near the troupe.
-var courtyard = sync.OnceValue(func() geom.Obstacles {
+var courtyard = sync.OnceValue(func() geom.Obstacles { return courtyardIn(geom.Identity()) })
+
+func courtyardIn(place geom.Affine) geom.Obstacles {
 	var triangles []geom.Triangle
 	for _, box := range []geom.Box{block(-99, -1, -99, 99, 0, 99), block(-4, 0, -3.2, 1, 3, -3), block(3, 0, 0, 3.5, 3, 0.5)} {
-		triangles = append(triangles, box.Triangles()...)
+		for _, t := range box.Triangles() {
+			triangles = append(triangles, geom.Triangle{A: place.Point(t.A), B: place.Point(t.B), C: place.Point(t.C)})
+		}
 	}
 	return geom.NewBVH(triangles)
-})
+}
 
 // pose puts everyone where they are in a frame.
 func (p *troupe) pose(index int) {
 	now := float64(index) * troupeStep
 	turn := now + p.phase
 	put := func(name string, feet geom.Vec, yaw float64) {
-		p.Put(name, geom.StandingBox(p.origin.Add(feet), personSize, yaw), geom.Vec{})
+		place := p.Space().Place()
+		p.Put(name, p.Space().StandingBox(place.Point(p.origin.Add(feet)), personSize.Mul(place.Y.Len()), yaw), geom.Vec{})
 	}
 	put("@hero", geom.V(2*math.Sin(turn), max(math.Sin(4*now)-0.5, 0), math.Cos(turn)), turn)
 	put("@target", geom.V(-2+0.3*math.Sin(turn), 0, 3), 2)
-	for i, name := range strings.Fields("Robot1 Robot2 Robot3 Robot4 WalkingRobot1 WalkingRobot2") {
+	for i, name := range robots {
 		put(name, geom.V(2*float64(i)-5, 0, 7+0.5*math.Sin(turn+float64(i))), math.Pi)
 	}
 }

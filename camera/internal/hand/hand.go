@@ -5,6 +5,7 @@ package hand
 import (
 	"math"
 
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -37,6 +38,8 @@ type Hand struct {
 	Circle, Dolly, Glance Grip
 	Idle                  float64 // seconds since they last circled
 	Spin                  float64 // radians a second at which they circled in the latest update
+	Stopped               float64 // m from its root at which a wall has just stopped their swing, or 0
+	Reach                 float64 // m that the shot wants, before their dolly
 	Swapped               bool    // they have changed shoulders
 }
 
@@ -46,6 +49,65 @@ func (h *Hand) Age() {
 		*grip = max(*grip-calc.Tick, 0)
 	}
 	h.Idle += calc.Tick
+}
+
+// Adopt makes an orbit the hand's, as a fresh start does.
+func (h *Hand) Adopt(orbit geom.Orbit) { h.Orbit, h.Reach = orbit, orbit.Distance }
+
+// Drift turns the orbit as the camera has turned it, in radians.
+func (h *Hand) Drift(yaw, pitch float64) {
+	h.Orbit.Yaw, h.Orbit.Pitch = h.Orbit.Yaw+yaw, h.Orbit.Pitch+pitch
+}
+
+// Follow takes in a tick's goal, which has heeded all that the user has done.
+func (h *Hand) Follow(g *shot.Goal) {
+	if h.Stopped = 0; g.Boom {
+		h.Drift(g.Spin*calc.Tick, g.Nod*calc.Tick)
+	}
+}
+
+// Grip takes the bearing, as an eye has it round its pivot unless that is on a boom already.
+func (h *Hand) Grip(offset geom.Vec, mount shot.Mount) {
+	if !mount.Boom {
+		h.Orbit.Yaw, h.Orbit.Pitch = offset.Yaw(), offset.Pitch()
+	}
+	h.Circle.Take()
+	h.Idle = 0
+}
+
+// Shoulder returns the way to the root of a boom at a yaw. The offset is to the view's right, up and ahead.
+func (h *Hand) Shoulder(offset geom.Vec, yaw float64) geom.Vec {
+	back := geom.Heading(yaw)
+	if h.Swapped {
+		offset.X = -offset.X
+	}
+	return geom.V(back.Z, 0, -back.X).Mul(offset.X).AddScaled(back, -offset.Z).Add(geom.Vec{Y: offset.Y})
+}
+
+// Share returns a wished orbit with the user's share in it. The eye is at a yaw.
+func (h *Hand) Share(orbit geom.Orbit, loose shot.Freedoms, pitches, distances geom.Interval, mount shot.Mount, yaw float64) geom.Orbit {
+	if h.Reach = orbit.Distance; !mount.Boom && !h.Circle.Firm() {
+		if h.Orbit.Yaw = yaw; !loose.Pitch {
+			h.Orbit.Pitch = orbit.Pitch
+		}
+	}
+	if loose.Yaw {
+		orbit.Yaw = h.Orbit.Yaw
+	}
+	if loose.Pitch {
+		orbit.Pitch = pitches.Clamp(h.Orbit.Pitch)
+	}
+	if h.Dolly.Firm() && !mount.Anchored {
+		h.Orbit.Distance = distances.Clamp(h.Orbit.Distance)
+	}
+	share := h.Dolly.Share()
+	if loose.Distance {
+		share = 1
+	} else if share == 0 {
+		h.Orbit.Distance = orbit.Distance
+	}
+	orbit.Distance = distances.Clamp(calc.Mix(orbit.Distance, h.Orbit.Distance, share))
+	return orbit
 }
 
 // Swing turns the orbit, within some pitches, and returns the turn that it has
@@ -61,14 +123,14 @@ func Tilt(pitch, by float64) float64 {
 	return geom.Around(0, max(highest, math.Abs(pitch))).Clamp(pitch+by) - pitch
 }
 
-// Approach moves the orbit in at a rate for some seconds. The eye is at one distance, and the shot wants another.
-func (h *Hand) Approach(rate, seconds, eye, shot float64) {
+// Approach moves the orbit in at a rate for some seconds. The eye is at some distance.
+func (h *Hand) Approach(rate, seconds, eye float64) {
 	if !h.Dolly.Firm() {
 		h.Orbit.Distance = eye
 	}
 	h.Dolly.Take()
 	wanted := h.Orbit.Distance * calc.Exp(-calc.Clamp(rate, -fastestDolly, fastestDolly)*seconds)
-	h.Orbit.Distance = calc.Clamp(wanted, min(eye/dollySlack, h.Orbit.Distance), max(min(eye*dollySlack, farthestDolly*shot), h.Orbit.Distance))
+	h.Orbit.Distance = calc.Clamp(wanted, min(eye/dollySlack, h.Orbit.Distance), max(min(eye*dollySlack, farthestDolly*max(h.Reach, eye*shot.Shortest)), h.Orbit.Distance))
 }
 
 // Recenter returns the rate at which the orbit turns to behind a subject that

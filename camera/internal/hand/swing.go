@@ -3,8 +3,44 @@ package hand
 import (
 	"camon/camera/internal/motion"
 	"camon/camera/internal/probe"
+	"camon/camera/internal/shot"
 	"camon/geom"
 )
+
+// Swung is the eye after the user has carried it round.
+type Swung struct {
+	Place, Velocity, Root geom.Vec
+	Stopped               bool // by a wall
+}
+
+// Round carries an eye and the root of its boom round the pivot, as one rigid thing but for the boom's length.
+func (h *Hand) Round(s *shot.Snapshot, g *shot.Goal, rotation geom.Quat, velocity geom.Vec) Swung {
+	w, level, eye, lead := &s.Wish, s.Level, s.View.Eye, s.Lead
+	hub := w.Pivot.Add(geom.Vec{Y: w.Arm.Shoulder.Y})
+	round := func(p geom.Vec) geom.Vec { return hub.Add(rotation.Rotate(p.Sub(hub))) }
+	to, root := w.Confine(round(eye)), hub
+	if lead != nil {
+		root = level.Farthest(lead.Box.Center, round(g.Root), level.Beam(lead), level.Scenery())
+		if s.Watched > 1 {
+			root, to = lead.Box.Center, w.Confine(to.Add(s.SlideToLead(to)))
+		}
+		// A boom that only grazes a wall is left for the next ticks to bring in, softly.
+		free := level.Passes(eye, to, level.Girth(), level.Solid()) && (w.Occlusion >= 1 || level.Passes(root, to, level.Girth(), geom.Filter{Ignore: level.Subjects}))
+		if free || level.Hides(root, eye) {
+			lead = nil
+		}
+	}
+	place := w.Confine(Carry(level, lead, root, eye, to, s.Entered == nil))
+	velocity = rotation.Rotate(velocity.Sub(g.Carry)).Add(g.Carry)
+	if spent := to.Sub(place).Unit(); g.Rigid {
+		// The boom has come in at once, so the eye's own way along it is over.
+		velocity = velocity.AddScaled(spent, g.Carry.Sub(velocity).Dot(spent))
+	}
+	if place != to {
+		h.Stopped = max(place.Dist(root), shot.Shortest)
+	}
+	return Swung{Place: place, Velocity: velocity, Root: round(g.Root), Stopped: place != to}
+}
 
 // Carry returns where an eye gets to, at once, when the user swings it on an
 // arm from a root to another place. Walls shorten the arm and never bend the

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/camera/internal/probe"
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -13,7 +14,7 @@ import (
 // false if the eye is caught, as between a wall and something that moves.
 func (m *Mover) guardedStep(step geom.Vec) bool {
 	level := m.level
-	end := Confine(m.course.Bounds, m.At.Add(step).Add(m.overlap))
+	end := shot.Confine(m.course.Bounds, m.At.Add(step).Add(m.overlap))
 	touched := m.overlap != geom.Vec{}
 	m.overlap = geom.Vec{}
 
@@ -48,17 +49,6 @@ func Slide(level *probe.Level, at, to, velocity geom.Vec) (geom.Vec, geom.Vec) {
 		velocity = velocity.AddScaled(hit.Normal, -min(velocity.Sub(hit.Velocity).Dot(hit.Normal), 0))
 	}
 	return at, velocity
-}
-
-// Confine returns the nearest point within some bounds. Bounds with no size hold everything.
-func Confine(bounds geom.Box, p geom.Vec) geom.Vec {
-	if bounds.Half == (geom.Vec{}) {
-		return p
-	}
-	if inside := bounds.Closest(p); inside.Dist(p) > 1e-9 {
-		return inside
-	}
-	return p
 }
 
 // Settle readies an eye that has just been put somewhere by the user: it is

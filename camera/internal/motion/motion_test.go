@@ -42,7 +42,6 @@ func (t *trip) run(seconds float64, steer func(now float64, c *motion.Course)) {
 		steer(float64(i+1)*calc.Tick, &course)
 		before := t.Velocity
 		t.Move(t.level, &course)
-		t.level.Walls.Age()
 		t.hardest, t.fastest = max(t.hardest, t.Velocity.Dist(before)/calc.Tick), max(t.fastest, t.Velocity.Len())
 	}
 }

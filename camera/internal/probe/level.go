@@ -22,7 +22,6 @@ type Memory struct {
 	Platform geom.Vec
 
 	Within [1]geom.TagRange // the subject that the eye may pass through, if any
-	Walls  Walls
 }
 
 // Solid takes what stops the eye.

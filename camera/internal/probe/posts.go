@@ -19,14 +19,7 @@ const (
 // Negligible reports whether the obstacle that a query met near the line from
 // an eye to a target would hide too little of it, or too briefly, to be dodged.
 func (l *Level) Negligible(t *Target, eye geom.Vec, hit geom.Hit) bool {
-	if math.Abs(hit.Normal.Y) > wallSlope || l.Walls.has(hit, l.Length) {
-		return false
-	}
-	if l.seesPast(t, eye, hit) {
-		return true
-	}
-	l.Walls.add(hit)
-	return false
+	return math.Abs(hit.Normal.Y) <= wallSlope && l.seesPast(t, eye, hit)
 }
 
 // seesPast reports whether lines from both the eye and the target get past an

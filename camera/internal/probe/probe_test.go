@@ -66,36 +66,17 @@ func TestABriskPasserByIsNegligibleAndALoitererIsNot(t *testing.T) {
 	}
 }
 
-func TestAWallIsRememberedForAMoment(t *testing.T) {
-	level, _ := pt.New(wall)
-	hit, _ := level.Cast(still.Box.Center, eye, level.Opaque())
-	cost := func() int {
-		before := level.Queries
-		if level.Negligible(still, eye, hit) {
-			t.Error("a wall is negligible")
-		}
-		return level.Queries - before
-	}
-	first, again := cost(), cost()
-	for range 10 {
-		level.Walls.Age()
-	}
-	if later := cost(); first == 0 || again != 0 || later != first {
-		t.Errorf("queries: %d at first, %d again and %d later", first, again, later)
-	}
-}
-
 func TestWhatIsHiddenGrowsAsAnEdgeComesAcross(t *testing.T) {
 	last := 0.0
 	for edge := -0.5; edge < 0.5; edge += 0.02 {
 		level, _ := pt.New(pt.Block(-5, 0, 2, edge, 3, 2.01))
-		obstruction := level.Obstruction(still, eye)
+		obstruction := level.Graze(still, eye, level.Look(still, eye))
 		if obstruction < last-1e-9 || obstruction > last+0.7 {
 			t.Errorf("with the edge at %.2f the obstruction goes from %.2f to %.2f", edge, last, obstruction)
 		}
 		last = obstruction
 	}
-	pt.Near(t, "the obstruction of a wall", last, 2, 0)
+	pt.Near(t, "the obstruction of a wall", last, 1, 0)
 	for edge, want := range map[float64]float64{-0.5: 0, -0.05: 1.0 / 3, 0.05: 2.0 / 3, 0.5: 1} {
 		level, _ := pt.New(pt.Block(-5, 0, 2, edge, 3, 2.01))
 		pt.Near(t, fmt.Sprint("the share hidden by an edge at ", edge), level.Hidden(still, eye), want, 1e-9)

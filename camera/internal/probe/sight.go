@@ -10,12 +10,28 @@ type Target struct {
 	Box       geom.Box // what is filmed of it, where it really is
 	Whole     geom.Box
 	Velocity  geom.Vec
-	Drop      float64 // m that the level at which it is filmed will sink, if it falls to the ground
+	Tags      [1]geom.TagRange
+	Level     float64 // the height of the box's centre, without its bobbing and jumping
+	Gap       float64 // m from its feet to the ground, if it leads; infinite if none is near
+	Descent   float64 // m by which to lower its line of sight, for a moment ahead on a slope
 	Threshold float64 // the share of it that may be hidden
+	Weight    float64 // ÷ the lead's
+
+	Present, Watched bool // it is in the world; and is kept unhidden
+	Jolted, New      bool // its velocity has changed too sharply to follow; and is still being learnt
 
 	// Passing is how fast the shot's own travel sweeps the line of sight
 	// sideways, in m/s. No dodge would spare it a post that it has to cross.
 	Passing float64
+}
+
+// Drop returns the metres that its level will sink, if it falls to the ground.
+func (t *Target) Drop() float64 { return max(t.Gap+t.Level-t.Box.Center.Y, 0) }
+
+// Moved returns the target some way on.
+func (t Target) Moved(way geom.Vec) Target {
+	t.Box.Center, t.Whole.Center = t.Box.Center.Add(way), t.Whole.Center.Add(way)
+	return t
 }
 
 // Breadth returns about how wide the target looks from any side.
@@ -55,29 +71,43 @@ func (l *Level) Reach(t *Target, from, far geom.Vec) (place geom.Vec, roomy bool
 	return far, posts == 0 && radius >= l.Girth()
 }
 
-// Screened reports whether a target stands behind more than may hide it. Posts
-// that [Level.Reach] passes one by one may together be that.
-func (l *Level) Screened(t *Target, eye geom.Vec) bool {
-	const creep = 0.1 // m/s
-	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.Beam(t), l.Opaque())
-	return blocked && t.Velocity.Dist(hit.Velocity) < creep*l.Speed && l.Hidden(t, eye) > t.Threshold
+// Sight is how far a target's line of sight gets towards an eye.
+type Sight struct {
+	End          geom.Vec
+	Short, Roomy bool // that is before the eye; and is known to have room
 }
 
-// Obstruction returns how much stands in the way of the view of a target from an eye. It rises
-// to 1 as an obstacle reaches into the beam, and on to 2 as that hides the target.
-func (l *Level) Obstruction(t *Target, eye geom.Vec) float64 {
+// Look tries the line of sight from a target to an eye.
+func (l *Level) Look(t *Target, eye geom.Vec) (s Sight) {
+	s.End, s.Roomy = l.Reach(t, t.Box.Center, eye)
+	s.Short = s.End != eye
+	return s
+}
+
+// Graze returns how far an obstacle reaches into a line of sight that has been tried: from 0 at the beam's edge, to 1 if it hides the target.
+func (l *Level) Graze(t *Target, eye geom.Vec, sight Sight) float64 {
 	center, radius := t.Box.Center, l.Beam(t)
-	place, _ := l.Reach(t, center, eye)
-	if place == eye && !l.Screened(t, eye) {
-		return 0
+	if !sight.Short {
+		if sight.Roomy || !l.screened(t, eye) {
+			return 0
+		}
+		return 1
 	}
-	if _, hidden := l.Blocker(t, eye, center); hidden || place == eye {
-		return 1 + l.Hidden(t, eye)
+	if _, hidden := l.Blocker(t, eye, center); hidden {
+		return 1
 	}
-	hit, _ := l.Nearest(place, 2*radius, geom.Filter{Ignore: l.Subjects})
+	hit, _ := l.Nearest(sight.End, 2*radius, geom.Filter{Ignore: l.Subjects})
 	line := eye.Sub(center)
 	foot := center.AddScaled(line, calc.Clamp(hit.Point.Sub(center).Dot(line)/line.Dot(line), 0, 1))
 	return calc.Ramp(foot.Dist(hit.Point), radius, radius/3)
+}
+
+// screened reports whether a target stands behind more than may hide it. Posts
+// that [Level.Reach] passes one by one may together be that.
+func (l *Level) screened(t *Target, eye geom.Vec) bool {
+	const creep = 0.1 // m/s
+	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.Beam(t), l.Opaque())
+	return blocked && t.Velocity.Dist(hit.Velocity) < creep*l.Speed && l.Hidden(t, eye) > t.Threshold
 }
 
 // Glimpses reports whether an eye has a line to a target's middle, with its margin. It is a cheap [Level.Reach].

@@ -35,7 +35,7 @@ func (a *Arm) Step(level *probe.Level, lead *probe.Target, shoulder, offset geom
 		a.Turn = (a.Turn + 1) % armForesights
 		if a.Ahead[a.Turn] = 0; travel != (geom.Vec{}) || spin != 0 {
 			seconds := armForesight * float64(a.Turn+1)
-			way := level.Farthest(root, root.Add(foresee(travel, lead.Drop, seconds)), level.Beam(lead), level.Scenery()).Sub(root)
+			way := level.Farthest(root, root.Add(foresee(travel, lead.Drop(), seconds)), level.Beam(lead), level.Scenery()).Sub(root)
 			turn := geom.YawRotation(calc.Clamp(spin*seconds, -armTurn, armTurn))
 			free := freeLength(level, lead, lead.Box.Center.Add(way), root.Add(way), turn.Rotate(offset))
 			a.Ahead[a.Turn] = 1 - (free+armHurry*level.Speed*max(seconds-armDelay, 0))/full
@@ -56,7 +56,7 @@ func (a *Arm) Dive(level *probe.Level, lead *probe.Target) float64 {
 		slow, fast      = 1.0, 5.0 // m/s
 		rising, sinking = 0.1, 0.4 // s of lag
 	)
-	fall, lag := calc.Ramp(lead.Drop/(2*lead.Whole.Half.Y), short, long)*calc.Ramp(level.Platform.Y-lead.Velocity.Y, slow, fast), sinking
+	fall, lag := calc.Ramp(lead.Drop()/(2*lead.Whole.Half.Y), short, long)*calc.Ramp(level.Platform.Y-lead.Velocity.Y, slow, fast), sinking
 	if fall > a.Diving {
 		lag = rising
 	}

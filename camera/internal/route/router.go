@@ -29,13 +29,15 @@ const (
 	longestRoute = 512
 	shutPatience = 0.04 // s to find a way round a door that has shut
 	restSeconds  = 2.0  // between tries when there is nowhere to cut to
-	longestTrip  = 15.0 // s at top speed; a farther shot is cut to
 
 	routeSpeed   = 9.0 // m/s at most
 	routeCreep   = 3.0 // m/s past a waypoint
 	routeRate    = 3.0 // 1/s: m/s more for each metre that is clear ahead
 	routeAdvance = 4   // waypoints tried in a tick
 )
+
+// LongestTrip is in seconds at top speed. A farther shot is cut to.
+const LongestTrip = 15.0
 
 // Brief is what a router is told each tick.
 type Brief struct {
@@ -91,7 +93,9 @@ type Memory struct {
 }
 
 // Reserve makes room for the path, so that no tick allocates.
-func (r *Router) Reserve() { r.path = make([]geom.Vec, 0, longestRoute) }
+func (r *Router) Reserve() {
+	r.path = slices.Grow(r.path, longestRoute-len(r.path))[:len(r.path):longestRoute]
+}
 
 // Reset forgets everything.
 func (r *Router) Reset() {
@@ -131,7 +135,7 @@ func (r *Router) Step(level *probe.Level, b *Brief) Leg {
 	case errand == None || r.State == Resting:
 		r.enter(Direct)
 		r.Errand, r.Waited, r.Shut = None, 0, 0
-		return Leg{Cut: b.Eye.Dist(b.Goal) > longestTrip*b.Speed && !b.Steered}
+		return Leg{Cut: b.Eye.Dist(b.Goal) > LongestTrip*b.Speed && !b.Steered}
 	case errand != r.Errand && (errand == Relocate || r.Errand == Relocate):
 		r.enter(Direct)
 	}

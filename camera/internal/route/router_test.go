@@ -36,7 +36,6 @@ func (j *journey) run(t *testing.T, seconds float64) (cut float64) {
 	const budget = 160 // queries
 	for now := calc.Tick; now < seconds+calc.Tick/2; now += calc.Tick {
 		j.level.Queries = 0
-		j.level.Walls.Age()
 		leg := j.Step(j.level, &j.brief)
 		if j.states = slices.Compact(append(j.states, j.State)); j.level.Queries > budget {
 			t.Fatalf("a tick took %d queries", j.level.Queries)

@@ -89,13 +89,16 @@ func (c *Curve) Length() float64 {
 	return c.lengths[len(c.lengths)-1]
 }
 
-// Clamp returns the nearest distance that an open curve has. A closed one has them all.
-func (c *Curve) Clamp(along float64) float64 {
+// Span returns the distances that an open curve has. A closed one has them all.
+func (c *Curve) Span() geom.Interval {
 	if c.closed {
-		return along
+		return geom.Anything()
 	}
-	return calc.Clamp(along, 0, c.Length())
+	return geom.Interval{Max: c.Length()}
 }
+
+// Clamp returns the nearest distance within the span.
+func (c *Curve) Clamp(along float64) float64 { return c.Span().Clamp(along) }
 
 // Way returns the shortest signed distance from one place along the curve to another.
 func (c *Curve) Way(from, to float64) float64 {

@@ -44,6 +44,15 @@ func (h *Height) start(s Sample) {
 
 func feet(s Sample) float64 { return s.Whole.Center.Y - s.Whole.Half.Y }
 
+// Descent returns how much lower than now, in metres, to judge the view of a subject that goes down a slope,
+// some seconds ahead. That is what it will sink, and a step more: a place that only just clears one
+// nosing is in the way of the next, and the eye would ride over each in turn.
+func (t *Track) Descent(seconds float64) float64 {
+	const tread, steepest, creep = 0.3, 1.0, 0.1 // m; rise over run; m/s
+	sinking, speed := max(-t.Height.Slope, 0), t.Velocity.Flat().Len()
+	return calc.Ramp(speed, creep, 2*creep) * min(sinking/max(speed, creep), steepest) * (speed*seconds + tread)
+}
+
 // FindGround looks under the subject.
 func (t *Track) FindGround(level *probe.Level) Ground {
 	half, falling := t.Whole.Half.Y, min(t.Velocity.Y, 0)

@@ -30,10 +30,9 @@ type Track struct {
 type Sample struct{ Whole, Part geom.Box }
 
 const (
-	personHeight  = 1.8  // m
-	velocityLag   = 0.06 // s; longer hides more noise, and overshoots more when the subject stops
-	teleportSpeed = 120  // m/s beyond its present velocity, for a subject of a person's size
-	trustedTicks  = 3    // a subject's first steps are taken as they are, to pick up its speed at once
+	personHeight = 1.8  // m
+	velocityLag  = 0.06 // s; longer hides more noise, and overshoots more when the subject stops
+	trustedTicks = 3    // a subject's first steps are taken as they are, to pick up its speed at once
 )
 
 // Observe takes the subject as the world has it, dt seconds after the last
@@ -49,7 +48,7 @@ func (t *Track) Observe(sample Sample, tags geom.TagRange, dt float64) (jump geo
 		t.changePart(sample)
 	}
 	moved := sample.Whole.Center.Sub(t.Latest.Whole.Center).AddScaled(t.Velocity, -dt)
-	if moved.Len() > teleportSpeed*max(dt, calc.Tick)*t.size() {
+	if calc.Teleports(moved.Len(), dt, t.size()) {
 		jump = moved
 		t.Shift(jump)
 		// A fall does not go on after a respawn.

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
 	"camon/camera"
+	"camon/internal/alias"
 )
 
-const target = "@target"
+const target = alias.Target
 
 // Shot is one step of a sequence.
 type Shot struct {
@@ -65,15 +65,7 @@ func (s *Shot) Plain() bool { return s.Hero == "" && s.Target == "" && s.Script.
 
 // Recast returns whom a name in the shot's entry means. A part of a subject, such as @hero/Head, goes with the whole.
 func (s *Shot) Recast(subject string) string {
-	whole, _, _ := strings.Cut(subject, "/")
-	meant := whole
-	switch whole {
-	case Hero:
-		meant = cmp.Or(s.Hero, whole)
-	case target:
-		meant = cmp.Or(s.Target, whole)
-	}
-	return meant + subject[len(whole):]
+	return alias.Cast{Hero: s.Hero, Target: s.Target}.Recast(subject)
 }
 
 // In returns the entry as a shot plays it. It shares nothing with the entry or the shot.

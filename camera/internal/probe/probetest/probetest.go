@@ -36,7 +36,7 @@ func New(boxes ...geom.Box) (*probe.Level, *camera.Stage) {
 // Person returns someone who stands at a place, and may be half hidden.
 func Person(feet, velocity geom.Vec) *probe.Target {
 	box := geom.StandingBox(feet, geom.V(0.6, 1.8, 0.4), 0)
-	return &probe.Target{Box: box, Whole: box, Velocity: velocity, Threshold: 0.5}
+	return &probe.Target{Box: box, Whole: box, Velocity: velocity, Level: box.Center.Y, Present: true, Watched: true, Weight: 1, Threshold: 0.5}
 }
 
 // Near fails a test unless a value is within a tolerance of the wanted one.

@@ -8,6 +8,7 @@ import (
 
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/edit"
+	"camon/cmd/internal/onair"
 	"camon/director"
 	"camon/geom"
 	"camon/scene"
@@ -179,5 +180,5 @@ func (g *Game) playing() camera.Driver {
 	if rival := g.rival.driver(); rival != nil {
 		return rival
 	}
-	return camera.Innermost(g.chosen.rig)
+	return onair.Innermost(g.chosen.rig)
 }

@@ -72,7 +72,7 @@ func read(t *testing.T, path string) string {
 // shared returns the path of a public file that is kept beside the repository.
 func shared(t *testing.T, name string) string {
 	t.Helper()
-	path := filepath.Join("..", "..", "..", "shared", "data", filepath.FromSlash(name))
+	path := filepath.Join("..", "..", "..", "..", "..", "shared", "data", filepath.FromSlash(name))
 	if _, err := os.Stat(path); err != nil {
 		t.Skipf("needs a file from outside the repository: %v", err)
 	}

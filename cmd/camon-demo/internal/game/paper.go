@@ -6,6 +6,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/cmd/internal/bench/baseline"
+	"camon/cmd/internal/onair"
 )
 
 // paperSolver is the paper's two particles, filming the chosen profile in place of our solver.
@@ -21,7 +22,7 @@ func (c choice) profile() *apf.Controller {
 	if c.mode != ModeAPF || c.inPlayersHands() {
 		return nil
 	}
-	controller, _ := camera.Innermost(c.rig).(*apf.Controller)
+	controller, _ := onair.Innermost(c.rig).(*apf.Controller)
 	return controller
 }
 

@@ -8,6 +8,7 @@ import (
 
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/cmd/internal/onair"
 	"camon/director"
 	"camon/scene"
 )
@@ -35,8 +36,8 @@ type Log struct {
 
 // Note adds the cut that a driver has just made, if it is or plays a director.
 func (l *Log) Note(driver camera.Driver, now float64, hero, target string) {
-	d := directorOf(driver)
-	if d == nil {
+	d, directed := onair.Find[*director.Director](driver)
+	if !directed {
 		l.by = nil
 		return
 	}
@@ -51,20 +52,7 @@ func (l *Log) Note(driver camera.Driver, now float64, hero, target string) {
 // Cue gives the floor to whoever says a line: in the scene, and for a driver that is or plays a director.
 func Cue(s *scene.Scene, driver camera.Driver, line world.Line) {
 	s.Alias(director.Focus, cmp.Or(line.Speaker, director.Hero))
-	if d := directorOf(driver); d != nil {
+	if d, directed := onair.Find[*director.Director](driver); directed {
 		d.Focus(line.Speaker)
-	}
-}
-
-func directorOf(driver camera.Driver) *director.Director {
-	for {
-		switch d := driver.(type) {
-		case *director.Director:
-			return d
-		case interface{ Driver() camera.Driver }:
-			driver = d.Driver()
-		default:
-			return nil
-		}
 	}
 }

@@ -1,0 +1,61 @@
+package camera
+
+import (
+	"camon/geom"
+	"camon/internal/archive"
+)
+
+// This file has what a cast remembers, from one camera or one game to the next.
+
+func (c *cast) reset() {
+	clear(c.tracks)
+	clear(c.targets)
+	clear(c.subjects)
+	c.rank()
+}
+
+func (c *cast) shift(offset geom.Vec) {
+	for i := range c.tracks {
+		c.tracks[i].Shift(offset)
+	}
+	c.describe()
+}
+
+func (c *cast) bequeath(h *handover) {
+	for i := range h {
+		if h[i].Name = 0; i < len(c.tracks) {
+			h[i].Name, h[i].Track = c.names[i], c.tracks[i]
+		}
+	}
+}
+
+func (c *cast) inherit(h *handover) {
+	for i, name := range c.names {
+		for j := range h {
+			if h[j].Name == name {
+				c.tracks[i].Inherit(&h[j].Track)
+				break
+			}
+		}
+	}
+}
+
+// hash is FNV-1a, which the standard library has only with an allocation.
+func hash(name string) uint32 {
+	sum := uint32(2166136261)
+	for _, b := range []byte(name) {
+		sum = (sum ^ uint32(b)) * 16777619
+	}
+	return sum
+}
+
+func (c *cast) keep(a *archive.Archive) {
+	for i := range c.tracks {
+		archive.Value(a, &c.tracks[i])
+		archive.Value(a, &c.targets[i])
+	}
+	if a.Reading() {
+		c.rank()
+		c.describe()
+	}
+}

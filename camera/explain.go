@@ -1,0 +1,95 @@
+package camera
+
+import (
+	"cmp"
+	"slices"
+
+	"camon/camera/internal/cost"
+	"camon/camera/internal/probe"
+	"camon/camera/internal/route"
+	"camon/geom"
+)
+
+// Potential is the cost of a place for the eye, term by term. The eye seeks the
+// place where their sum is lowest. An error of a radian in angle counts as 1.
+type Potential struct {
+	Shot   float64 // the behavior's own
+	Habit  float64 // for leaving what the wish leaves to the user
+	Hidden float64 // for what hides the subjects, or is about to
+	Room   float64 // for lack of room round the eye, and for being out of bounds or across a director's line
+}
+
+// Total returns the sum of the terms.
+func (p Potential) Total() float64 { return cost.Terms(p).Total() }
+
+// PotentialAt returns the cost of a place, as of the latest tick. With
+// nothing to film it has only its term for room.
+func (c *Carrier) PotentialAt(eye geom.Vec) Potential {
+	defer c.uncount(c.level.Queries)
+	s := *c.look()
+	if c.Situation() != nil && !c.cast.idle() {
+		return Potential(cost.At(&s, c.world.In(eye)))
+	}
+	s.Judge, s.MindsSight = nil, false
+	return Potential{Room: cost.At(&s, c.world.In(eye)).Room}
+}
+
+// uncount takes back the queries that an explanation has made.
+func (c *Carrier) uncount(queries int) { c.level.Queries = queries }
+
+// Situation returns what the behavior would be told now, for explaining a
+// shot. It is nil until there is a pose. The next update overwrites it.
+func (c *Carrier) Situation() *Situation {
+	if c.mem.Start.Stage == unstarted {
+		return nil
+	}
+	c.survey(false)
+	return &c.situation
+}
+
+// Roles returns the subjects' roles.
+func (c *Carrier) Roles() []Role { return slices.Clone(c.cast.roles) }
+
+// Status explains the latest pose.
+func (c *Carrier) Status() Status {
+	defer c.uncount(c.level.Queries)
+	eye, world := c.eye.State(), c.world
+	state, ahead := c.eye.Route()
+	c.route = c.route[:0]
+	if !world.Plain() {
+		for _, point := range ahead {
+			c.route = append(c.route, world.Out(point))
+		}
+		ahead = c.route
+	}
+	status := Status{
+		Missing: cmp.Or(c.cast.missing(), c.script.missing), Invalid: c.cast.invalid, Searching: state == route.Searching, Route: ahead,
+		Pull: world.Out(eye.Pull), Push: world.Out(eye.Push), Queries: c.level.Queries, Within: c.level.Within[0],
+	}
+	if c.mem.Start.Stage == unstarted {
+		return status
+	}
+	s, pose := c.look(), c.pose()
+	_, _, forward := pose.Axes()
+	if status.Crosshair = world.Out(pose.Eye.AddScaled(forward, s.SightLength(pose.Eye, forward))); s.Lead != nil {
+		status.Hidden, status.Fade = c.level.Hidden(s.Lead, eye.At), s.Fade(s.Lead, eye.At)
+	}
+	return status
+}
+
+// Hidden returns the share of a role's subject that obstacles and the other subjects hide from a place.
+func (c *Carrier) Hidden(role int, eye geom.Vec) (share float64) {
+	if role < 0 || role >= len(c.cast.roles) || !c.cast.tracks[role].Present {
+		return 1
+	}
+	defer c.uncount(c.level.Queries)
+	eye = c.world.In(eye)
+	target := &c.look().Subjects[role]
+	points := probe.SightPoints(target.Box, eye)
+	for _, point := range points {
+		if _, blocked := c.level.Blocker(target, eye, point); blocked || c.cast.covers(role, eye, point) {
+			share++
+		}
+	}
+	return share / float64(len(points))
+}

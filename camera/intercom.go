@@ -1,0 +1,158 @@
+package camera
+
+import (
+	"camon/camera/internal/cost"
+	"camon/camera/internal/place"
+	"camon/camera/internal/shot"
+	"camon/camera/internal/subject"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// intercom is how a mixer and a carrier speak during an update. It travels in the
+// [Input], so it reaches the carrier through any wrapper, and nobody asks what a rig really is.
+// A rig with no carrier does not answer. Its places are in the camera's own space.
+type intercom struct {
+	asked    request
+	answer   reply
+	handover *handover // a carrier reads it as it takes over, and writes it after each update
+}
+
+type request struct {
+	Brief
+	Standby    bool    // it is off air
+	TakingOver bool    // this is its first update since it was resumed
+	Timed      bool    // the pose is that of Seconds into its shot
+	Seconds    float64 //
+}
+
+type reply struct {
+	Answered bool
+	Declined bool // it has started afresh, since it cannot find its own way from where it was resumed
+	Within   geom.TagRange
+	Bounds   geom.Box
+	Own      Motion // its rates, without the user's turn
+	Forecast Forecast
+}
+
+// handover is what a camera has learnt of its first few subjects, so that
+// the next does not take a runner to stand, nor a jump for the ground.
+type handover [4]struct {
+	Name  uint32 // a hash
+	Track subject.Track
+}
+
+// Brief is what a policy asks of a rig for one update.
+type Brief struct {
+	// A seeking eye keeps to the half of the world that Side points into from Line. Zero is all of it.
+	Line, Side geom.Vec
+
+	// Foresight is the seconds that a [Forecast] is to look ahead. Zero asks for none.
+	Foresight float64
+}
+
+// Forecast is how a shot stands. It minds sight, even for a camera that does nothing to keep it.
+type Forecast struct {
+	Filming    bool      // there is somebody to film
+	Now, Ahead Potential // where the eye is, and the worst that it meets if all keep their velocities
+}
+
+// listen takes a mixer's request, and reports whether the camera is off air.
+func (c *Carrier) listen(line *intercom) (standby bool) {
+	if c.snapshot.Side = (shot.Side{}); line == nil {
+		return false
+	}
+	asked := &line.asked
+	c.snapshot.Side = shot.Side{Point: c.world.In(asked.Line), Normal: c.world.DirectionIn(asked.Side)}
+	if asked.TakingOver && c.mem.Start.Stage == resumed {
+		if line.answer.Declined = !c.script.admits(c.world, c.eye.State().At); line.answer.Declined {
+			c.Reset()
+		} else {
+			c.cast.inherit(line.handover)
+		}
+	}
+	c.script.next, c.script.timed = asked.Seconds, asked.Timed
+	return asked.Standby
+}
+
+func (c *Carrier) answer(line *intercom) {
+	if line == nil {
+		return
+	}
+	a, turn := &line.answer, c.head.Rate.Mul(1/geom.Degree)
+	a.Answered, a.Within, a.Bounds = true, c.level.Within[0], c.mem.Wish.Bounds
+	a.Own = Motion{Velocity: c.eye.State().Velocity, TurnRight: -turn.X, TurnUp: turn.Y, Roll: turn.Z}
+	if line.asked.Foresight > 0 && c.cast.lead >= 0 && c.Situation() != nil {
+		a.Forecast = forecast(*c.look(), &c.mem.Goal, line.asked.Foresight)
+	}
+	if line.handover != nil && !line.asked.Standby {
+		c.cast.bequeath(line.handover)
+	}
+}
+
+// scout is a cheap update for a camera that is off air. It spends one tick's search however long dt
+// is, and puts the eye on its goal at once. A shot that would lie on the wrong side is mirrored.
+// An update that follows opens the shot from there: at the subject's velocity, and with its clock at 0.
+func (c *Carrier) scout(dt, aspect float64) {
+	const longestGap = 1.0 // s
+	m := &c.mem
+	wrongSide := func() bool {
+		mount := c.holds.Mount(place.Kind(m.Wish.Hold))
+		return !mount.Boom && !c.mount().Anchored && !c.snapshot.Side.Holds(m.Wish.Pivot.Add(m.Wish.Orbit.Offset()))
+	}
+	dt, c.clock.Ticks = calc.Clamp(dt, 0, longestGap), 0
+	if fresh := c.open(dt, aspect); fresh {
+		if m.Start.Stage == running && wrongSide() {
+			c.Reset()
+			m.Mirrored = true
+			c.open(0, aspect)
+		}
+		return
+	}
+	for c.clock.advance(dt); c.clock.next(); {
+		c.followSubjects()
+	}
+	c.clock.Ticks = 0
+	ok := c.adoptWish()
+	if ok && wrongSide() {
+		m.Mirrored = !m.Mirrored
+		ok = c.adoptWish()
+	}
+	if ok {
+		c.place(place.Scouting)
+		c.jump(m.Goal.Place, false)
+		m.Before.Eye, m.Before.Pivot = m.Before.Eye.AddScaled(m.Goal.Carry, -Tick), m.Before.Pivot.AddScaled(m.Wish.Velocity, -Tick)
+	}
+}
+
+// forecast walks the lead on for some seconds, as far as the next wall, and the eye with its goal.
+func forecast(s shot.Snapshot, goal *shot.Goal, seconds float64) Forecast {
+	const (
+		samples     = 3
+		dodgeWeight = cost.LeadWeight / 4 // of a move that brings the eye all the way in, to keep sight
+	)
+	s.MindsSight, s.Side = true, shot.Side{}
+	level, lead, now := s.Level, s.Lead, cost.Through(&s, &s.View)
+	worst, step := now, s.Wish.Velocity.Sub(level.Platform).Flat().Mul(seconds)
+	if step.Len() < lead.Breadth() {
+		return Forecast{true, Potential(now), Potential(now)}
+	}
+	centre := lead.Box.Center
+	share := level.Farthest(centre, centre.Add(step), lead.Breadth(), level.Scenery()).Dist(centre) / step.Len()
+	behind := goal.Carry.Sub(level.Platform).Flat().Mul(seconds).Sub(step)
+	for i := 1.0; i <= samples; i++ {
+		var later cost.Terms
+		eye := s.View.Eye.AddScaled(behind, share*i/samples)
+		if s.Onward = step.Mul(share * i / samples); goal.Anchored {
+			later = cost.At(&s, eye)
+		} else {
+			best := cost.Toward(&s, eye, 2*cost.LeadWeight)
+			later = best.Terms
+			later.Hidden += dodgeWeight * best.Place.Dist(eye) / eye.Dist(centre)
+		}
+		if later.Total() > worst.Total() {
+			worst = later
+		}
+	}
+	return Forecast{true, Potential(now), Potential(worst)}
+}

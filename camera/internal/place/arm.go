@@ -1,0 +1,104 @@
+package place
+
+import (
+	"camon/camera/internal/cost"
+	"camon/camera/internal/hand"
+	"camon/camera/internal/route"
+	"camon/camera/internal/shot"
+	"camon/camera/internal/vantage"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// arm is free only in its length. Its bearing is the hand's, and walls compress it.
+type arm struct {
+	Rigid   bool // the wish asks for it; otherwise the user has gripped a camera that seeks
+	Boom    route.Arm
+	Stretch float64 // the logarithm of its length ÷ the wished one
+}
+
+func (a *arm) Mount() shot.Mount { return shot.Mount{Boom: true, Rigid: a.Rigid, Enters: a.Rigid} }
+
+func (a *arm) Start(b *Brief) {
+	if *a = (arm{Rigid: a.Rigid}); b.Effort == Tracking {
+		a.Boom.Shorten(b.View.Eye.Dist(b.Wish.Pivot), b.Wish.Orbit.Distance)
+	}
+}
+
+func (a *arm) Goal(b *Brief) shot.Goal {
+	w, h, lead := &b.Wish, &b.Hand, b.Lead
+	if b.Effort == Solving {
+		a.Start(b)
+	}
+	goal := b.GoalOn(h.Orbit)
+	if a.Rigid && b.Effort == Tracking {
+		goal.Spin, goal.Nod = turn(b)
+	}
+	goal.Orbit.Yaw, goal.Orbit.Pitch = h.Orbit.Yaw+goal.Spin*calc.Tick, a.dive(b, h.Orbit.Pitch+goal.Nod*calc.Tick)
+	goal.Root = w.Pivot.Add(h.Shoulder(w.Arm.Shoulder, goal.Orbit.Yaw))
+	if goal.Orbit.Distance = a.length(b, goal.Root, geom.Direction(goal.Orbit.Yaw, goal.Orbit.Pitch)); h.Stopped > 0 {
+		a.Boom.Shorten(h.Stopped, goal.Orbit.Distance)
+	}
+	place := goal.Root.Add(goal.Orbit.Offset())
+	switch {
+	case w.Occlusion >= 1:
+	case b.Watched > 1 && !a.Rigid:
+		// The whole shot shrinks towards the lead, who so keeps his place in the frame.
+		slide := b.SlideToLead(place)
+		_, place = a.Boom.Step(b.Level, lead, lead.Box.Center, place.Add(slide).Sub(lead.Box.Center), 0)
+		goal.Root = goal.Root.Add(slide).Lerp(lead.Box.Center, a.Boom.Lacking)
+	default:
+		goal.Root, place = a.Boom.Step(b.Level, lead, goal.Root, goal.Orbit.Offset(), h.Spin)
+	}
+	if !a.Rigid {
+		place = hand.Over(lead.Whole, place, b.Level.Clearance())
+	}
+	goal.Place, goal.Range, goal.Steered = w.Confine(place), goal.Orbit.Distance*(1-a.Boom.Lacking), !a.Rigid || h.Dolly > 0
+	return goal
+}
+
+// length returns the one of least cost along a unit vector, before walls. The user's zoom outranks that.
+func (a *arm) length(b *Brief, root, outward geom.Vec) float64 {
+	const period, step, farthest = 3, 0.1, 24 // ticks; e-folds; steps from the wish
+	w := &b.Wish
+	length := func(stretch float64) float64 { return w.Distances.Clamp(w.Orbit.Distance * calc.Exp(stretch)) }
+	if b.Judge == nil || b.Hand.Dolly > 0 || b.Tick%period != 0 && b.Effort == Tracking {
+		return length(a.Stretch)
+	}
+	potential := func(stretch float64) float64 {
+		return cost.InTheOpen(b.Snapshot, root.AddScaled(outward, length(stretch))).Total()
+	}
+	wished := potential(0)
+	lowest := wished
+	for steps := 0; wished > vantage.Margin && (steps == 0 || b.Effort == Solving && steps < farthest); steps++ {
+		a.Stretch, lowest = vantage.Descend(potential, a.Stretch, step, geom.Around(0, farthest*step))
+	}
+	if !(lowest < wished-vantage.Margin) {
+		a.Stretch = 0
+	}
+	return length(a.Stretch)
+}
+
+// dive returns the arm's pitch. In a long fall a loose one rises over the
+// user's for a while, to clear the ledge and to show the landing.
+func (a *arm) dive(b *Brief, pitch float64) float64 {
+	const diving = 55 * geom.Degree
+	w := &b.Wish
+	if !a.Rigid || !w.Loose.Pitch || w.Arm.Crosshair {
+		return pitch
+	}
+	return calc.Mix(pitch, max(pitch, w.Pitches.Clamp(diving)), a.Boom.Dive(b.Level, b.Lead))
+}
+
+// turn returns the rates at which the wish turns the bearing.
+func turn(b *Brief) (spin, nod float64) {
+	w, h := &b.Wish, &b.Hand
+	most, free := w.Limits.Orbit*geom.Degree, 1-h.Circle.Share()
+	toward := func(err float64) float64 { return free * calc.Clamp(shot.DefaultRate*w.Pace*err, -most, most) }
+	if w.Loose.Yaw {
+		spin = h.Recenter(b.Lead.Velocity.Sub(b.Level.Platform), w.Arm.RecenterDelay, w.Arm.RecenterRate)
+	} else {
+		spin = toward(geom.WrapAngle(w.Orbit.Yaw-h.Orbit.Yaw)) + free*w.Spin
+	}
+	return spin, toward(w.Orbit.Pitch - h.Orbit.Pitch)
+}
