@@ -99,15 +99,15 @@ func TestAPartIsWhatIsMeasured(t *testing.T) {
 func TestLimitsOverruleSizeAndAngle(t *testing.T) {
 	inf := math.Inf(1)
 	for name, c := range map[string]struct {
-		distance, height         *apf.Limits
+		distance, height         *apf.Range
 		wantDistance, wantHeight float64 // zero for any
 	}{
-		"no nearer":  {distance: &apf.Limits{Min: 8, Max: inf}, wantDistance: 8},
-		"no farther": {distance: &apf.Limits{Max: 3}, wantDistance: 3},
-		"tolerant":   {distance: &apf.Limits{Min: 8, Max: inf, Strength: apf.Strength{Tolerance: 1}}, wantDistance: 7},
-		"no lower":   {height: &apf.Limits{Min: 4, Max: inf}, wantHeight: 4},
-		"no higher":  {height: &apf.Limits{Min: -inf, Max: 1}, wantHeight: 1},
-		"both":       {&apf.Limits{Min: 10, Max: 12}, &apf.Limits{Min: 1, Max: 2}, 10, 2},
+		"no nearer":  {distance: &apf.Range{Min: 8, Max: inf}, wantDistance: 8},
+		"no farther": {distance: &apf.Range{Max: 3}, wantDistance: 3},
+		"tolerant":   {distance: &apf.Range{Min: 8, Max: inf, Strength: apf.Strength{Tolerance: 1}}, wantDistance: 7},
+		"no lower":   {height: &apf.Range{Min: 4, Max: inf}, wantHeight: 4},
+		"no higher":  {height: &apf.Range{Min: -inf, Max: 1}, wantHeight: 1},
+		"both":       {&apf.Range{Min: 10, Max: 12}, &apf.Range{Min: 1, Max: 2}, 10, 2},
 	} {
 		t.Run(name, func(t *testing.T) {
 			profile := profileOf(apf.Subject{Name: "A", Visibility: whole, ProjectionSize: size(0.35), ViewAngle: angle(0, 20), Distance: c.distance, Height: c.height})

@@ -35,7 +35,7 @@ var outsideTheYard = camera.Pose{Eye: geom.V(12, 2, 0), Look: geom.V(0, 1, 0)}
 func TestAnUpdateAllocatesNothing(t *testing.T) {
 	pair := profileOf(rightProfile.Subjects[0], apf.Subject{
 		Name: "B", Visibility: whole, ScreenPosition: &apf.ScreenPosition{X: 0.7, Y: 0.5},
-		Distance: &apf.Limits{Max: 9}, Height: &apf.Limits{Max: 3}, Relations: []apf.Relation{{Side: apf.RightOf, Other: "A"}},
+		Distance: &apf.Range{Max: 9}, Height: &apf.Range{Max: 3}, Relations: []apf.Relation{{Side: apf.RightOf, Other: "A"}},
 	})
 	for _, profile := range []apf.Profile{rightProfile, pair} {
 		s := newShootIn(t, walledIn(), profile, person(0, 0, 0), person(2, 1, 0))
@@ -140,7 +140,7 @@ func TestValidateNamesEachFault(t *testing.T) {
 		"importance is NaN":                     profileOf(apf.Subject{Name: "A", Importance: math.NaN()}),
 		"projection size is 0, and must be":     profileOf(apf.Subject{Name: "A", ProjectionSize: size(0)}),
 		"vertical angle is 91":                  profileOf(apf.Subject{Name: "A", ViewAngle: angle(0, 91)}),
-		"no distance is from 3 to 2":            profileOf(apf.Subject{Name: "A", Distance: &apf.Limits{Min: 3, Max: 2}}),
+		"no distance is from 3 to 2":            profileOf(apf.Subject{Name: "A", Distance: &apf.Range{Min: 3, Max: 2}}),
 		`names "B", which is not another`:       profileOf(apf.Subject{Name: "A", Relations: []apf.Relation{{Other: "B"}}}),
 		"the tolerance of visibility is -1":     profileOf(apf.Subject{Name: "A", Visibility: &apf.Visibility{Strength: apf.Strength{Tolerance: -1}}}),
 		"the weight of screen position is +Inf": profileOf(apf.Subject{Name: "A", ScreenPosition: &apf.ScreenPosition{Strength: apf.Strength{Weight: math.Inf(1)}}}),
@@ -187,10 +187,10 @@ func anyProfile(random *rand.Rand) apf.Profile {
 			s.ScreenPosition = &apf.ScreenPosition{X: random.Float64(), Y: random.Float64(), Lead: between(0, 0.5)}
 		}
 		if maybe() {
-			s.Distance = &apf.Limits{Min: between(0, 5), Max: between(5, 10)}
+			s.Distance = &apf.Range{Min: between(0, 5), Max: between(5, 10)}
 		}
 		if maybe() {
-			s.Height = &apf.Limits{Min: between(-3, 2), Max: between(2, 10)}
+			s.Height = &apf.Range{Min: between(-3, 2), Max: between(2, 10)}
 		}
 		if i > 0 && maybe() {
 			s.Relations = []apf.Relation{{Side: apf.Side(random.IntN(3)), Other: "A"}}

@@ -70,9 +70,9 @@ func (m *member) listTerms() {
 	add(m.ProjectionSize != nil, m.ProjectionSize)
 	add(m.ViewAngle != nil, (*horizontalAngle)(m.ViewAngle), (*verticalAngle)(m.ViewAngle))
 	add(m.ScreenPosition != nil, (*screenX)(m.ScreenPosition), (*screenY)(m.ScreenPosition))
-	add(m.Distance != nil, (*distanceLimits)(m.Distance))
-	add(m.Height != nil, (*heightLimits)(m.Height))
-	add(m.Pitch != nil, (*pitchLimits)(m.Pitch))
+	add(m.Distance != nil, (*distanceRange)(m.Distance))
+	add(m.Height != nil, (*heightRange)(m.Height))
+	add(m.Pitch != nil, (*pitchRange)(m.Pitch))
 	for i := range m.relations {
 		add(true, &m.relations[i])
 	}

@@ -69,11 +69,11 @@ type Subject struct {
 	ProjectionSize *ProjectionSize
 	ViewAngle      *ViewAngle
 	ScreenPosition *ScreenPosition
-	Distance       *Limits // from the eye to the subject's centre
-	Height         *Limits // of the eye above the subject's feet
+	Distance       *Range // from the eye to the subject's centre
+	Height         *Range // of the eye above the subject's feet
 	Relations      []Relation
-	Pitch          *Limits // of the eye above the subject's centre, in degrees
-	Terms          []Term  // constraints of your own
+	Pitch          *Range // of the eye above the subject's centre, in degrees
+	Terms          []Term // constraints of your own
 
 	// Gaze takes the view angle from where the part itself faces, and not the
 	// body, in a world that is a [camera.Anatomy].
@@ -96,7 +96,7 @@ const (
 // Strength is how firmly a constraint is held.
 type Strength struct {
 	// Weight, from 0.001 to 1000, multiplies the subject's importance for this
-	// constraint; the default is 1. [Visibility] and [Limits] are bounds, not
+	// constraint; the default is 1. [Visibility] and [Range] are bounds, not
 	// wishes: they hold fully from 1 up, and give way in proportion below it.
 	Weight float64
 

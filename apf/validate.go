@@ -104,7 +104,7 @@ const (
 	leastSize, mostSize     = 0.001, 10.0
 )
 
-func (c *checker) limits(name string, l *Limits, above float64) {
+func (c *checker) limits(name string, l *Range, above float64) {
 	if l == nil {
 		return
 	}

@@ -42,6 +42,7 @@ type Carrier struct {
 	route     []geom.Vec
 
 	cut     bool // in this update
+	standby bool // likewise
 	keeping bool // it is being saved or restored
 }
 
@@ -103,8 +104,7 @@ func (c *Carrier) update(dt float64, in Input) Pose {
 		c.level.World = c.world.Obstacles()
 		c.Reset()
 	}
-	standby := c.listen(in.intercom)
-	if standby {
+	if c.standby = c.listen(in.intercom); c.standby {
 		c.scout(dt, in.Aspect)
 	} else if fresh := c.open(calc.Elapsed(dt), in.Aspect); !fresh && dt > 0 {
 		c.run(calc.Elapsed(dt))

@@ -14,9 +14,9 @@
 // The rigs are [Chase], [Fixed], [FirstPerson], [Pursuit], [Follow] and [Free];
 // package apf has one that is told what the picture should show. All of them stay
 // out of walls, move without jolts, and give the same path at any frame rate. A
-// [Director] makes the transitions between drivers, and a [Sequence] plays them in turn.
+// [Director] makes the transitions between drivers, and a [Sequence] plays them in turn; both are a [Mixer].
 //
-// Lengths are in metres and +Y is up. Angles are in degrees here, but in radians
+// Lengths are in metres and +Y is up, unless the world is [Spatial]. Angles are in degrees here, but in radians
 // in package geom. A rig's setting that is out of range counts as the nearest
 // value that is in it.
 //

@@ -96,33 +96,26 @@ func (c *Carrier) answer(line *intercom) {
 func (c *Carrier) scout(dt, aspect float64) {
 	const longestGap = 1.0 // s
 	m := &c.mem
-	wrongSide := func() bool {
-		mount := c.holds.Mount(place.Kind(m.Wish.Hold))
-		return !mount.Boom && !c.mount().Anchored && !c.snapshot.Side.Holds(m.Wish.Pivot.Add(m.Wish.Orbit.Offset()))
-	}
 	dt, c.clock.Ticks = calc.Clamp(dt, 0, longestGap), 0
 	if fresh := c.open(dt, aspect); fresh {
-		if m.Start.Stage == running && wrongSide() {
-			c.Reset()
-			m.Mirrored = true
-			c.open(0, aspect)
-		}
 		return
 	}
 	for c.clock.advance(dt); c.clock.next(); {
 		c.followSubjects()
 	}
-	c.clock.Ticks = 0
-	ok := c.adoptWish()
-	if ok && wrongSide() {
-		m.Mirrored = !m.Mirrored
-		ok = c.adoptWish()
-	}
-	if ok {
+	if c.clock.Ticks = 0; c.adoptWish() && (!c.mirror() || c.adoptWish()) {
 		c.place(place.Scouting)
 		c.jump(m.Goal.Place, false)
 		m.Before.Eye, m.Before.Pivot = m.Before.Eye.AddScaled(m.Goal.Carry, -Tick), m.Before.Pivot.AddScaled(m.Wish.Velocity, -Tick)
 	}
+}
+
+// mirror swaps left and right if a seeking wish lies on the wrong side, and reports whether it has.
+func (c *Carrier) mirror() bool {
+	w, mount := &c.mem.Wish, c.mount()
+	wrong := !mount.Boom && !mount.Anchored && !c.snapshot.Side.Holds(w.Pivot.Add(w.Orbit.Offset()))
+	c.mem.Mirrored = c.mem.Mirrored != wrong
+	return wrong
 }
 
 // forecast walks the lead on for some seconds, as far as the next wall, and the eye with its goal.

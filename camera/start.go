@@ -96,7 +96,7 @@ func (c *Carrier) begin() {
 }
 
 // settle finds the best shot. The wish depends on where the eye is, so the eye
-// goes to it again and again: first with no regard for walls, and then to the goal.
+// goes to it again and again: first with no regard for walls, but on the side that it is to keep, and then to the goal.
 func (c *Carrier) settle() bool {
 	const (
 		open, walled = 30, 4 // rounds
@@ -110,7 +110,12 @@ func (c *Carrier) settle() bool {
 		if !c.adoptWish() {
 			return false
 		}
+		if round == open/2 {
+			c.mirror()
+		}
 		switch mount := c.mount(); {
+		case round >= open && c.standby:
+			c.solve(place.Scouting) // a director starts many at once, and each goes on looking while it is off air
 		case round == open:
 			c.solve(place.Solving)
 		case round > open || mount.Anchored:
@@ -156,9 +161,9 @@ func (c *Carrier) arrive() bool {
 		if inside >= 0 {
 			wanted = w.Pivot.Add(w.Orbit.Offset())
 		}
-		if clear, ok := c.brief.Clear(wanted, m.Goal.Mount); ok {
-			c.jump(clear, false)
-			c.eye.Reset(clear, geom.Vec{})
+		if to, ok := c.brief.Clear(wanted, m.Goal.Mount); ok {
+			c.jump(to, false)
+			c.eye.Reset(to, geom.Vec{})
 		}
 	}
 	switch c.hand.Reach = w.Orbit.Distance; {

@@ -55,6 +55,8 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 		m.Start.Waited = true
 		return held
 	}
+	brief := d.brief(d.forCandidates())
+	first.rig.Reset() // it has only had a quick look, and on air it looks everywhere
 	if d.open(first, Opening); m.Start.Given {
 		d.mixer.Switch(first.slot, camera.Move)
 	} else {
@@ -63,7 +65,7 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 	if m.Start.AtRest {
 		d.mixer.Place(held)
 	}
-	pose := d.mixer.Update(0, in)
+	pose, _ := d.mixer.Air(0, in, brief)
 	pose.Cut = pose.Cut || m.Start.Waited && !m.Start.Given
 	return pose
 }

@@ -108,3 +108,18 @@ func TestARollbackPastAShotsBoundaryPlaysTheSame(t *testing.T) {
 		}
 	})
 }
+
+func TestADirectorPutsTheDriverThatItOwnsBackOnAir(t *testing.T) {
+	p := newTroupe(courtyard())
+	first, second := entryKind("player").make(p.Stage, camera.Lens{}), entryKind("chase").make(p.Stage, camera.Lens{})
+	shots := camera.NewDirector(p.Stage, first, second)
+	shots.Switch(first, camera.Cut)
+	p.film(shots, 0, 40)
+	state := shots.Save()
+	poses := p.film(shots, 40, 60)
+	shots.MoveTo(second, 1)
+	p.film(shots, 60, 80)
+	if err := p.resumes(t, shots, state, 40, poses); err != nil {
+		t.Error(err)
+	}
+}

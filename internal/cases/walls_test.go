@@ -103,7 +103,7 @@ func TestAnOrbitInANarrowCorridorGoesAllTheWayRound(t *testing.T) {
 func TestAShortenedDistanceNeverPassesTheSubject(t *testing.T) {
 	limited := func(metres float64) apf.Profile {
 		return apf.Profile{Subjects: []apf.Subject{{
-			Name: hero, ViewAngle: &apf.ViewAngle{Horizontal: 180, Vertical: 15}, Distance: &apf.Limits{Min: metres, Max: metres},
+			Name: hero, ViewAngle: &apf.ViewAngle{Horizontal: 180, Vertical: 15}, Distance: &apf.Range{Min: metres, Max: metres},
 		}}}
 	}
 	each(t, trailing, func(t *testing.T, k kind) {

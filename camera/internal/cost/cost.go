@@ -66,8 +66,8 @@ func Toward(s *shot.Snapshot, far geom.Vec, bar float64) Verdict {
 		return v
 	}
 	if later := v.Place.Add(s.Onward); sight.Short || !sight.Roomy {
-		if clear := s.Level.PushedClear(later); clear != later || v.Place != far {
-			v.Place = clear.Sub(s.Onward)
+		if pushed := s.Level.PushedClear(later); pushed != later || v.Place != far {
+			v.Place = pushed.Sub(s.Onward)
 			lead, sight = look(s, v.Place)
 		}
 	}

@@ -55,11 +55,14 @@ func (s *seek) track(b *Brief, guess vantage.Bearing) {
 		s.carry(&b.Wish)
 		return
 	}
-	if b.field.Snapshot = *b.Snapshot; b.Effort == Tracking && b.MindsSight {
+	if b.starting(); b.Effort == Tracking {
+		b.field.MindsSight = b.MindsSight
+	}
+	if b.Effort == Tracking && b.MindsSight {
 		b.field.Onward = b.Level.Onward(b.Lead, shot.Foresight).Sub(geom.Vec{Y: b.Lead.Descent})
 	}
 	effort := vantage.Effort{Near: 3, Far: 2, Inertia: inertia * calc.Ramp(s.Rested, settling, settled)}
-	if still {
+	if still || b.Effort == Scouting {
 		effort.Far = int(period) // a whole round of probes is then soon over, and none comes late to start the eye again
 	}
 	s.settle(b, s.Search.Step(&b.field, guess, effort))

@@ -10,7 +10,10 @@ import (
 )
 
 // The range of a length, in metres.
-const Shortest, Longest = 0.001, 1e7
+const (
+	Shortest = 0.001
+	Longest  = 1e7
+)
 
 // DefaultRate is the rate of the eye's approach, in 1/s.
 const DefaultRate = 3.4

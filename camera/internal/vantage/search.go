@@ -131,8 +131,13 @@ func (e Effort) toll(from, to Bearing) float64 {
 
 // Solve finds the vantage at once, with the effort of some seconds.
 func (s *Search) Solve(field Field, guess Bearing) Spot {
-	const round = farYaws * len(farPitches)
+	const round, steps = farYaws * len(farPitches), len(stepWays) * len(stepSizes)
 	*s = Search{}
-	s.Step(field, guess, Effort{Far: round})
-	return s.Step(field, guess, Effort{Near: round})
+	s.Step(field, guess, Effort{Near: len(stepWays), Far: round}) // a near step that pays rules out most probes with no query
+	// Once every step from a place has failed, they would only fail again.
+	for was, tries := math.Inf(1), 0; s.Potential < was && tries < round; tries += steps {
+		was = s.Potential
+		s.Step(field, guess, Effort{Near: steps})
+	}
+	return s.Spot
 }

@@ -36,8 +36,8 @@ func timeConstraints(o Options) ([]Constraint, error) {
 		{"projectionSize", apf.Subject{ProjectionSize: all.ProjectionSize}, stages * 86.47},
 		{"viewAngle", apf.Subject{ViewAngle: all.ViewAngle}, stages * 24.01},
 		{"screenPosition", apf.Subject{ScreenPosition: &apf.ScreenPosition{X: 1.0 / 3, Y: 0.5}}, 0},
-		{"distance", apf.Subject{Distance: &apf.Limits{Min: 4, Max: 6}}, 0},
-		{"height", apf.Subject{Height: &apf.Limits{Min: 2, Max: math.Inf(1)}}, 0},
+		{"distance", apf.Subject{Distance: &apf.Range{Min: 4, Max: 6}}, 0},
+		{"height", apf.Subject{Height: &apf.Range{Min: 2, Max: math.Inf(1)}}, 0},
 		{"the paper's three", all, 860},
 	}
 	jobs := make([]job, len(variants))

@@ -47,7 +47,7 @@ func profileElement(p *apf.Profile, focal *Focal) element {
 }
 
 func subjectElement(s *apf.Subject) element {
-	unbounded := apf.Limits{Min: math.Inf(-1), Max: math.Inf(1)}
+	unbounded := apf.Range{Min: math.Inf(-1), Max: math.Inf(1)}
 	relation := func(side apf.Side) child {
 		return repeated(&s.Relations, apf.Relation{Side: side}, 0, apf.MaxSubjects, relationElement)
 	}
@@ -133,8 +133,8 @@ func screenPositionElement(p *apf.ScreenPosition) element {
 	}
 }
 
-func limitsElement(tag, doc string, bound quantity) func(*apf.Limits) element {
-	return func(l *apf.Limits) element {
+func limitsElement(tag, doc string, bound quantity) func(*apf.Range) element {
+	return func(l *apf.Range) element {
 		tolerance := length
 		tolerance.unit = bound.unit
 		return element{

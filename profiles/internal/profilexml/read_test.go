@@ -44,8 +44,8 @@ func TestVersion1(t *testing.T) {
 			ViewAngle:      &apf.ViewAngle{Horizontal: -30, Vertical: 12, Strength: held(3, 4)},
 			ProjectionSize: &apf.ProjectionSize{Size: 0.6, Strength: held(4, 0.1)},
 			ScreenPosition: &apf.ScreenPosition{X: 0.3, Y: 0.4, Lead: 0.15, Strength: held(5, 0.02)},
-			Distance:       &apf.Limits{Min: 2, Max: 9, Strength: held(6, 0.25)},
-			Height:         &apf.Limits{Min: -1, Max: 3, Strength: held(7, 0.5)},
+			Distance:       &apf.Range{Min: 2, Max: 9, Strength: held(6, 0.25)},
+			Height:         &apf.Range{Min: -1, Max: 3, Strength: held(7, 0.5)},
 			Relations: []apf.Relation{
 				{Side: apf.LeftOf, Other: "B", Strength: held(8, 6)},
 				{Side: apf.RightOf, Other: "C", Strength: held(9, 7)},

@@ -7,34 +7,34 @@ import (
 	"camon/internal/calc"
 )
 
-// Limits keep a length or an angle between two bounds, in metres or degrees. Use an
+// Range keeps a length or an angle between two bounds, in metres or degrees. Use an
 // infinity for no bound. The tolerance is in the same unit, and none by default.
-type Limits struct {
+type Range struct {
 	Min, Max float64
 	Strength
 }
 
 // The limits of a subject, as terms.
 type (
-	distanceLimits Limits
-	heightLimits   Limits
-	pitchLimits    Limits
+	distanceRange Range
+	heightRange   Range
+	pitchRange    Range
 )
 
-func (l *distanceLimits) Read(s *Sighting) Reading {
-	return (*Limits)(l).read(KindDistance, s.toEye().Len(), s.radian(), lengthSlack)
+func (l *distanceRange) Read(s *Sighting) Reading {
+	return (*Range)(l).read(KindDistance, s.toEye().Len(), s.radian(), lengthSlack)
 }
 
-func (l *heightLimits) Read(s *Sighting) Reading {
-	return (*Limits)(l).read(KindHeight, s.View.Eye.Y-s.Subject.Feet, s.radian(), lengthSlack)
+func (l *heightRange) Read(s *Sighting) Reading {
+	return (*Range)(l).read(KindHeight, s.View.Eye.Y-s.Subject.Feet, s.radian(), lengthSlack)
 }
 
-func (l *pitchLimits) Read(s *Sighting) Reading {
-	return (*Limits)(l).read(KindPitch, s.toEye().Pitch()/geom.Degree, 1/geom.Degree, angleSlack*geom.Degree)
+func (l *pitchRange) Read(s *Sighting) Reading {
+	return (*Range)(l).read(KindPitch, s.toEye().Pitch()/geom.Degree, 1/geom.Degree, angleSlack*geom.Degree)
 }
 
 // read returns the reading of a value, of which some amount is as bad as a radian. The slack is in radians.
-func (l *Limits) read(kind Kind, present, radian, slack float64) Reading {
+func (l *Range) read(kind Kind, present, radian, slack float64) Reading {
 	// A firm bound costs more for each step than a wish gains, up to a most. A weak one is a spring.
 	const slope, most = 20.0, 10.0
 	r := Reading{Kind: kind, Wanted: calc.Clamp(present, l.Min, l.Max), Present: present}
@@ -47,7 +47,7 @@ func (l *Limits) read(kind Kind, present, radian, slack float64) Reading {
 
 // softened returns the limits, widened by their tolerance, and given way
 // towards a wanted value as far as their weight lets them.
-func (l *Limits) softened(wanted float64) geom.Interval {
+func (l *Range) softened(wanted float64) geom.Interval {
 	limits := geom.Interval{Min: l.Min - l.Tolerance, Max: l.Max + l.Tolerance}
 	given := calc.Mix(wanted, limits.Clamp(wanted), l.firmness())
 	return limits.Union(geom.Around(given, 0))
