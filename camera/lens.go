@@ -22,6 +22,10 @@ type Lens struct {
 	// FOV is the vertical field of view in degrees, from 1 to 170. Zero means [DefaultFOV].
 	FOV float64
 
+	// Height is the metres of the view from bottom to top, up to [MaxHeight]. Over 0 it
+	// makes the lens orthographic: its lines of sight are parallel, and FOV is not used.
+	Height float64
+
 	// Near is the distance to the near plane in metres. The camera keeps that
 	// whole rectangle out of walls, so a large value bars it from narrow
 	// places. Zero means [DefaultNear], or less for a shot from under 1 m.
@@ -39,6 +43,20 @@ type Lens struct {
 
 // MaxShift is the most that a [Lens] is shifted: it puts the line of view on the picture's edge.
 const MaxShift = 0.5
+
+// MinHeight and MaxHeight bound an orthographic [Lens], in metres.
+const MinHeight, MaxHeight = 1e-3, 1e6
+
+// Orthographic reports whether the lens's lines of sight are parallel.
+func (l Lens) Orthographic() bool { return l.Height > 0 }
+
+// HeightAt returns the metres of the view from bottom to top, at a depth.
+func (l Lens) HeightAt(depth float64) float64 {
+	if l.Orthographic() {
+		return l.Height
+	}
+	return 2 * depth * math.Tan(l.orDefault().FOV*geom.Degree/2)
+}
 
 // FullFrame is the height of a 36 × 24 mm sensor, in millimetres.
 const FullFrame = 24.0
@@ -64,7 +82,7 @@ func (l Lens) blend(to Lens, s float64) Lens {
 	l, to = l.orDefault(), to.orDefault()
 	mix := func(from, to float64) float64 { return from + s*(to-from) }
 	return Lens{
-		FOV: mix(l.FOV, to.FOV), Near: mix(l.Near, to.Near),
+		FOV: mix(l.FOV, to.FOV), Height: mix(l.Height, to.Height), Near: mix(l.Near, to.Near),
 		Shift: [2]float64{mix(l.Shift[0], to.Shift[0]), mix(l.Shift[1], to.Shift[1])},
 		Roll:  math.Remainder(l.Roll+s*math.Remainder(to.Roll-l.Roll, 360), 360),
 	}
@@ -74,10 +92,10 @@ func (l Lens) blend(to Lens, s float64) Lens {
 // a frame of the given width ÷ height.
 func (l Lens) Frustum(aspect, far float64) Frustum {
 	l = l.orDefault()
-	top := l.Near * math.Tan(l.FOV*geom.Degree/2)
+	top := l.HeightAt(l.Near) / 2
 	right := top * cmp.Or(aspect, DefaultAspect)
 	x, y := 2*right*l.Shift[0], 2*top*l.Shift[1]
-	return Frustum{Left: x - right, Right: x + right, Bottom: y - top, Top: y + top, Near: l.Near, Far: far}
+	return Frustum{Left: x - right, Right: x + right, Bottom: y - top, Top: y + top, Near: l.Near, Far: far, Orthographic: l.Orthographic()}
 }
 
 // Frustum is a viewing volume: the edges of its near rectangle, and the
@@ -86,9 +104,13 @@ func (l Lens) Frustum(aspect, far float64) Frustum {
 type Frustum struct {
 	Left, Right, Bottom, Top float64
 	Near, Far                float64
+	Orthographic             bool // it is a box, and not a pyramid
 }
 
 // Matrix returns the projection from eye space to OpenGL's clip space.
 func (f Frustum) Matrix() mgl64.Mat4 {
+	if f.Orthographic {
+		return mgl64.Ortho(f.Left, f.Right, f.Bottom, f.Top, f.Near, f.Far)
+	}
 	return mgl64.Frustum(f.Left, f.Right, f.Bottom, f.Top, f.Near, f.Far)
 }

@@ -30,11 +30,16 @@ func (l Lens) inRange(distance float64) Lens {
 		}
 		return calc.Clamp(value, -most, most)
 	}
+	height := 0.0
+	if l.Orthographic() {
+		height = calc.Clamp(l.Height, MinHeight, MaxHeight)
+	}
 	return Lens{
-		FOV:   calc.Clamp(cmp.Or(l.FOV, DefaultFOV), 1, 170),
-		Near:  calc.Clamp(cmp.Or(l.Near, min(DefaultNear, nearPerReach*distance)), 1e-4, 100),
-		Shift: [2]float64{within(l.Shift[0], MaxShift), within(l.Shift[1], MaxShift)},
-		Roll:  within(l.Roll, 180),
+		Height: height,
+		FOV:    calc.Clamp(cmp.Or(l.FOV, DefaultFOV), 1, 170),
+		Near:   calc.Clamp(cmp.Or(l.Near, min(DefaultNear, nearPerReach*distance)), 1e-4, 100),
+		Shift:  [2]float64{within(l.Shift[0], MaxShift), within(l.Shift[1], MaxShift)},
+		Roll:   within(l.Roll, 180),
 	}
 }
 

@@ -27,7 +27,7 @@ func (p Pose) ToWindow(point geom.Vec, view Viewport) (geom.Vec, bool) {
 	if depth <= 0 {
 		return geom.Vec{}, false
 	}
-	scale := p.Lens.focalPixels(view) / depth
+	scale := view.Height / p.Lens.HeightAt(depth)
 	x, y := p.Lens.axisPixel(view)
 	return geom.V(x+scale*offset.Dot(right), y-scale*offset.Dot(up), depth), true
 }
@@ -36,16 +36,11 @@ func (p Pose) ToWindow(point geom.Vec, view Viewport) (geom.Vec, bool) {
 // lies under a pixel at a depth.
 func (p Pose) FromWindow(pixel geom.Vec, view Viewport) geom.Vec {
 	right, up, forward := p.Axes()
-	scale := pixel.Z / p.Lens.focalPixels(view)
+	scale := p.Lens.HeightAt(pixel.Z) / view.Height
 	x, y := p.Lens.axisPixel(view)
 	return p.Eye.AddScaled(forward, pixel.Z).
 		AddScaled(right, scale*(pixel.X-x)).
 		AddScaled(up, scale*(y-pixel.Y))
-}
-
-// focalPixels is the length in pixels of a metre seen from a metre away.
-func (l Lens) focalPixels(view Viewport) float64 {
-	return l.FocalLength(view.Height)
 }
 
 // axisPixel is where the line of view meets the window.

@@ -20,11 +20,13 @@ func (s *Situation) Global(place geom.Vec) geom.Vec { return s.space.Out(place) 
 
 func (p Pose) in(w *space.World) Pose {
 	p.Eye, p.Look, p.Up, p.Lens.Near = w.In(p.Eye), w.In(p.Look), w.DirectionIn(p.Up), p.Lens.Near/w.Units()
+	p.Lens.Height /= w.Units()
 	return p
 }
 
 func (p Pose) out(w *space.World) Pose {
 	p.Eye, p.Look, p.Up, p.Lens.Near = w.Out(p.Eye), w.Out(p.Look), w.DirectionOut(p.Up), p.Lens.Near*w.Units()
+	p.Lens.Height *= w.Units()
 	return p
 }
 

@@ -30,9 +30,9 @@ type Picture struct {
 
 // Lens is a picture's optics, in degrees, metres and shares of the frame.
 type Lens struct {
-	FOV, Near float64
-	Shift     [2]float64
-	Roll      float64
+	FOV, Height, Near float64
+	Shift             [2]float64
+	Roll              float64
 }
 
 // Rig is what lasts of one camera.

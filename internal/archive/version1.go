@@ -88,19 +88,27 @@ func (m *migration) skipSlices(sizes ...int64) {
 	}
 }
 
+type lens1 struct {
+	FOV, Near float64
+	Shift     [2]float64
+	Roll      float64
+}
+
+func (l lens1) lens() Lens { return Lens{FOV: l.FOV, Near: l.Near, Shift: l.Shift, Roll: l.Roll} }
+
 type pose1 struct {
 	Eye, Look, Up geom.Vec
-	Lens          Lens
+	Lens          lens1
 	Cut           bool
 }
 
-func (p pose1) picture(shown bool) Picture { return Picture{shown, p.Eye, p.Look, p.Up, p.Lens} }
+func (p pose1) picture(shown bool) Picture { return Picture{shown, p.Eye, p.Look, p.Up, p.Lens.lens()} }
 
 // tick1 is a rig at one tick.
 type tick1 struct {
 	Eye, Angle, Pivot geom.Vec
 	Tilt              geom.Quat
-	Lens              Lens
+	Lens              lens1
 }
 
 // picture returns the camera a share of the way back to the tick before.
@@ -109,7 +117,7 @@ func (t tick1) picture(before tick1, back float64) Picture {
 	view := geom.NewFrame(eye, angle.X, angle.Y, [2]float64{})
 	view.Lean(angle.Z)
 	reach := max(eye.Dist(t.Pivot.Lerp(before.Pivot, back)), t.Lens.Near)
-	return Picture{Eye: eye, Look: eye.AddScaled(t.Tilt.Rotate(view.Forward), reach), Up: t.Tilt.Rotate(view.Up), Lens: t.Lens}
+	return Picture{Eye: eye, Look: eye.AddScaled(t.Tilt.Rotate(view.Forward), reach), Up: t.Tilt.Rotate(view.Up), Lens: t.Lens.lens()}
 }
 
 func (m *migration) rig() {
@@ -119,7 +127,7 @@ func (m *migration) rig() {
 		_             [28]byte
 		Ahead, _      float64
 		Ticks         int64
-		Lens          Lens
+		Lens          lens1
 		_             [169]byte
 		Pivot         geom.Vec
 		_             [293]byte
