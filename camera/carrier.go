@@ -30,6 +30,7 @@ type Carrier struct {
 	holds  place.Holds
 	eye    travel.Eye
 	head   aim.Head
+	inWay  probe.Occluders
 
 	clock clock
 	mem   memory
@@ -40,6 +41,7 @@ type Carrier struct {
 	brief     place.Brief
 	toPivot   geom.Frame
 	route     []geom.Vec
+	occluders [probe.MostOccluders]Occluder
 
 	cut     bool // in this update
 	standby bool // likewise
@@ -106,13 +108,13 @@ func (c *Carrier) update(dt float64, in Input) Pose {
 	}
 	if c.standby = c.listen(in.intercom); c.standby {
 		c.scout(dt, in.Aspect)
-	} else if fresh := c.open(calc.Elapsed(dt), in.Aspect); !fresh && dt > 0 {
+	} else if fresh := c.open(calc.Elapsed(dt), in.Aspect); !fresh {
 		c.run(calc.Elapsed(dt))
 		c.steer(calc.Gesture(dt), in)
 	}
 	c.answer(in.intercom)
 	pose := c.pose()
-	pose.Steered = dt > 0 && in.turns()
+	pose.Steered = in.turns(dt)
 	return pose
 }
 
@@ -140,6 +142,9 @@ func (c *Carrier) open(dt, aspect float64) (fresh bool) {
 
 // run makes the ticks that are due in dt seconds.
 func (c *Carrier) run(dt float64) {
+	if dt == 0 {
+		return
+	}
 	ticks := c.clock.Ticks
 	for c.clock.advance(dt); c.clock.next(); {
 		c.tick()

@@ -1,6 +1,9 @@
 package camera
 
-import "camon/geom"
+import (
+	"camon/geom"
+	"camon/internal/calc"
+)
 
 // World is all that a camera knows of a game: its subjects and its obstacles.
 // A [Stage] is one, and so is a loaded glTF scene.
@@ -74,16 +77,20 @@ func ShotInUse(driver Driver) (name string, age float64) {
 	return "", 0
 }
 
-// Input is what the user asks of the camera during one update, as rates. The
-// zero value asks for nothing. Divide a mouse's movement by the frame's time.
+// Input is what the user asks of the camera during one update, as rates for a stick and as
+// movements for a mouse. The zero value asks for nothing.
 //
-// An orbit or a turn happens in full in that same update. For mouse-look use
-// TurnRight and TurnUp: what would take the subject out of the frame, or all of
+// An orbit or a turn happens in full in that same update. Whatever of a turn or
+// a look would take the subject out of the frame, or all of
 // it under a profile that leaves the bearing to the user, carries the eye round instead.
 type Input struct {
 	OrbitRight, OrbitUp float64 // carry the eye round the subject, in °/s; to the right turns the view left
 	TurnRight, TurnUp   float64 // turn the view, in °/s
 	Dolly               float64 // move in; 1 shrinks the distance e-fold each second
+
+	// These count whatever dt is, so they work in a pause, in slow motion and in a hitch.
+	LookRight, LookUp float64 // turn the view, in degrees
+	Wheel             float64 // move in; 1 shrinks the distance e-fold
 
 	// Only the free camera heeds these three.
 	Move geom.Vec // along the camera's right, up and forward, in m/s
@@ -107,9 +114,15 @@ func (in Input) Idle() bool {
 	return in == Input{Aspect: in.Aspect, Focus: in.Focus, intercom: in.intercom}
 }
 
-// turns reports whether the user turns the view, or carries it round.
-func (in Input) turns() bool {
-	return in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0
+// Turn returns the degrees by which the view is to turn, to the right and upwards, in an update of dt seconds.
+func (in Input) Turn(dt float64) (right, up float64) {
+	dt = calc.Gesture(dt)
+	return rate(in.TurnRight)*dt + rate(in.LookRight), rate(in.TurnUp)*dt + rate(in.LookUp)
+}
+
+// turns reports whether the user turns the view in such an update, or carries it round.
+func (in Input) turns(dt float64) bool {
+	return in.LookRight != 0 || in.LookUp != 0 || dt > 0 && (in.OrbitRight != 0 || in.OrbitUp != 0 || in.TurnRight != 0 || in.TurnUp != 0)
 }
 
 // Motion is a pose and how fast it is changing.
@@ -147,10 +160,19 @@ type Status struct {
 	// it: from 0, not at all, to 1, where the eye may be inside it.
 	Fade float64
 
+	// Occluders is what is in the way of the subjects, for a game to fade. The next call overwrites it.
+	Occluders []Occluder
+
 	// Within is the tags of a subject that the eye may pass through, if any.
 	Within geom.TagRange
 
 	// Crosshair is the point that the line of view rests on, past the main subject:
 	// the first solid surface, or a point 200 m away.
 	Crosshair geom.Vec
+}
+
+// Occluder is a thing that hides some of a subject. Scenery with tag 0 is never one.
+type Occluder struct {
+	Tag    geom.Tag
+	Weight float64 // how far to fade it: it eases to 1 while that is in the way, and back to 0
 }

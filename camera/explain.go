@@ -8,6 +8,7 @@ import (
 	"camon/camera/internal/probe"
 	"camon/camera/internal/route"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // Potential is the cost of a place for the eye, term by term. The eye seeks the
@@ -68,6 +69,12 @@ func (c *Carrier) Status() Status {
 	}
 	if c.mem.Start.Stage == unstarted {
 		return status
+	}
+	status.Occluders = c.occluders[:0]
+	for _, one := range c.inWay.List {
+		if one.Weight > 0 {
+			status.Occluders = append(status.Occluders, Occluder{one.Tag, calc.Ramp(one.Weight, 0, 1)})
+		}
 	}
 	s, pose := c.look(), c.pose()
 	_, _, forward := pose.Axes()

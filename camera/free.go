@@ -52,7 +52,10 @@ func (f *Free) Update(dt float64, in Input) Pose {
 		s.Reach = s.Pose.Look.Dist(s.Pose.Eye)
 	}
 	gesture, dt := calc.Gesture(dt), calc.Elapsed(dt)
-	if s.Pose.Steered = dt > 0 && in.turns(); dt == 0 {
+	if s.Pose.Steered = in.turns(dt); dt == 0 {
+		if s.Pose.Steered {
+			f.turn(0, in)
+		}
 		f.carrier.answer(in.intercom)
 		return s.Pose.out(f.carrier.world)
 	}
@@ -77,7 +80,8 @@ func (f *Free) Update(dt float64, in Input) Pose {
 func (f *Free) turn(dt float64, in Input) {
 	s := &f.flown
 	decay := calc.Exp(-dt / freeLag)
-	turn := geom.V(rate(in.TurnRight), rate(in.TurnUp), rate(in.Roll)).Mul(dt).AddScaled(s.Turning, freeLag*(1-decay))
+	toRight, upwards := in.Turn(dt)
+	turn := geom.V(toRight, upwards, rate(in.Roll)*dt).AddScaled(s.Turning, freeLag*(1-decay))
 	s.Turning = s.Turning.Mul(decay)
 	pose := s.Pose.Pan(turn.X).Yaw(rate(in.OrbitRight) * dt).Roll(turn.Z)
 
@@ -103,7 +107,7 @@ func (f *Free) asked(dt float64, in Input) geom.Vec {
 	s := &f.flown
 	right, up, forward := s.Pose.Axes()
 	move := geom.V(rate(in.Move.X), rate(in.Move.Y), rate(in.Move.Z))
-	inward := calc.Clamp(rate(in.Dolly), -closing, closing) * s.Reach
+	inward := calc.Clamp(rate(in.Dolly)+rate(in.Wheel)/dt, -closing, closing) * s.Reach
 	if f.Form == TargetForm {
 		inward, move.Z = inward+move.Z, 0
 		move = move.Limit(circle * s.Reach)

@@ -165,9 +165,9 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 		pose = m.blend.toward(pose, m.world.Obstacles(), answer.Within, dt, in.Aspect)
 		shown, answer.Bounds = pose.out(m.world), geom.Box{}
 	}
-	shown.Cut, shown.Steered = (pose.Cut || mem.Cut) && (!mem.Shown || !pose.shows(mem.Motion.Pose)), dt > 0 && in.turns()
+	shown.Cut, shown.Steered = (pose.Cut || mem.Cut) && (!mem.Shown || !pose.shows(mem.Motion.Pose)), in.turns(dt)
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
-	if in.turns() {
+	if shown.Steered {
 		if dt = 0; answer.Answered && !blended {
 			mem.Motion = answer.Own
 		}

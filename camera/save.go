@@ -55,7 +55,7 @@ func (c *Carrier) keep(a *archive.Archive) {
 }
 
 func (c *Carrier) keepExact(a *archive.Archive) {
-	for _, value := range [...]any{&c.mem, &c.clock, &c.level.Memory, &c.optics, &c.hand, &c.head} {
+	for _, value := range [...]any{&c.mem, &c.clock, &c.level.Memory, &c.optics, &c.hand, &c.head, &c.inWay} {
 		archive.Value(a, value)
 	}
 	c.cast.keep(a)

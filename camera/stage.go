@@ -45,10 +45,23 @@ func (s *Stage) Space() geom.Space { return s.space }
 // Put adds a named box or moves it. It is solid and opaque. Its velocity, in
 // m/s, lets cameras that film others get out of its way in time.
 func (s *Stage) Put(name string, box geom.Box, velocity geom.Vec) {
-	a := s.actor(name)
-	a.box = box
-	a.id = s.obstacles.PutBoxes(a.id, geom.Surface{Tag: a.tag, Layers: geom.Solid | geom.Opaque}, geom.Sliding(velocity), box)
+	s.PutLayered(name, box, velocity, geom.Solid|geom.Opaque)
 }
+
+// PutLayered is [Stage.Put] for a box that is only solid, as glass is, only opaque, as a
+// companion may be whom the camera passes through, or neither. It is a subject all the same.
+func (s *Stage) PutLayered(name string, box geom.Box, velocity geom.Vec, layers geom.Layers) {
+	a := s.actor(name)
+	if a.box = box; layers == 0 {
+		s.obstacles.Remove(a.id)
+		a.id = 0
+		return
+	}
+	a.id = s.obstacles.PutBoxes(a.id, geom.Surface{Tag: a.tag, Layers: layers}, geom.Sliding(velocity), box)
+}
+
+// PutZone adds or moves a named box that is in nobody's way: a zone, a trigger or a marker.
+func (s *Stage) PutZone(name string, box geom.Box) { s.PutLayered(name, box, geom.Vec{}, 0) }
 
 // PutPiece adds a named mesh or moves it: a chunk of a streamed level, a door or
 // a lift. Any number of pieces can share a mesh, and the place may stretch it.

@@ -40,7 +40,7 @@ func (c *Carrier) Reset() {
 	held := c.pose()
 	held.Cut = false
 	c.mem = memory{Start: start{Held: held}, Wish: Wish{Limits: DefaultLimits()}}
-	c.clock, c.hand, c.head, c.optics = clock{}, hand.Hand{}, aim.Head{}, optics{}
+	c.clock, c.hand, c.head, c.optics, c.inWay = clock{}, hand.Hand{}, aim.Head{}, optics{}, probe.Occluders{}
 	c.optics.set(Lens{}.orDefault())
 	c.level.Memory = probe.Memory{Scale: probe.NewScale(0, longest, c.optics.guard())}
 	c.cast.reset()

@@ -24,12 +24,15 @@ func (c *Carrier) steer(dt float64, in Input) {
 	if m.Start.Stage != running || c.cast.idle() || mount.Exact {
 		return
 	}
-	step := func(right, up float64) [2]float64 {
-		return [2]float64{geom.WrapAngle(rate(right) * geom.Degree * dt), rate(up) * geom.Degree * dt}
+	if dt == 0 && !in.turns(0) && in.Wheel == 0 {
+		return
 	}
-	swing, turn := step(in.OrbitRight, in.OrbitUp), step(in.TurnRight, in.TurnUp)
+	step := func(right, up float64) [2]float64 {
+		return [2]float64{geom.WrapAngle(right * geom.Degree), up * geom.Degree}
+	}
+	swing, turn, dolly := step(rate(in.OrbitRight)*dt, rate(in.OrbitUp)*dt), step(in.Turn(dt)), hand.Dolly(rate(in.Dolly), dt, rate(in.Wheel))
 	if mount.Embodied {
-		turn, swing, in.Dolly = [2]float64{turn[0] - swing[0], turn[1] - swing[1]}, [2]float64{}, 0
+		turn, swing, dolly = [2]float64{turn[0] - swing[0], turn[1] - swing[1]}, [2]float64{}, 0
 	}
 	if turn != [2]float64{} || in.Held {
 		h.Glance.Take()
@@ -40,16 +43,16 @@ func (c *Carrier) steer(dt float64, in Input) {
 		}
 	}
 	const rounding = 1e-12
-	h.Spin = swing[0] / dt
+	h.Spin = swing[0] / max(dt, shortest)
 	if moved := math.Abs(swing[0])+math.Abs(swing[1]) > rounding; moved || in.Held && !mount.Embodied {
 		if h.Grip(c.eye.State().At.Sub(m.Wish.Pivot), mount); moved {
 			c.swing(swing)
 		}
 	}
-	if dolly := rate(in.Dolly); dolly != 0 && mount.Rigid {
-		h.Approach(dolly, dt, m.Wish.Orbit.Distance)
+	if dolly != 0 && mount.Rigid {
+		h.Approach(dolly, m.Wish.Orbit.Distance)
 	} else if dolly != 0 {
-		h.Approach(dolly, dt, c.eye.State().At.Dist(m.Goal.Root))
+		h.Approach(dolly, c.eye.State().At.Dist(m.Goal.Root))
 	} else if in.Held && h.Dolly > 0 {
 		h.Dolly.Take()
 	}

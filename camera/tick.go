@@ -29,6 +29,7 @@ func (c *Carrier) tick() {
 		return
 	}
 	c.turnAim()
+	c.inWay.Step(&c.level, c.cast.targets, func(geom.Vec) geom.Vec { return c.eye.State().At })
 }
 
 // followSubjects brings the subjects to the tick's time.

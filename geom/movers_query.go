@@ -51,6 +51,7 @@ func (s *search) meet(child ref) {
 			s.enter(&m.piece, &unmoved, 0)
 		}
 	} else if s.task != pressing && s.filter.Takes(m.surface.Tag, m.surface.Layers) {
+		s.tag = m.surface.Tag
 		for i := range m.boxes {
 			s.meetBox(&m.boxes[i])
 		}

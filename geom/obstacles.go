@@ -23,6 +23,7 @@ type Hit struct {
 	Normal   Vec     // unit: from Point towards the ray's side, the sphere's centre or the asking point
 	Velocity Vec     // of the surface at Point, in m/s
 	Distance float64 // travelled before the hit, or from the asking point
+	Tag      Tag     // of the surface
 	Behind   bool    // the query came from the back of the surface, or from inside a solid
 }
 

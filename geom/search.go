@@ -27,6 +27,7 @@ type search struct {
 	limit     float64 // nothing farther can be the answer
 	limitRank rank
 	mover     ref // the one being searched
+	tag       Tag // of the surface being tried
 
 	task    task
 	touches uint8 // facets that the sphere starts in touch with; at manyTouches the search ends
@@ -147,7 +148,7 @@ func (s *search) enter(in *piece, outer *placement, tag Tag) {
 
 // try does the search's task on one facet.
 func (s *search) try(f *facet, at *site) {
-	if !s.filter.Takes(f.Tag+at.tag, f.Layers) {
+	if s.tag = f.Tag + at.tag; !s.filter.Takes(s.tag, f.Layers) {
 		return
 	}
 	if at.placement != &unmoved {

@@ -6,7 +6,7 @@ func (s *search) offer(score, distance float64, point, normal Vec, behind bool) 
 		return
 	}
 	s.found, s.score = true, score
-	s.hit.Point, s.hit.Normal, s.hit.Distance, s.hit.Behind = point, normal, distance, behind
+	s.hit.Point, s.hit.Normal, s.hit.Distance, s.hit.Behind, s.hit.Tag = point, normal, distance, behind, s.tag
 	if s.mover != none { // the level comes first, so nothing of a mover's is left on one of its hits
 		s.hit.Velocity = s.movers.movers[s.mover.index()].motion.At(point)
 	}
@@ -31,7 +31,7 @@ func (s *search) winsTie(point, normal Vec, behind bool) bool {
 	for _, excess := range [...]float64{
 		normal.Dot(way) - old.Normal.Dot(way),
 		old.Normal.Y - normal.Y, old.Normal.X - normal.X, old.Normal.Z - normal.Z,
-		point.Y - old.Point.Y, point.X - old.Point.X, point.Z - old.Point.Z,
+		point.Y - old.Point.Y, point.X - old.Point.X, point.Z - old.Point.Z, float64(s.tag) - float64(old.Tag),
 	} {
 		if excess != 0 {
 			return excess < 0

@@ -22,8 +22,10 @@ type glance struct {
 	idle      float64 // s since the last input
 }
 
-// steer turns by rates in °/s or, after a while with none, back.
-func (g *glance) steer(dt, right, up float64) {
+// steer turns as the user asks or, after a while with no input, back.
+func (g *glance) steer(dt float64, in camera.Input) {
+	in.TurnRight, in.TurnUp = limit(in.TurnRight, fastest), limit(in.TurnUp, fastest)
+	right, up := in.Turn(dt)
 	g.idle += dt
 	if right != 0 || up != 0 {
 		g.idle = 0
@@ -50,10 +52,8 @@ func (g *glance) apply(pose camera.Pose) camera.Pose {
 // dial is a value that follows its goal on a critically damped spring.
 type dial struct{ goal, value, speed float64 }
 
-func (d *dial) turn(dt, rate, idle float64) {
-	if !math.IsNaN(rate) {
-		d.goal += limit(rate, fastest) * geom.Degree * dt
-	}
+func (d *dial) turn(dt, degrees, idle float64) {
+	d.goal += degrees * geom.Degree
 	wholeTurns := d.goal - geom.WrapAngle(d.goal) // dropped, so that it goes back the short way
 	d.goal, d.value = d.goal-wholeTurns, d.value-wholeTurns
 	d.goal *= calc.Exp(-returnRate * dt * calc.Ramp(idle, patience, 2*patience))

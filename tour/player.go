@@ -82,11 +82,12 @@ func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 	var pose camera.Pose
 	height := 0.0
 	if t.settings.Style == Walkthrough {
-		p.glance.steer(gesture, in.TurnRight-in.OrbitRight, in.TurnUp-in.OrbitUp)
+		in.TurnRight, in.TurnUp = in.TurnRight-in.OrbitRight, in.TurnUp-in.OrbitUp
+		p.glance.steer(gesture, in)
 		pose = p.director.Update(dt, camera.Input{Aspect: in.Aspect})
 	} else {
-		p.glance.steer(gesture, in.TurnRight, in.TurnUp)
-		in.TurnRight, in.TurnUp = 0, 0
+		p.glance.steer(gesture, in)
+		in.TurnRight, in.TurnUp, in.LookRight, in.LookUp = 0, 0, 0, 0
 		p.followPlan()
 		p.chooseCamera(dt, in)
 		pose, height = p.director.Update(gesture, in), t.settings.Guide.Height
@@ -101,7 +102,7 @@ func (p *Player) chooseCamera(dt float64, in camera.Input) {
 	p.idle += dt
 	onPlan := p.director.Driver() == &p.plan
 	obstructed := p.plan.obstructed(in.Aspect, p.glance.turned())
-	needed := obstructed || in.OrbitRight != 0 || in.OrbitUp != 0 || in.Dolly != 0
+	needed := obstructed || in.OrbitRight != 0 || in.OrbitUp != 0 || in.Dolly != 0 || in.Wheel != 0
 	if needed {
 		p.idle = 0
 	}

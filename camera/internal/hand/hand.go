@@ -123,13 +123,18 @@ func Tilt(pitch, by float64) float64 {
 	return geom.Around(0, max(highest, math.Abs(pitch))).Clamp(pitch+by) - pitch
 }
 
-// Approach moves the orbit in at a rate for some seconds. The eye is at some distance.
-func (h *Hand) Approach(rate, seconds, eye float64) {
+// Dolly returns the e-folds that a rate for some seconds and a wheel's movement come to.
+func Dolly(rate, seconds, wheel float64) float64 {
+	return calc.Clamp(rate, -fastestDolly, fastestDolly)*seconds + wheel
+}
+
+// Approach moves the orbit in by some e-folds. The eye is at some distance.
+func (h *Hand) Approach(folds, eye float64) {
 	if !h.Dolly.Firm() {
 		h.Orbit.Distance = eye
 	}
 	h.Dolly.Take()
-	wanted := h.Orbit.Distance * calc.Exp(-calc.Clamp(rate, -fastestDolly, fastestDolly)*seconds)
+	wanted := h.Orbit.Distance * calc.Exp(-folds)
 	h.Orbit.Distance = calc.Clamp(wanted, min(eye/dollySlack, h.Orbit.Distance), max(min(eye*dollySlack, farthestDolly*max(h.Reach, eye*shot.Shortest)), h.Orbit.Distance))
 }
 

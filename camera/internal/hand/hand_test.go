@@ -33,10 +33,10 @@ func TestASwingKeepsToItsPitchesAndShortOfThePole(t *testing.T) {
 
 func TestADollyDoesNotWindUpBehindABlockedEye(t *testing.T) {
 	h := hand.Hand{Reach: 4}
-	h.Approach(1, 0.1, 4)
+	h.Approach(0.1, 4)
 	pt.Near(t, "the distance", h.Orbit.Distance, 4*math.Exp(-0.1), 1e-9)
 	for range 300 {
-		h.Approach(-1, calc.Tick, 4)
+		h.Approach(-calc.Tick, 4)
 	}
 	pt.Between(t, "with the eye held at 4 m, it", h.Orbit.Distance, 4, 6)
 }
