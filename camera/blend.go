@@ -31,6 +31,7 @@ type blend struct {
 type blending struct {
 	Stage            blendStage
 	Timed            bool // its seconds were given; otherwise it takes those that its way needs
+	Easing           Easing
 	Seconds, Elapsed float64
 	Opened, Departed float64 // the elapsed seconds at its first pose, and when it had found its way
 
@@ -173,7 +174,7 @@ func (b *blend) done() float64 {
 	if b.Stage != blendUnderWay {
 		return 0
 	}
-	return Smooth.Share((b.Elapsed - b.Departed) / (b.Seconds - b.Departed))
+	return b.Easing.Share((b.Elapsed - b.Departed) / (b.Seconds - b.Departed))
 }
 
 // pose returns the camera at the present time, leaving walls aside.

@@ -36,7 +36,7 @@ func (d *Director) choose() (best *setup, why Reason) {
 // cutCost keeps the film from bouncing between the same shots.
 func (d *Director) cutCost(s *setup) float64 {
 	cost := wearCost * s.Wear
-	if live := d.live(); s.Name == live.Name && (s.Candidate != live.Candidate || s.cast.focus != live.cast.focus) {
+	if live := d.live(); s.Name == live.Name && (s.Candidate != live.Candidate || s.cast.Focus != live.cast.Focus) {
 		cost -= answerGain
 	}
 	return cost

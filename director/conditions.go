@@ -12,7 +12,7 @@ func (d *Director) bar(s *setup) Reason {
 	}
 	speed := a.Travel.Len()
 	switch {
-	case s.followsFocus && s.cast.focus != d.cast.focus, when.Cue != "" && d.focus != "" && !d.cast.same(when.Cue, Focus):
+	case s.followsFocus && s.cast.Focus != d.cast.Focus, when.Cue != "" && d.focus != "" && !d.cast.same(when.Cue, Focus):
 		return Cue
 	case !d.inZone(when, slack*zoneSlack*a.size()):
 		return Zone

@@ -99,7 +99,7 @@ func (d *Director) Focus(name string) {
 
 func (d *Director) passFloor(name string) {
 	d.mem.Cued = d.mem.Cued || name != d.focus
-	d.focus, d.cast.focus = name, d.cast.recast(d.cast.roles, cmp.Or(name, Hero))
+	d.focus, d.cast.Focus = name, d.cast.Recast(d.cast.Roles, cmp.Or(name, Hero))
 }
 
 // Update advances by dt seconds and returns the pose. The user's input goes to

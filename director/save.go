@@ -24,7 +24,7 @@ func (d *Director) keep(a *archive.Archive) {
 	archive.Text(a, &floor)
 	d.passFloor(floor)
 	for _, s := range d.setups {
-		archive.Text(a, &s.cast.focus)
+		archive.Text(a, &s.cast.Focus)
 	}
 	archive.Part(a, d.mixer)
 	if !archive.Exact(a, d.keepExact) {

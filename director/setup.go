@@ -37,8 +37,8 @@ const foresight = 1.0
 
 // scout brings a camera that is off air to its vantage, and weighs it.
 func (d *Director) scout(s *setup) {
-	if s.followsFocus && s.cast.focus != d.cast.focus {
-		s.cast.focus, s.standing = d.cast.focus, standing{Seen: s.Seen, Bar: Cue}
+	if s.followsFocus && s.cast.Focus != d.cast.Focus {
+		s.cast.Focus, s.standing = d.cast.Focus, standing{Seen: s.Seen, Bar: Cue}
 		s.rig.Reset()
 	}
 	d.review(s)

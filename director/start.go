@@ -17,7 +17,7 @@ func (d *Director) Reset() {
 	d.mixer.Take(-1)
 	d.mixer.Reset()
 	for _, s := range d.setups {
-		s.standing, s.cast.focus = standing{Bar: Opening}, ""
+		s.standing, s.cast.Focus = standing{Bar: Opening}, ""
 	}
 	d.resetOffAir()
 }

@@ -3,7 +3,6 @@ package profiles
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"camon/camera"
 	"camon/director"
@@ -85,11 +84,8 @@ func (l *Library) directed(it *item) (mentions []profilexml.Mention) {
 	for i := range mentions {
 		m := &mentions[i]
 		m.Name = alias.Cast{Focus: alias.Hero}.Recast(m.Name) // who it is until a cue
-		if meant := recast(m.Name, it.Direction.Hero, it.Direction.Target); meant != m.Name {
-			m.Name, m.Place = meant, it.PlaceOf(strings.TrimPrefix(strings.Split(m.Name, "/")[0], "@"))
-		}
 	}
-	return slices.DeleteFunc(mentions, func(m profilexml.Mention) bool { return m.Name == "" })
+	return slices.DeleteFunc(it.cast(mentions, it.Direction.Hero, it.Direction.Target), func(m profilexml.Mention) bool { return m.Name == "" })
 }
 
 // checkDirectors makes sure that each candidate names something that can scout.
@@ -116,8 +112,8 @@ func (l *Library) checkCandidate(c profilexml.Mention, faults *xmltree.Faults) i
 	switch named, err := l.find(c.Name); {
 	case err != nil:
 		faults.Addf(c.Place, "%w", err)
-	case named.Kind == profilexml.Sequence || named.Kind == profilexml.Free:
-		faults.Addf(c.Place, "%q does not find its own viewpoint; a candidate cannot be a sequence or a free camera", c.Name)
+	case named.Kind == profilexml.Sequence || named.Kind == profilexml.Stack || named.Kind == profilexml.Free:
+		faults.Addf(c.Place, "%q does not find its own viewpoint; a candidate cannot be a sequence, a stack or a free camera", c.Name)
 	case slices.ContainsFunc(named.Direction.Candidates, isDirector):
 		faults.Addf(c.Place, "%q takes in a director itself, and so cannot be taken in", c.Name)
 	default:

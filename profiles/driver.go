@@ -9,7 +9,7 @@ import (
 )
 
 // Driver makes a new camera for an entry: an [*apf.Controller] for a profile, a
-// [*camera.Sequence], or a classic rig such as [*camera.Chase]; with effects,
+// [*camera.Sequence], a [*camera.Stack], or a classic rig such as [*camera.Chase]; with effects,
 // inside a [*camera.Effects]. Its subjects need not be in the world yet; see [Library.CheckSubjects].
 func (l *Library) Driver(name string, world camera.World) (camera.Rig, error) {
 	return l.Shot(name, world, 0)
@@ -32,6 +32,8 @@ func (l *Library) build(it *item, world camera.World) (camera.Rig, error) {
 		return camera.NewFree(world, it.Free), nil
 	case profilexml.Director:
 		return l.director(it, world)
+	case profilexml.Stack:
+		return l.stack(&it.Stacking, world)
 	case profilexml.Sequence:
 		return l.sequence(it.Shots, world)
 	}

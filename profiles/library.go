@@ -27,7 +27,7 @@ type item struct {
 type Entry struct {
 	Name string
 
-	// Mode is "apf" for a profile, "sequence", "director", or a rig's: "chase", "fixed",
+	// Mode is "apf" for a profile, "sequence", "director", "stack", or a rig's: "chase", "fixed",
 	// "first-person", "pursuit", "follow" or "free".
 	Mode string
 
@@ -82,6 +82,7 @@ func (l *Library) Add(files ...File) (warnings []string, err error) {
 	if allNamed {
 		next.checkSequences(&faults)
 		next.checkDirectors(&faults)
+		next.checkStacks(&faults)
 	}
 	if faults.Count() == 0 {
 		next.checkShots(&faults)
@@ -149,10 +150,11 @@ func (l *Library) find(name string) (*item, error) {
 	return nil, fmt.Errorf("unknown profile %q%s", name, suggest.Hint("; the nearest known is %q", name, names))
 }
 
-// Directed reports whether an entry is a director, or a sequence that plays one.
+// Directed reports whether an entry is a director, or a sequence or a stack that plays one.
 func (l *Library) Directed(name string) bool {
 	it, err := l.find(name)
-	return err == nil && (it.Kind == profilexml.Director || slices.ContainsFunc(it.Shots, func(s profilexml.Shot) bool { return l.Directed(s.Entry) }))
+	return err == nil && (it.Kind == profilexml.Director ||
+		slices.ContainsFunc(append(it.Played(), it.Stacked()...), func(m profilexml.Mention) bool { return l.Directed(m.Name) }))
 }
 
 // Entries lists the library: the files added last come first, each in its own order.

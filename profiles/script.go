@@ -55,8 +55,8 @@ func (l *Library) checkShots(faults *xmltree.Faults) {
 			shot := sequence.Shots[i]
 			switch played := &l.items[l.index[shot.Entry]]; {
 			case !shot.Script.Steers() || faults.Full():
-			case played.Kind == profilexml.Director:
-				faults.Addf(mention.Place, "%q is a director; a lock, a change, a rail or a volume belongs in its candidates' profiles", shot.Entry)
+			case played.Kind.Mixes():
+				faults.Addf(mention.Place, "%q is a %s; a lock, a change, a rail or a volume belongs in the profiles that it plays", shot.Entry, played.Kind.Mode())
 			default:
 				if err := played.CheckChanges(shot); err != nil {
 					faults.Addf(xmltree.Place{}, "%w", err)

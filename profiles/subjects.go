@@ -46,6 +46,9 @@ func (l *Library) mentions(name string) ([]profilexml.Mention, error) {
 	if err != nil {
 		return nil, err
 	}
+	if it.Kind == profilexml.Stack {
+		return l.stacked(it), nil
+	}
 	mentions := append(it.Subjects(), l.directed(it)...)
 	for i, shot := range it.Shots {
 		filmed, _ := l.mentions(shot.Entry)

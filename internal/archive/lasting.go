@@ -19,6 +19,7 @@ const (
 	KindProfile
 	KindFixed
 	KindFree
+	KindStack
 )
 
 // Picture is a pose and its lens.

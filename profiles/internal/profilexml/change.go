@@ -35,7 +35,7 @@ func changeElement(c *Change) element {
 		{name: "start", value: moment.of(&c.Start), doc: "Since the shot opened; at once if left out."},
 		{name: "seconds", value: duration.of(&c.Seconds), doc: fmt.Sprintf(
 			"How long it takes. If left out, until the number's next change or the shot's end, or %g s if there is neither.", LoneSeconds)},
-		{name: "easing", value: oneOf(&c.Easing, "smooth", "linear", "in", "out"), doc: "From rest to rest; at one speed; from rest; or to rest."},
+		easing(&c.Easing),
 	}}
 }
 
@@ -101,4 +101,8 @@ func (c *Change) find(settings []setting) (found []int, err error) {
 		return nil, place.Errorf("%s could be %s; write one of those", c.Of, list(meant, "or"))
 	}
 	return found, nil
+}
+
+func easing(field *camera.Easing) attribute {
+	return attribute{name: "easing", value: oneOf(field, "smooth", "linear", "in", "out"), doc: "From rest to rest; at one speed; from rest; or to rest."}
 }

@@ -36,6 +36,7 @@ const (
 	Free
 	Sequence
 	Director
+	Stack
 )
 
 // kinds gives each [Kind] its mode's name and its description.
@@ -52,10 +53,14 @@ var kinds = []struct {
 	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free, &e.Focal) }},
 	Sequence:    {"sequence", func(e *Entry) element { return sequenceElement(&e.Shots) }},
 	Director:    {"director", func(e *Entry) element { return directorElement(&e.Direction) }},
+	Stack:       {"stack", func(e *Entry) element { return stackElement(&e.Stacking) }},
 }
 
 // Mode is the kind's name as the demo and its tracks spell it.
 func (k Kind) Mode() string { return kinds[k].mode }
+
+// Mixes reports whether the kind only plays other entries, and so has no lens or script of its own.
+func (k Kind) Mixes() bool { return k == Sequence || k == Director || k == Stack }
 
 // Key is a digit key, by its place in the keyboard's row. Zero is no key.
 type Key int
@@ -73,7 +78,7 @@ const (
 	Unlisted
 )
 
-// Entry is one named thing in a file: a profile, a rig, a sequence or a director.
+// Entry is one named thing in a file: a profile, a rig, a sequence, a director or a stack.
 type Entry struct {
 	Kind       Kind
 	Name       string
@@ -94,6 +99,7 @@ type Entry struct {
 	Free        camera.FreeSettings
 	Shots       []Shot
 	Direction   Direction
+	Stacking    Stacking
 
 	source *xmltree.Element
 }
@@ -140,7 +146,7 @@ func entryAttributes(e *Entry) []attribute {
 func entryElement(e *Entry) element {
 	described := kinds[e.Kind].describe(e)
 	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
-	if own := described.check; e.Kind != Sequence && e.Kind != Director {
+	if own := described.check; !e.Kind.Mixes() {
 		described.attributes = append(described.attributes, lockAttribute(&e.Script))
 		described.children = append(described.children, scriptChildren(&e.Script)...)
 		described.check = func() error {
@@ -155,7 +161,7 @@ func entryElement(e *Entry) element {
 
 func rootElement(version *int, entries *[]Entry) element {
 	root := element{
-		tag: "camon", doc: "A file of profiles, rigs, sequences and directors.",
+		tag: "camon", doc: "A file of profiles, rigs, sequences, directors and stacks.",
 		attributes: []attribute{{name: "version", doc: "The version of the format.",
 			value: quantity{valid: span{1, Version}, whenZero: 1}.ofWhole(version)}},
 	}

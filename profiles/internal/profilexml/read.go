@@ -50,6 +50,7 @@ func ReadAll(fileName string, data []byte, faults *xmltree.Faults) *File {
 	for i := range f.Entries {
 		f.Entries[i].source = root.Children[i]
 		f.Entries[i].checkRelations(faults)
+		f.Entries[i].checkBlends(faults)
 		f.Entries[i].placeChanges()
 	}
 	for i, sound := 0, faults.Count() == before; sound && i < len(f.Entries) && !faults.Full(); i++ {
@@ -112,7 +113,7 @@ func (f *File) nameEntries(stem string) {
 		e := &f.Entries[i]
 		if e.Unnamed = e.Name == ""; e.Unnamed {
 			e.Name = stem
-			if e.Kind != Profile && e.Kind != Sequence && e.Kind != Director {
+			if e.Kind != Profile && !e.Kind.Mixes() {
 				e.Name = e.Kind.Mode()
 			}
 			if uses[e.Name]++; uses[e.Name] > 1 {

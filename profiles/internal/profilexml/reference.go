@@ -29,7 +29,7 @@ func Reference() []byte {
 		sections = append(sections, section{heading, body})
 		if e.tag == root.tag {
 			sections = append(sections,
-				section{"Every profile, rig, sequence and director", "These come beside its own attributes.\n" + attributeTable(common)},
+				section{"Every profile, rig, sequence, director and stack", "These come beside its own attributes.\n" + attributeTable(common)},
 				section{"Every profile and rig", "So do these.\n" + attributeTable(filming)})
 		}
 	})

@@ -28,7 +28,7 @@ func shotElement(s *Shot) element {
 		tag: "shot", doc: "One step of a sequence. What it holds replaces its profile's element of that kind, or changes to that number.",
 		attributes: []attribute{
 			{name: "profile", value: name{field: &s.Entry}, required: true,
-				doc: "The name of a profile, a rig or a director: in this file, in one loaded with it, or shipped."},
+				doc: "The name of a profile, a rig, a director or a stack: in this file, in one loaded with it, or shipped."},
 			{name: "seconds", value: duration.of(&s.Seconds), required: true, doc: "How long it lasts, the way there included."},
 			transition(&s.Transition),
 			{name: "moveSeconds", value: duration.of(&s.MoveSeconds), doc: "How long the move here takes, however far it is. If left out, the camera takes its own time."},
@@ -80,11 +80,12 @@ func (e *Entry) In(shot Shot) *Entry {
 	}
 	played := blankEntry(e.Kind)
 	copyElement(entryElement(&played), entryElement(&merged), shot.Recast)
-	if e.Kind == Director { // whose own element holds no script
+	if e.Kind.Mixes() { // whose own element holds no script
 		copyElement(element{children: scriptChildren(&played.Script)}, element{children: scriptChildren(s)}, shot.Recast)
 	}
 	played.Name, played.Profile.Name, played.source = e.Name, e.Name, e.source
 	played.Direction.Hero, played.Direction.Target = shot.Recast(cmp.Or(e.Direction.Hero, Hero)), shot.Recast(cmp.Or(e.Direction.Target, target))
+	played.Stacking.Hero, played.Stacking.Target = shot.Recast(cmp.Or(e.Stacking.Hero, Hero)), shot.Recast(cmp.Or(e.Stacking.Target, target))
 	for i, c := range s.Changes {
 		played.Script.Changes[i].source, played.Script.Changes[i].ofShot = c.source, i >= len(e.Script.Changes)
 	}
