@@ -30,8 +30,8 @@ type blend struct {
 // blending is what a blend remembers.
 type blending struct {
 	Stage            blendStage
-	Timed            bool // its seconds were given; otherwise it takes those that its way needs
-	Easing           Easing
+	Timed            bool  // its seconds were given; otherwise it takes those that its way needs
+	Easing           uint8 // an [Easing], at a size that can be saved
 	Seconds, Elapsed float64
 	Opened, Departed float64 // the elapsed seconds at its first pose, and when it had found its way
 
@@ -174,7 +174,7 @@ func (b *blend) done() float64 {
 	if b.Stage != blendUnderWay {
 		return 0
 	}
-	return b.Easing.Share((b.Elapsed - b.Departed) / (b.Seconds - b.Departed))
+	return Easing(b.Easing).Share((b.Elapsed - b.Departed) / (b.Seconds - b.Departed))
 }
 
 // pose returns the camera at the present time, leaving walls aside.

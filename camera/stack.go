@@ -137,7 +137,7 @@ func (s *Stack) goTo(next int, cut bool) {
 		return
 	}
 	s.mixer.MoveTo(slot, way.Seconds)
-	s.mixer.blend.Easing = way.Easing
+	s.mixer.blend.Easing = uint8(way.Easing)
 }
 
 // reopen puts the highest camera on air with no blend, as if the hero had been nowhere before.
