@@ -92,6 +92,13 @@ type Input struct {
 	LookRight, LookUp float64 // turn the view, in degrees
 	Wheel             float64 // move in; 1 shrinks the distance e-fold
 
+	// Only a [Viewer] and a [Strategy] camera heed these. A place in the frame runs from −1 to 1, rightwards
+	// and upwards, so zero is the middle: leave it so while the pointer is elsewhere.
+	PointerX, PointerY float64 // where the pointer is now
+	DragRight, DragUp  float64 // how far it has come in this update with the button for a pan down, whatever dt is
+	PanRight, PanUp    float64 // keys or a stick, from −1 to 1
+	Fit                bool    // go back to the target, or to the box; set it for one update
+
 	// Only the free camera heeds these three.
 	Move geom.Vec // along the camera's right, up and forward, in m/s
 	Roll float64  // lean to the right, in °/s
@@ -111,7 +118,7 @@ type Input struct {
 
 // Idle reports whether the user asks for nothing.
 func (in Input) Idle() bool {
-	return in == Input{Aspect: in.Aspect, Focus: in.Focus, intercom: in.intercom}
+	return in == Input{PointerX: in.PointerX, PointerY: in.PointerY, Aspect: in.Aspect, Focus: in.Focus, intercom: in.intercom}
 }
 
 // Turn returns the degrees by which the view is to turn, to the right and upwards, in an update of dt seconds.

@@ -48,11 +48,16 @@ func (p *optics) set(lens Lens) {
 	p.derive()
 }
 
-func (p *optics) setAspect(aspect float64) {
+// frameAspect returns the user's aspect, with its default and within its range.
+func frameAspect(aspect float64) float64 {
 	if !(aspect > 0) {
-		aspect = DefaultAspect
+		return DefaultAspect
 	}
-	if aspect = calc.Clamp(aspect, 0.1, 10); aspect != p.Aspect {
+	return calc.Clamp(aspect, 0.1, 10)
+}
+
+func (p *optics) setAspect(aspect float64) {
+	if aspect = frameAspect(aspect); aspect != p.Aspect {
 		p.Aspect = aspect
 		p.derive()
 	}

@@ -112,8 +112,8 @@ func (l *Library) checkCandidate(c profilexml.Mention, faults *xmltree.Faults) i
 	switch named, err := l.find(c.Name); {
 	case err != nil:
 		faults.Addf(c.Place, "%w", err)
-	case named.Kind == profilexml.Sequence || named.Kind == profilexml.Stack || named.Kind == profilexml.Free:
-		faults.Addf(c.Place, "%q does not find its own viewpoint; a candidate cannot be a sequence, a stack or a free camera", c.Name)
+	case named.Kind == profilexml.Sequence || named.Kind == profilexml.Stack || named.Kind == profilexml.Free || named.Kind.Navigates():
+		faults.Addf(c.Place, "%q does not find its own viewpoint; a candidate cannot be a sequence, a stack or a camera that only the user moves", c.Name)
 	case slices.ContainsFunc(named.Direction.Candidates, isDirector):
 		faults.Addf(c.Place, "%q takes in a director itself, and so cannot be taken in", c.Name)
 	default:

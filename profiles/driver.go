@@ -30,6 +30,10 @@ func (l *Library) build(it *item, world camera.World) (camera.Rig, error) {
 		return camera.NewFollow(world, it.Follow), nil
 	case profilexml.Free:
 		return camera.NewFree(world, it.Free), nil
+	case profilexml.Viewer:
+		return camera.NewViewer(world, it.Viewer), nil
+	case profilexml.Strategy:
+		return camera.NewStrategy(world, it.Strategy), nil
 	case profilexml.Director:
 		return l.director(it, world)
 	case profilexml.Stack:
@@ -79,7 +83,7 @@ func (l *Library) Retune(name string, running camera.Driver) error {
 	if err != nil {
 		return err
 	}
-	if carrier := carrierOf(running); carrier == nil || !carrier.Script().Empty() || !it.Script.Empty() || !retune(running, &it.Entry) {
+	if carrier := carrierOf(running); carrier != nil && !carrier.Script().Empty() || !it.Script.Empty() || !retune(running, &it.Entry) {
 		return fmt.Errorf("a running %T cannot take on the %s %q", running, it.Kind.Mode(), name)
 	}
 	return nil
@@ -101,6 +105,10 @@ func retune(running camera.Driver, e *profilexml.Entry) bool {
 		return setIf(e.Kind == profilexml.Follow, &rig.FollowSettings, e.Follow)
 	case *camera.Free:
 		return setIf(e.Kind == profilexml.Free, &rig.FreeSettings, e.Free)
+	case *camera.Viewer:
+		return setIf(e.Kind == profilexml.Viewer, &rig.ViewerSettings, e.Viewer)
+	case *camera.Strategy:
+		return setIf(e.Kind == profilexml.Strategy, &rig.StrategySettings, e.Strategy)
 	}
 	return false
 }

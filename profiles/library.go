@@ -28,7 +28,7 @@ type Entry struct {
 	Name string
 
 	// Mode is "apf" for a profile, "sequence", "director", "stack", or a rig's: "chase", "fixed",
-	// "first-person", "pursuit", "follow" or "free".
+	// "first-person", "pursuit", "follow", "free", "viewer" or "strategy".
 	Mode string
 
 	Key        string            // a digit, or empty

@@ -57,6 +57,8 @@ func (l *Library) checkShots(faults *xmltree.Faults) {
 			case !shot.Script.Steers() || faults.Full():
 			case played.Kind.Mixes():
 				faults.Addf(mention.Place, "%q is a %s; a lock, a change, a rail or a volume belongs in the profiles that it plays", shot.Entry, played.Kind.Mode())
+			case played.Kind.Navigates():
+				faults.Addf(mention.Place, "%q is a %s camera, which only the user moves; it takes no lock, change, rail or volume", shot.Entry, played.Kind.Mode())
 			default:
 				if err := played.CheckChanges(shot); err != nil {
 					faults.Addf(xmltree.Place{}, "%w", err)

@@ -19,6 +19,7 @@ const (
 	KindProfile
 	KindFixed
 	KindFree
+	KindNavigator
 	KindStack
 )
 
@@ -58,6 +59,15 @@ type Free struct {
 	Picture
 	Reach float64 // m to the point looked at
 	Zoom  float64 // degrees off the field of view
+}
+
+// Navigator is what lasts of a viewer or a strategy camera.
+type Navigator struct {
+	Started bool
+	Pivot   geom.Vec
+	Orbit   geom.Orbit
+	Span    float64  // m; the radius of what it was fitted to
+	Shifted geom.Vec // how far its world has been
 }
 
 // Mixer is what lasts of a mixer.

@@ -34,6 +34,8 @@ const (
 	Pursuit
 	Follow
 	Free
+	Viewer
+	Strategy
 	Sequence
 	Director
 	Stack
@@ -51,6 +53,8 @@ var kinds = []struct {
 	Pursuit:     {"pursuit", func(e *Entry) element { return pursuitElement(&e.Pursuit, &e.Focal) }},
 	Follow:      {"follow", func(e *Entry) element { return followElement(&e.Follow, &e.Focal) }},
 	Free:        {"free", func(e *Entry) element { return freeElement(&e.Free, &e.Focal) }},
+	Viewer:      {"viewer", func(e *Entry) element { return viewerElement(&e.Viewer, &e.Focal) }},
+	Strategy:    {"strategy", func(e *Entry) element { return strategyElement(&e.Strategy, &e.Focal) }},
 	Sequence:    {"sequence", func(e *Entry) element { return sequenceElement(&e.Shots) }},
 	Director:    {"director", func(e *Entry) element { return directorElement(&e.Direction) }},
 	Stack:       {"stack", func(e *Entry) element { return stackElement(&e.Stacking) }},
@@ -61,6 +65,9 @@ func (k Kind) Mode() string { return kinds[k].mode }
 
 // Mixes reports whether the kind only plays other entries, and so has no lens or script of its own.
 func (k Kind) Mixes() bool { return k == Sequence || k == Director || k == Stack }
+
+// Navigates reports whether only the user moves the kind's camera, so that it takes no script.
+func (k Kind) Navigates() bool { return k == Viewer || k == Strategy }
 
 // Key is a digit key, by its place in the keyboard's row. Zero is no key.
 type Key int
@@ -97,6 +104,8 @@ type Entry struct {
 	Pursuit     camera.PursuitSettings
 	Follow      camera.FollowSettings
 	Free        camera.FreeSettings
+	Viewer      camera.ViewerSettings
+	Strategy    camera.StrategySettings
 	Shots       []Shot
 	Direction   Direction
 	Stacking    Stacking
@@ -113,6 +122,8 @@ func blankEntry(kind Kind) Entry {
 		Pursuit:     camera.DefaultPursuit(Hero),
 		Follow:      camera.DefaultFollow(Hero),
 		Free:        camera.DefaultFree(Hero),
+		Viewer:      camera.DefaultViewer(Hero),
+		Strategy:    camera.DefaultStrategy(Hero),
 	}
 }
 
@@ -146,7 +157,7 @@ func entryAttributes(e *Entry) []attribute {
 func entryElement(e *Entry) element {
 	described := kinds[e.Kind].describe(e)
 	described.attributes = slices.Concat(entryAttributes(e), described.attributes)
-	if own := described.check; !e.Kind.Mixes() {
+	if own := described.check; !e.Kind.Mixes() && !e.Kind.Navigates() {
 		described.attributes = append(described.attributes, lockAttribute(&e.Script))
 		described.children = append(described.children, scriptChildren(&e.Script)...)
 		described.check = func() error {

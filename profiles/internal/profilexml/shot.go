@@ -80,7 +80,7 @@ func (e *Entry) In(shot Shot) *Entry {
 	}
 	played := blankEntry(e.Kind)
 	copyElement(entryElement(&played), entryElement(&merged), shot.Recast)
-	if e.Kind.Mixes() { // whose own element holds no script
+	if e.Kind.Mixes() || e.Kind.Navigates() { // whose own element holds no script
 		copyElement(element{children: scriptChildren(&played.Script)}, element{children: scriptChildren(s)}, shot.Recast)
 	}
 	played.Name, played.Profile.Name, played.source = e.Name, e.Name, e.source
