@@ -115,8 +115,10 @@ func (n *navigator) Update(dt float64, in Input) Pose {
 			*v = was
 		}
 	}
+	from := n.eye()
 	n.steer(dt, in)
 	n.keepClear()
+	v.Cut = v.Cut || v.Shown && n.leapt(from)
 
 	pose := n.pose()
 	pose.Cut, pose.Steered = v.Cut, in.turns(dt)

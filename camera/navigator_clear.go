@@ -18,6 +18,15 @@ func (n *navigator) slide(from, way geom.Vec) geom.Vec {
 	return to.Sub(from)
 }
 
+// leapt reports whether an eye that things do not stop has come through one. No pose between the two would be clear.
+func (n *navigator) leapt(from geom.Vec) bool {
+	if n.slides() || from == n.eye() {
+		return false
+	}
+	_, blocked := n.level.Cast(from, n.eye(), n.level.Solid())
+	return blocked
+}
+
 // clearStart backs the eye out of whatever it has been put in.
 func (n *navigator) clearStart() {
 	const tries, growth = 24, 1.25

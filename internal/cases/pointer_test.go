@@ -130,6 +130,7 @@ func TestStrategyFollowsTheTerrainButNotAUnit(t *testing.T) {
 		s.run(3)
 		atMost(t, "the error of the height on the plateau", math.Abs(s.pose.Look.Y-20), 0.01)
 		s.wantClear()
+		atMost(t, "the number of cuts", float64(s.Cuts), 0)
 		cam.GoTo(geom.V(-50, 7, 3))
 		if s.step(frame); !s.pose.Cut || s.pose.Look.Dist(geom.V(-50, 0, 3)) > 1e-6 {
 			t.Errorf("it went to %+v", s.pose)
