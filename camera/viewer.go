@@ -22,7 +22,7 @@ type ViewerSettings struct {
 	MinPitch, MaxPitch float64 // degrees
 	Margin             float64 // the share of the frame that a fit leaves empty
 
-	// Metres from the pivot. Zero means a thousandth of the radius that was fitted, and a hundred times it.
+	// Metres from the pivot. Zero means a ten-thousandth of the radius that was fitted, and a hundred times it.
 	MinDistance, MaxDistance float64
 
 	PanSpeed float64 // heights of the frame a second, by key or stick
@@ -67,7 +67,7 @@ func (v *Viewer) Fit(box geom.Box) {
 }
 
 func (v *Viewer) currentRules() navigationRules {
-	const nearest, farthest = 1e-3, 100 // times the fitted radius
+	const nearest, farthest = 1e-4, 100 // times the fitted radius
 	least, most := 0.0, float64(longest)
 	if span := v.view.Span; span > 0 {
 		least, most = nearest*span, farthest*span

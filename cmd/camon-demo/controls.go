@@ -44,7 +44,8 @@ func (l look) turn(right, up float64) (orbitRight, orbitUp float64) {
 
 // steered is what the controls need to know of the camera.
 type steered struct {
-	free     bool    // it is the free camera
+	mode     game.Mode
+	noHero   bool
 	players  bool    // it is in the player's hands
 	distance float64 // m to what it looks at
 }
@@ -54,6 +55,7 @@ type steered struct {
 type controls struct {
 	*devices
 	look     look
+	aimed    aimed
 	dragging bool // a button went down on the picture, and is still held
 
 	commands                  []game.Command
@@ -77,6 +79,11 @@ func (c *controls) next(stepsLeft int, camera steered) game.Input {
 	in := game.Input{Commands: c.commands, Run: c.down(glfw.KeyLeftShift, glfw.KeyRightShift), Jump: c.down(glfw.KeySpace)}
 	in.Stick.Forward = min(max(c.axis(glfw.KeyS, glfw.KeyW)+c.pad.move.up, -1), 1)
 	in.Stick.Right = min(max(c.axis(glfw.KeyA, glfw.KeyD)+c.pad.move.right, -1), 1)
+	defer func() { c.commands, c.tapped = nil, c.tapped[:0] }()
+	if camera.mode.Navigates() {
+		c.navigate(&in, 1/float64(stepsLeft), camera)
+		return in
+	}
 	if camera.players {
 		c.playersButtons(&in)
 	} else {
@@ -86,7 +93,6 @@ func (c *controls) next(stepsLeft int, camera steered) game.Input {
 	in.Camera.Dolly += c.axis(glfw.KeyPageDown, glfw.KeyPageUp) * moveRate * camera.distance * game.Tick
 	in.Camera.Held = c.dragging
 	c.spendMouse(&in.Camera, 1/float64(stepsLeft), camera.distance)
-	c.commands, c.tapped = nil, c.tapped[:0]
 	return in
 }
 
@@ -120,7 +126,7 @@ func (c *controls) classicButtons(in *game.Input, camera steered) {
 	} else {
 		in.Camera.OrbitRight, in.Camera.OrbitUp = right, up
 	}
-	if camera.free && c.buttons[glfw.MouseButtonRight] {
+	if camera.mode == game.ModeFree && c.buttons[glfw.MouseButtonRight] {
 		if in.Run {
 			stride *= hurry
 		}
@@ -133,12 +139,6 @@ func (c *controls) classicButtons(in *game.Input, camera steered) {
 // spendMouse adds a share of the mouse's travel. The eye goes against a drag,
 // so that the world seems to follow the hand.
 func (c *controls) spendMouse(in *game.CameraInput, share, distance float64) {
-	const leastNotch = 0.01
-	take := func(total *float64, share float64) float64 {
-		part := *total * share
-		*total -= part
-		return part
-	}
 	right, up := c.look.turn(take(&c.glance.X, share)*lookTurn, -take(&c.glance.Y, share)*lookTurn)
 	in.OrbitRight += right - take(&c.orbit.X, share)*dragTurn
 	in.OrbitUp += up + take(&c.orbit.Y, share)*dragTurn
@@ -146,8 +146,21 @@ func (c *controls) spendMouse(in *game.CameraInput, share, distance float64) {
 	in.AimUp -= take(&c.aim.Y, share) * dragTurn
 	in.SlideRight -= take(&c.slide.X, share) * dragSlide * distance
 	in.SlideUp += take(&c.slide.Y, share) * dragSlide * distance
-	if share = wheelEase; math.Abs(c.notches) < leastNotch {
-		share = 1
+	in.Dolly += c.takeNotches() * wheelMove * distance
+}
+
+// takeNotches returns a step's part of the wheel's travel.
+func (c *controls) takeNotches() float64 {
+	const leastNotch = 0.01
+	if math.Abs(c.notches) < leastNotch {
+		return take(&c.notches, 1)
 	}
-	in.Dolly += take(&c.notches, share) * wheelMove * distance
+	return take(&c.notches, wheelEase)
+}
+
+// take moves a share out of a total.
+func take(total *float64, share float64) float64 {
+	part := *total * share
+	*total -= part
+	return part
 }

@@ -92,7 +92,7 @@ func TestTheRightButtonFliesOnlyTheFreeCamera(t *testing.T) {
 	c := newControls()
 	c.onKey(glfw.KeyW, glfw.Press)
 	c.onButton(glfw.MouseButtonRight, glfw.Press)
-	if in := c.next(1, steered{free: true, distance: 5}); in.Stick.Forward != 0 || in.Camera.Dolly <= 0 {
+	if in := c.next(1, steered{mode: game.ModeFree, distance: 5}); in.Stick.Forward != 0 || in.Camera.Dolly <= 0 {
 		t.Errorf("free: %+v", in)
 	}
 	if in := c.next(1, classic); in.Stick.Forward != 1 || in.Camera.Dolly != 0 {

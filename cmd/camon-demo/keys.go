@@ -66,6 +66,8 @@ func (d *demo) press(key glfw.Key) {
 		d.capture(false)
 	case key == glfw.KeyEscape:
 		d.window.SetShouldClose(true)
+	case key == glfw.KeyF10 && d.play != nil:
+		d.nextNavigator()
 	case key == glfw.KeyF11:
 		d.window.toggleFullScreen()
 	case key == glfw.KeyF12:

@@ -5,7 +5,6 @@ import (
 
 	"github.com/go-gl/glfw/v3.3/glfw"
 
-	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/hud"
 )
 
@@ -13,7 +12,8 @@ import (
 func (d *demo) steered() steered {
 	last := d.show.row()
 	return steered{
-		free:     last.Mode == game.ModeFree,
+		mode:     last.Mode,
+		noHero:   d.play != nil && d.play.Spectated(),
 		players:  d.play != nil && d.options.replay == "" && !d.rerunning() && d.play.InPlayersHands(),
 		distance: last.Pose.Eye.Dist(last.Pose.Look),
 	}
@@ -87,7 +87,7 @@ func (d *demo) point(on sheet, happened events) hud.Pointer {
 		pointer.Presses = append(pointer.Presses, convert(press))
 		d.gripped = d.painter.overlay.Covers(convert(press))
 	}
-	if d.gripped {
+	if d.aimAt(pointer.At); d.gripped {
 		happened.drags[glfw.MouseButtonLeft] = hud.Point{}
 	}
 	if d.painter.overlay.Covers(pointer.At) {

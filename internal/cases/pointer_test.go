@@ -272,3 +272,37 @@ func TestViewerAndStrategyNeverClipUnderAWildHand(t *testing.T) {
 		}
 	})
 }
+
+func TestViewerAndStrategyShrugOffNonsenseAndAllocateNothing(t *testing.T) {
+	for _, x := range []float64{math.NaN(), math.Inf(1), math.Inf(-1), 9e5, -9e5, 1e-300, 0, 0.5} {
+		s, wild := newSet(t, block(2, 0, 2, 3, 9, 3)), geom.Bounds{Max: geom.V(x, x, x)}
+		lens := camera.Lens{FOV: x, Height: x, Near: x, Roll: x, Shift: [2]float64{x, x}}
+		in := camera.Input{PointerX: x, PointerY: x, DragRight: x, DragUp: x, PanRight: x, LookRight: x, LookUp: x, Wheel: x, Dolly: x, Aspect: x}
+		for i, cam := range []camera.Rig{
+			camera.NewViewer(s.Stage, camera.DefaultViewer(hero)), camera.NewStrategy(s.Stage, camera.DefaultStrategy(hero)),
+			camera.NewViewer(s.Stage, camera.ViewerSettings{Box: wild, Lens: lens, Yaw: x, Pitch: x, MinPitch: x, MaxPitch: x, Margin: x, MinDistance: x, MaxDistance: x, PanSpeed: x, Inertia: x}),
+			camera.NewStrategy(s.Stage, camera.StrategySettings{Bounds: wild, Lens: lens, Yaw: x, Pitch: x, Distance: x, MinDistance: x, MaxDistance: x, PanSpeed: x, EdgeWidth: x, HeightDamping: x, Inertia: x}),
+		} {
+			for step, dt := range []float64{frame, x, frame, x, frame, frame} {
+				in.Held = step < 3
+				if pose := cam.Update(dt, in); !pose.Eye.Finite() || !pose.Look.Finite() || !pose.Up.Finite() || !(pose.Lens.Near > 0) {
+					t.Errorf("camera %d under %g, step %d: %+v", i, x, step, pose)
+				}
+			}
+			atMost(t, "the allocations", testing.AllocsPerRun(5, func() { cam.Update(frame, in) }), 0)
+		}
+	}
+}
+
+func TestAStrategyCameraIsBlendedToFromAPlayersAndKeepsHisBearing(t *testing.T) {
+	s := newSet(t)
+	director := camera.NewDirector(s.Stage)
+	director.Switch(chase.make(s.Stage, camera.Lens{}), camera.Cut)
+	s.use(director)
+	before := s.offset().Yaw()
+	director.Switch(camera.NewStrategy(s.Stage, camera.DefaultStrategy(hero)), camera.Move)
+	s.run(8)
+	s.wantSmooth()
+	atMost(t, "the error of the distance", math.Abs(s.pose.Eye.Len()-30), 1e-3)
+	atMost(t, "the change of bearing", math.Abs(geom.WrapAngle(s.offset().Yaw()-before)), 1e-3)
+}

@@ -47,7 +47,7 @@ func viewerElement(s *camera.ViewerSettings, focal *Focal) element {
 		tag: "viewer", doc: "Starts fitted to a model. The user orbits it, pans it and zooms to the pointer.",
 		attributes: shared.attributes(focal, pitch,
 			attribute{name: "margin", value: margin.of(&s.Margin), doc: "The share of the frame that a fit leaves empty."},
-			attribute{name: "minDistance", value: limit.of(&s.MinDistance), doc: "From the pivot; if left out, a thousandth of the model's radius."},
+			attribute{name: "minDistance", value: limit.of(&s.MinDistance), doc: "From the pivot; if left out, a ten-thousandth of the model's radius."},
 			attribute{name: "maxDistance", value: limit.of(&s.MaxDistance), doc: "If left out, a hundred times that radius."}),
 		check:    func() error { return shared.check(focal, s.MinDistance, s.MaxDistance) },
 		children: []child{extent("fitBox", "What a viewer is fitted to, in place of its target.", &s.Box, "XYZ")},

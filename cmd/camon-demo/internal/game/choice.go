@@ -73,6 +73,7 @@ func (g *Game) pick(name string) error {
 	}
 	g.switchTo(choice{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}, rig, entry.Transition)
 	g.placeFixed()
+	g.suitToLevel()
 	return nil
 }
 

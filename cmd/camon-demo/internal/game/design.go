@@ -107,6 +107,7 @@ func (g *Game) retune() error {
 	if err := g.catalog.Retune(g.chosen.name, g.chosen.rig); err != nil {
 		return err
 	}
+	g.suitToLevel()
 	if g.placeFixed(); g.rival.paper != nil {
 		return g.briefPaper()
 	}

@@ -55,6 +55,8 @@ type CameraInput struct {
 	Aiming       bool `json:"aiming,omitzero"`       // the button for [AimProfile] is down
 	SwapShoulder bool `json:"swapShoulder,omitzero"` // in this step
 
+	Navigation Navigation `json:"navigation,omitzero"`
+
 	// The rest move the free camera only.
 	SlideRight float64 `json:"slideRight,omitzero"` // metres
 	SlideUp    float64 `json:"slideUp,omitzero"`    // metres
@@ -75,6 +77,9 @@ func (in Input) cleaned() Input {
 	}
 	c := &in.Camera
 	for _, x := range [...]*float64{&c.OrbitRight, &c.OrbitUp, &c.AimRight, &c.AimUp, &c.Dolly, &c.SlideRight, &c.SlideUp, &c.Roll, &c.Zoom} {
+		limit(x, farthest)
+	}
+	for _, x := range c.Navigation.numbers() {
 		limit(x, farthest)
 	}
 	return in
@@ -105,7 +110,7 @@ func (c CameraInput) rates(pose camera.Pose, free bool) camera.Input {
 		TurnRight: c.AimRight / Tick, TurnUp: c.AimUp / Tick,
 		Held: c.Held, SwapShoulder: c.SwapShoulder,
 	}
-	if free {
+	if c.Navigation.addTo(&in); free {
 		in.Move, in.Roll, in.Zoom = geom.V(c.SlideRight, c.SlideUp, c.Dolly).Mul(1/Tick), c.Roll/Tick, c.Zoom/Tick
 	} else {
 		in.Dolly = c.Dolly / Tick / max(pose.Eye.Dist(pose.Look), nearest)

@@ -11,6 +11,8 @@ const (
 	ModePursuit     Mode = "pursuit"
 	ModeFollow      Mode = "follow"
 	ModeFree        Mode = "free"
+	ModeViewer      Mode = "viewer"
+	ModeStrategy    Mode = "strategy"
 	ModeAPF         Mode = "apf"
 	ModeSequence    Mode = "sequence"
 	ModeDirector    Mode = "director"

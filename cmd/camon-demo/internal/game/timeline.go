@@ -91,7 +91,7 @@ func (g *Game) seek(seconds float64) {
 	const rounding = 1e-6 // of a step
 	last := int(math.Ceil(seconds*Rate - rounding))
 	first := last
-	if _, free := g.chosen.rig.(*camera.Free); g.chosen.rig != nil && !free {
+	if _, free := g.chosen.rig.(*camera.Free); g.chosen.rig != nil && !free && !g.chosen.mode.Navigates() {
 		first = int(math.Ceil(g.leadIn(seconds)*Rate - rounding))
 		g.director.Switch(g.chosen.rig, camera.Cut)
 	}
@@ -177,6 +177,10 @@ func (g *Game) spectate() error {
 		g.showView(max(g.filmView(), 1))
 		return nil
 	}
+	if entry, err := g.catalog.Entry(string(ModeViewer)); err == nil && Mode(entry.Mode) == ModeViewer {
+		return g.pick(entry.Name)
+	}
+	// A recording brings its own profiles, which may have no viewer.
 	if err := g.pick(string(ModeFree)); err != nil {
 		return err
 	}

@@ -26,6 +26,7 @@ var helpColumns = [][]helpSection{{
 		{"[  ]", "Pages of profiles"},
 		{"Tab", "The next target"},
 		{"F8", "The director"},
+		{"F10", "Viewer, strategy; F fits"},
 		{"I", "Intro"},
 		{"T", "Guided tour"},
 	}},

@@ -77,13 +77,18 @@ func (w *World) Star() string {
 	return w.Targets()[0]
 }
 
+// Extent returns the bounds of the whole level, or of a person if it has no size.
+func (w *World) Extent() geom.Bounds {
+	if bounds := w.Scene.Bounds(); !bounds.Empty() && bounds.Min != bounds.Max {
+		return bounds
+	}
+	return geom.Bounds{Min: geom.V(-1, 0, -1), Max: geom.V(1, 2, 1)}
+}
+
 // Overview returns a view of the whole level from its front, a little to the side and above.
 func (w *World) Overview(aspect float64) camera.Pose {
 	const aside, above = 25 * geom.Degree, 0.4 // the latter as a slope
-	bounds := w.Scene.Bounds()
-	if bounds.Empty() || bounds.Min == bounds.Max {
-		bounds = geom.Bounds{Min: geom.V(-1, 0, -1), Max: geom.V(1, 2, 1)}
-	}
+	bounds := w.Extent()
 	halfAngle := math.Atan(math.Tan(camera.DefaultFOV/2*geom.Degree) * min(aspect, 1))
 	distance := bounds.Size().Len() / 2 / math.Sin(halfAngle)
 	direction := geom.Heading(aside).Add(geom.Vec{Y: above}).Unit()
