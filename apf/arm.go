@@ -37,7 +37,7 @@ func (b *behavior) guessOnArm(wish *camera.Wish) {
 	view := &b.situation.View
 	right, up := view.Tangent(0, 2*m.wantedX(view)-1), view.Tangent(1, 1-2*m.ScreenPosition.Y)
 	sin, cos := math.Sincos(pitch)
-	wish.Arm.Shoulder = wish.Arm.Shoulder.AddScaled(geom.V(right, up*cos, up*sin), -b.distance)
+	wish.Arm.Shoulder = wish.Arm.Shoulder.AddScaled(geom.V(right, up*cos, up*sin), -view.Scale(b.distance))
 }
 
 var plainArm Arm

@@ -22,6 +22,7 @@ type behavior struct {
 	angled    bool    // some constraint says from which side
 
 	distance float64 // of the ideal camera; 0 until it is known
+	height   float64 // m of its picture, if that is orthographic
 	reach    float64 // m from the pivot to the end of an arm of that length; 0 for no arm
 
 	// Of this tick.
@@ -166,7 +167,11 @@ func (b *behavior) Restore(state []byte) error {
 }
 
 func (b *behavior) keep(a *archive.Archive) {
-	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &b.distance); archive.Value(a, &b.reach) }) {
-		b.distance, b.reach = 0, 0
+	if archive.Exact(a, func(a *archive.Archive) {
+		archive.Value(a, &b.distance)
+		archive.Value(a, &b.height)
+		archive.Value(a, &b.reach)
+	}) {
+		b.distance, b.height, b.reach = 0, 0, 0
 	}
 }

@@ -19,14 +19,19 @@ func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profi
 	right, up, forward := pose.Axes()
 	view := geom.Frame{
 		Eye: pose.Eye, Right: right, Up: up, Forward: forward,
-		Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}, Shift: pose.Lens.Shift,
+		Projection: geom.Projection{Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}, Shift: pose.Lens.Shift},
+	}
+	lens, side := camera.Lens{FOV: round(cmp.Or(pose.Lens.FOV, camera.DefaultFOV), 1)}, pose.Eye.Sub(box.Center)
+	if pose.Lens.Orthographic() {
+		view.Projection = view.Orthographic(pose.Lens.Height, 1)
+		lens, side = camera.Lens{Height: round(pose.Lens.Height, 3)}, forward.Mul(-1)
 	}
 	outline := view.Outline(box)
 	x, y := screenRect(&view, outline).middle()
 	if !(outline.Depth > 0 && x >= 0 && x <= 1 && y >= 0 && y <= 1) {
 		return Profile{}, fmt.Errorf("%s is not in the picture", name)
 	}
-	horizontal, vertical := viewAngle(box.Rotation, pose.Eye.Sub(box.Center))
+	horizontal, vertical := viewAngle(box.Rotation, side)
 	subject := Subject{
 		Name:           name,
 		ViewAngle:      &ViewAngle{Horizontal: round(horizontal, 1), Vertical: round(vertical, 1)},
@@ -37,7 +42,7 @@ func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profi
 	if view.InFrame(outline) > 1-1e-9 {
 		subject.Visibility = &Visibility{Fraction: 1}
 	}
-	profile := Profile{Lens: camera.Lens{FOV: round(cmp.Or(pose.Lens.FOV, camera.DefaultFOV), 1)}, Subjects: []Subject{subject}}
+	profile := Profile{Lens: lens, Subjects: []Subject{subject}}
 	profile.Lens.Roll, profile.Lens.Shift = round(pose.Lean(), 1), [2]float64{round(pose.Lens.Shift[0], 3), round(pose.Lens.Shift[1], 3)}
 	return profile, profile.Validate()
 }

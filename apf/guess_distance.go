@@ -18,15 +18,20 @@ const (
 // nearer than visibility allows, and returns the ideal camera there. The distance
 // of the tick before is so near that one round of Newton's method will do.
 func (b *behavior) guessDistance(wish *camera.Wish, outward geom.Vec) (ideal geom.Frame) {
+	if b.profile.Lens.Orthographic() {
+		return b.guessHeight(wish, outward)
+	}
 	s, rounds := b.situation, 1
 	if b.distance == 0 {
 		rounds, b.distance = coldRounds, max(s.Orbit.Distance, s.Lead.Box.Half.Len())
 	}
 	for range rounds {
 		ideal = b.aimedFrom(b.pivot.AddScaled(outward, b.distance))
+		ideal.Focus = 0 // a camera that it takes over may be orthographic
 		later := 0.0
 		if b.group && !s.Fresh {
-			later = b.fitLater(&ideal)
+			foreseen := b.foresee(&ideal)
+			later = b.fit(&foreseen)
 		}
 		b.outline(&ideal)
 		wanted, allowed, sized := b.distances(&ideal)
@@ -40,7 +45,10 @@ func (b *behavior) guessDistance(wish *camera.Wish, outward geom.Vec) (ideal geo
 // Distance implements [camera.Judge].
 func (b *behavior) Distance(s *camera.Situation, outward geom.Vec, estimate float64) float64 {
 	const alike = 0.99999 // the cosine between two bearings that need the same distance
-	if b.situation = s; outward.Dot(b.outward) > alike && !b.group {
+	if b.situation = s; b.profile.Lens.Orthographic() {
+		return max(b.distance, s.Last.Orbit.Distance) // which stands back for the user's zoom as well
+	}
+	if outward.Dot(b.outward) > alike && !b.group {
 		return b.distance
 	}
 	defer func(own float64) { b.distance = own }(b.distance)
@@ -52,13 +60,7 @@ func (b *behavior) Distance(s *camera.Situation, outward geom.Vec, estimate floa
 
 // distances makes one round of Newton's method from an ideal camera. It reports whether any size is wanted.
 func (b *behavior) distances(ideal *geom.Frame) (wanted float64, allowed geom.Interval, sized bool) {
-	const standOff = 0.5 // of a subject's radius, between its front and the eye
-	nearest := b.fit(ideal)
-	for _, m := range b.cast {
-		if m.fraction > 0 || m.Subject == b.situation.Lead {
-			nearest = max(nearest, b.distance-m.outline.Depth+standOff*m.Box.Half.Len())
-		}
-	}
+	nearest := max(b.fit(ideal), b.beforeAll())
 	oversize, depth, sized := b.oversize(ideal)
 	switch {
 	case sized:
@@ -68,10 +70,18 @@ func (b *behavior) distances(ideal *geom.Frame) (wanted float64, allowed geom.In
 	default:
 		wanted = b.situation.Orbit.Distance
 	}
-	allowed = b.limitDistance(ideal, wanted)
-	allowed.Min = max(allowed.Min, nearest)
-	allowed.Max = max(allowed.Max, allowed.Min)
-	return wanted, allowed, sized
+	return wanted, b.limitDistance(ideal, wanted, nearest), sized
+}
+
+// beforeAll returns the least distance at which the eye is in front of all the outlines that are to show.
+func (b *behavior) beforeAll() (nearest float64) {
+	const gap = 0.5 // of a subject's radius, between its front and the eye
+	for _, m := range b.cast {
+		if m.fraction > 0 || m.Subject == b.situation.Lead {
+			nearest = max(nearest, b.distance-m.outline.Depth+gap*m.Box.Half.Len())
+		}
+	}
+	return nearest
 }
 
 // scaled returns the distance at which what is seen at some depth shrinks by a factor.
@@ -89,8 +99,8 @@ func (b *behavior) fit(frame *geom.Frame) float64 {
 	return b.scaled(depth, factor)
 }
 
-// fitLater is the same for a moment ahead, if eye and subjects keep their velocities. It overwrites the outlines.
-func (b *behavior) fitLater(ideal *geom.Frame) float64 {
+// foresee returns the ideal camera a moment ahead, if eye and subjects keep their velocities, and outlines them through it.
+func (b *behavior) foresee(ideal *geom.Frame) geom.Frame {
 	s := b.situation
 	outward := s.View.Eye.AddScaled(s.Velocity.Sub(b.velocity), fitForesight).Sub(b.pivot).Unit()
 	later := ideal.Toward(b.pivot.AddScaled(outward, b.distance), outward.Mul(-1))
@@ -99,12 +109,12 @@ func (b *behavior) fitLater(ideal *geom.Frame) float64 {
 		box.Center = box.Center.AddScaled(m.Velocity.Sub(b.velocity), fitForesight)
 		m.outline = later.Outline(box)
 	}
-	return b.fit(&later)
+	return later
 }
 
-// limitDistance returns the distances from the pivot that the subjects' limits leave.
-func (b *behavior) limitDistance(ideal *geom.Frame, wanted float64) geom.Interval {
-	allowed := geom.Interval{Max: math.Inf(1)}
+// limitDistance returns the distances from the pivot that the subjects' limits leave, none under the nearest.
+func (b *behavior) limitDistance(ideal *geom.Frame, wanted, nearest float64) geom.Interval {
+	allowed := geom.Interval{Min: nearest, Max: math.Inf(1)}
 	for _, m := range b.cast {
 		if m.Height != nil {
 			allowed.Min = max(allowed.Min, m.distanceForHeight(b.pivot))
@@ -115,6 +125,7 @@ func (b *behavior) limitDistance(ideal *geom.Frame, wanted float64) geom.Interva
 			allowed = geom.Interval{Min: max(allowed.Min, own.Min+beyond), Max: min(allowed.Max, own.Max+beyond)}
 		}
 	}
+	allowed.Max = max(allowed.Max, allowed.Min)
 	return allowed
 }
 

@@ -10,7 +10,7 @@ import (
 
 // ProjectionSize asks for the subject's size on screen: the larger of its
 // width ÷ the frame's and its height ÷ the frame's. The tolerance is a share of
-// Size, up to 1; the default is 0.01.
+// Size, up to 1; the default is 0.01. Distance meets it, or an orthographic lens's height.
 type ProjectionSize struct {
 	Size float64 // from 0.001 to 10
 	Strength
@@ -25,9 +25,7 @@ func (p *ProjectionSize) measure(frame *geom.Frame, m *member) float64 {
 	if !p.Sphere {
 		return frame.Size(m.outline)
 	}
-	const widest = 0.99 // the sine of half the angle that it takes up from within
-	sine := min(m.Box.Half.Len()/frame.Eye.Dist(m.Box.Center), widest)
-	return sine / math.Sqrt(1-sine*sine) / min(frame.Tan[0], frame.Tan[1])
+	return frame.SphereSize(m.Box.Half.Len(), frame.Eye.Dist(m.Box.Center))
 }
 
 const (

@@ -55,15 +55,23 @@ func (s *Sighting) weight(strength Strength) float64 {
 func (b *behavior) sight(view geom.Frame) *Sighting {
 	s := &b.sighting
 	*s = Sighting{View: view, behavior: b}
-	if s.oversize, _, _ = b.oversize(&s.View); b.reach > 0 {
+	if s.oversize, _, _ = b.oversize(&s.View); view.Parallel() {
+		// The lens meets the mean size and the fit from any place.
+		for _, m := range b.cast {
+			m.oversize -= s.oversize
+		}
+		s.oversize = 0
+	} else if b.reach > 0 {
 		// On an arm, size goes by its length alone, so that the picture does not breathe as the view turns.
 		s.oversize = math.Log(b.reach / view.Eye.Dist(b.pivot))
 		for _, m := range b.cast {
 			m.oversize = s.oversize
 		}
 	}
-	factor, _ := b.excess(&s.View)
-	s.overflow = factor - 1 - loneMargin/2
+	if !view.Parallel() {
+		factor, _ := b.excess(&s.View)
+		s.overflow = factor - 1 - loneMargin/2
+	}
 	for _, m := range b.cast {
 		if m.Visibility != nil {
 			s.framed++

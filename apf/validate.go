@@ -13,6 +13,7 @@ import (
 func (p Profile) Validate() error {
 	check := checker{profile: p.Name}
 	check.optional("field of view", p.Lens.FOV, 1, 170)
+	check.optional("the view's height", p.Lens.Height, camera.MinHeight, camera.MaxHeight)
 	check.optional("near plane", p.Lens.Near, 1e-4, 100)
 	check.within("roll", p.Lens.Roll, -180, 180)
 	check.within("the shift to the right", p.Lens.Shift[0], -camera.MaxShift, camera.MaxShift)

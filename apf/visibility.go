@@ -57,7 +57,7 @@ func (v *Visibility) Read(s *Sighting) Reading {
 func (b *behavior) covered(view *geom.Frame, far *member) (share float64) {
 	overlap := func(a, b geom.Interval) float64 { return max(min(a.Max, b.Max)-max(a.Min, b.Min), 0) / a.Width() }
 	across := func(m *member) float64 {
-		return m.Velocity.Sub(b.velocity).Sub(geom.Vec{Y: b.spin}.Cross(m.Box.Center.Sub(b.pivot))).Dot(view.Right) / max(m.outline.Depth, m.Box.Half.Y)
+		return m.Velocity.Sub(b.velocity).Sub(geom.Vec{Y: b.spin}.Cross(m.Box.Center.Sub(b.pivot))).Dot(view.Right) / view.Scale(max(m.outline.Depth, m.Box.Half.Y))
 	}
 	for _, near := range b.cast {
 		// Two parts of one subject do not hide each other.
@@ -81,9 +81,7 @@ func (b *behavior) excess(frame *geom.Frame) (factor, depth float64) {
 		return 0, 0
 	}
 	for axis, span := range spans {
-		// The tangent of half the angle between the span's ends.
-		half := span.Width() / (math.Sqrt((1+span.Min*span.Min)*(1+span.Max*span.Max)) + 1 + span.Min*span.Max)
-		factor = max(factor, half/frame.Tan[axis])
+		factor = max(factor, frame.Fit(axis, span))
 	}
 	if b.group {
 		return factor / (1 - groupMargin), depth

@@ -193,7 +193,7 @@ func (b *blend) pose() Pose {
 	angle := at.Angle.Add(geom.V(geom.WrapAngle(way.Yaw()-direct.Yaw()), way.Pitch()-direct.Pitch(), 0)).AddScaled(b.Turning, coasted)
 
 	view := aim.Frame(eye.Add(aside).AddScaled(b.Drift, coasted), angle, geom.Quat{})
-	return Pose{Eye: view.Eye, Look: view.Eye.AddScaled(view.Forward, way.Len()), Up: view.Up, Lens: b.From.Pose.Lens.blend(b.To.Lens, done)}
+	return Pose{Eye: view.Eye, Look: view.Eye.AddScaled(view.Forward, way.Len()), Up: view.Up, Lens: b.From.Pose.Lens.blend(b.To.Lens, done, way.Len())}
 }
 
 // explain amends the driver's status: its subject need not fade until the eye is near it.

@@ -170,7 +170,7 @@ func (c *Carrier) pose() Pose {
 			now.Tilt = from.Tilt.Slerp(now.Tilt, s)
 		}
 		if from.Lens != now.Lens {
-			now.Lens = from.Lens.blend(now.Lens, s)
+			now.Lens = from.Lens.blend(now.Lens, s, now.Eye.Dist(now.Pivot))
 		}
 	}
 	view := aim.Frame(now.Eye, now.Angle, now.Tilt)
@@ -180,7 +180,7 @@ func (c *Carrier) pose() Pose {
 // view returns the camera as it is at the latest tick.
 func (c *Carrier) view() geom.Frame {
 	view := aim.Frame(c.eye.State().At, c.head.Angle, c.head.Tilt)
-	view.Tan, view.Shift = c.optics.Tan, c.optics.Lens.Shift
+	view.Projection = c.optics.Projection
 	return view
 }
 

@@ -22,13 +22,17 @@ type Lens struct {
 	// FOV is the vertical field of view in degrees, from 1 to 170. Zero means [DefaultFOV].
 	FOV float64
 
-	// Height is the metres of the view from bottom to top, up to [MaxHeight]. Over 0 it
+	// Height is the metres of the view from bottom to top, within [MinHeight] and [MaxHeight]. Over 0 it
 	// makes the lens orthographic: its lines of sight are parallel, and FOV is not used.
 	Height float64
 
 	// Near is the distance to the near plane in metres. The camera keeps that
 	// whole rectangle out of walls, so a large value bars it from narrow
 	// places. Zero means [DefaultNear], or less for a shot from under 1 m.
+	//
+	// An orthographic rectangle is as large as the picture. The camera keeps the eye out of
+	// walls, and stands back until the rectangle is above its subject by half the Height.
+	// Scenery that is higher, or that is nearer because the eye cannot stand back, is cut open.
 	Near float64
 
 	// Shift slides the picture across the line of view without turning the
@@ -77,9 +81,29 @@ func (l Lens) orDefault() Lens {
 	return l
 }
 
-// blend returns the lens a share s of the way to another.
-func (l Lens) blend(to Lens, s float64) Lens {
-	l, to = l.orDefault(), to.orDefault()
+// Perspective returns the perspective lens that shows as much at a depth, as nearly as a field of view can.
+func (l Lens) Perspective(depth float64) Lens {
+	if l.Orthographic() {
+		l.FOV, l.Height = min(max(FOVOf(depth, l.Height), minFOV), maxFOV), 0
+	}
+	return l
+}
+
+// like returns the lens that has another's projection, and shows as much as this one at a depth.
+func (l Lens) like(other Lens, depth float64) Lens {
+	if !other.Orthographic() {
+		return l.Perspective(depth)
+	}
+	l.Height = l.HeightAt(depth)
+	return l
+}
+
+// blend returns the lens a share s of the way to another. Between the two projections it is
+// in perspective, and what lies at a depth keeps its size as the projection changes.
+func (l Lens) blend(to Lens, s, depth float64) Lens {
+	if l, to = l.orDefault(), to.orDefault(); l.Orthographic() != to.Orthographic() && s > 0 && s < 1 {
+		l, to = l.Perspective(depth), to.Perspective(depth)
+	}
 	mix := func(from, to float64) float64 { return from + s*(to-from) }
 	return Lens{
 		FOV: mix(l.FOV, to.FOV), Height: mix(l.Height, to.Height), Near: mix(l.Near, to.Near),

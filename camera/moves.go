@@ -37,8 +37,12 @@ func (p Pose) Dolly(right, up, forward float64) Pose {
 }
 
 // Zoom narrows the field of view by degrees, within the limits of a [Lens].
+// An orthographic picture is magnified by as much as that would magnify one in perspective.
 func (p Pose) Zoom(degrees float64) Pose {
-	p.Lens.FOV = min(max(p.Lens.orDefault().FOV-degrees, minFOV), maxFOV)
+	before := p.Lens.FocalLength(FullFrame)
+	if p.Lens.FOV = min(max(p.Lens.orDefault().FOV-degrees, minFOV), maxFOV); p.Lens.Orthographic() {
+		p.Lens.Height *= before / p.Lens.FocalLength(FullFrame)
+	}
 	return p
 }
 

@@ -18,8 +18,10 @@ const (
 type optics struct {
 	Lens, Ahead Lens
 	Aspect      float64
-	Tan         [2]float64
-	Spread      float64 // the guard's radius ÷ the near plane's distance
+	geom.Projection
+	Depth     float64 // m from the eye to the pivot
+	Magnified float64 // the logarithm of the user's zoom on an orthographic lens
+	Spread    float64 // the guard's radius ÷ the near plane's distance
 }
 
 // inRange returns the lens of a shot from some distance, with its defaults and within its ranges.
@@ -63,17 +65,45 @@ func (p *optics) setAspect(aspect float64) {
 	}
 }
 
-// ease moves one tick towards a lens. The guard's sphere grows only into free room.
+// focus takes the pivot's depth, and returns a wished lens with the user's zoom in it. If that has
+// the other projection, the present lens takes it at once, and the pivot keeps its size.
+func (p *optics) focus(wished Lens, depth, room float64) Lens {
+	p.Depth = depth
+	if wished.Orthographic() != p.Lens.Orthographic() {
+		most := max(p.guard(), room)
+		p.set(p.Lens.like(wished, max(depth, shortest)))
+		p.Lens.Near = min(p.Lens.Near, most/p.Spread)
+	}
+	if wished.Orthographic() {
+		wished.Height = calc.Clamp(wished.Height*calc.Exp(-p.Magnified), MinHeight, MaxHeight)
+		p.derive()
+	}
+	return wished
+}
+
+// magnify zooms an orthographic lens in at once, at the user's rate for some seconds. It returns the factor on its height.
+func (p *optics) magnify(rate, seconds float64) float64 {
+	const fastest, farthest = 3.0, 3 * math.Ln2 // e-folds a second; eight times, either way
+	was := p.Magnified
+	p.Magnified = calc.Clamp(was+calc.Clamp(rate, -fastest, fastest)*seconds, -farthest, farthest)
+	factor := calc.Exp(was - p.Magnified)
+	p.Lens.Height, p.Ahead.Height = p.Lens.Height*factor, p.Ahead.Height*factor
+	p.derive()
+	return factor
+}
+
+// ease moves one tick towards a lens of the same projection. The guard's sphere grows only into free room.
 func (p *optics) ease(lens Lens, room float64) {
 	const settled = 1e-9
 	guard := p.guard()
 	p.Lens.Near = lens.Near + calc.Dead(calc.Ease(p.Lens.Near, lens.Near, zoomLag)-lens.Near, settled)
-	if p.Lens.Roll = lens.Roll; p.Lens.FOV != lens.FOV || p.Lens.Shift != lens.Shift {
+	if p.Lens.Roll = lens.Roll; p.Lens.FOV != lens.FOV || p.Lens.Height != lens.Height || p.Lens.Shift != lens.Shift {
 		ease := func(now, ahead *float64, to float64) {
 			*ahead = calc.Ease(*ahead, to, zoomLag)
 			*now = to + calc.Dead(calc.Ease(*now, *ahead, zoomLag)-to, settled)
 		}
 		ease(&p.Lens.FOV, &p.Ahead.FOV, lens.FOV)
+		ease(&p.Lens.Height, &p.Ahead.Height, lens.Height)
 		ease(&p.Lens.Shift[0], &p.Ahead.Shift[0], lens.Shift[0])
 		ease(&p.Lens.Shift[1], &p.Ahead.Shift[1], lens.Shift[1])
 		p.derive()
@@ -89,6 +119,9 @@ func (p *optics) change(from, to Lens, room float64) {
 	for _, lens := range [...]*Lens{&p.Lens, &p.Ahead} {
 		lens.FOV, lens.Near, lens.Roll = lens.FOV+(to.FOV-from.FOV), lens.Near*(to.Near/from.Near), to.Roll
 		lens.Shift = [2]float64{lens.Shift[0] + (to.Shift[0] - from.Shift[0]), lens.Shift[1] + (to.Shift[1] - from.Shift[1])}
+		if from.Orthographic() && to.Orthographic() {
+			lens.Height *= to.Height / from.Height
+		}
 		*lens = lens.inRange(longest)
 	}
 	p.derive()
@@ -97,11 +130,13 @@ func (p *optics) change(from, to Lens, room float64) {
 
 func (p *optics) derive() {
 	up := math.Tan(p.Lens.FOV * geom.Degree / 2)
-	p.Tan = [2]float64{up * p.Aspect, up}
-	p.Spread = guardMargin * geom.V(1, p.Tan[0]*(1+2*math.Abs(p.Lens.Shift[0])), up*(1+2*math.Abs(p.Lens.Shift[1]))).Len()
+	if p.Projection = (geom.Projection{Tan: [2]float64{up * p.Aspect, up}, Shift: p.Lens.Shift}); p.Lens.Orthographic() {
+		p.Projection = p.Orthographic(p.Lens.Height, max(p.Depth, p.Lens.Near))
+	}
+	p.Spread = guardMargin * p.NearRadius()
 }
 
-// guard returns the radius of the sphere round the eye that holds the near rectangle.
+// guard returns the radius of the sphere round the eye that is kept clear.
 func (p *optics) guard() float64 { return p.Lens.Near * p.Spread }
 
 // guardOf is the same for a lens in a frame of some shape.

@@ -86,8 +86,9 @@ func Blend(a, b Pose, s float64) Pose {
 	if s <= 0 || b.Cut {
 		return a
 	}
-	pose := Oriented(a.Eye.Lerp(b.Eye, s), a.Rotation().Slerp(b.Rotation(), s), a.Lens.blend(b.Lens, s))
-	if reach := (1-s)*a.Look.Dist(a.Eye) + s*b.Look.Dist(b.Eye); reach > 0 {
+	reach := (1-s)*a.Look.Dist(a.Eye) + s*b.Look.Dist(b.Eye)
+	pose := Oriented(a.Eye.Lerp(b.Eye, s), a.Rotation().Slerp(b.Rotation(), s), a.Lens.blend(b.Lens, s, reach))
+	if reach > 0 {
 		pose.Look = pose.Eye.Lerp(pose.Look, reach)
 	}
 	return pose

@@ -33,7 +33,8 @@ func (p Pose) ToWindow(point geom.Vec, view Viewport) (geom.Vec, bool) {
 }
 
 // FromWindow undoes [Pose.ToWindow]: it returns the point of the world that
-// lies under a pixel at a depth.
+// lies under a pixel at a depth. Two depths give the pixel's line of sight, which
+// passes through the eye only in perspective.
 func (p Pose) FromWindow(pixel geom.Vec, view Viewport) geom.Vec {
 	right, up, forward := p.Axes()
 	scale := p.Lens.HeightAt(pixel.Z) / view.Height

@@ -42,9 +42,9 @@ func (c *Carrier) keep(a *archive.Archive) {
 
 	h, seconds := &c.hand, c.clock.seconds()-max(c.clock.Ahead, 0)
 	lasting := archive.Rig{
-		Picture:  c.pose().out(c.world).picture(c.mem.Start.Stage != unstarted),
-		Player:   archive.Player{Orbit: h.Orbit, Turned: float64(h.Circle), Zoomed: float64(h.Dolly), Swapped: h.Swapped},
-		Mirrored: c.mem.Mirrored, Seconds: seconds, ScriptSeconds: c.script.Origin + seconds, Shifted: c.script.shifted,
+		Picture:   c.pose().out(c.world).picture(c.mem.Start.Stage != unstarted),
+		Player:    archive.Player{Orbit: h.Orbit, Turned: float64(h.Circle), Zoomed: float64(h.Dolly), Swapped: h.Swapped},
+		Magnified: c.optics.Magnified, Mirrored: c.mem.Mirrored, Seconds: seconds, ScriptSeconds: c.script.Origin + seconds, Shifted: c.script.shifted,
 	}
 	archive.Same(a, len(c.cast.tracks))
 	if archive.Value(a, &lasting); archive.Exact(a, c.keepExact) {
@@ -71,6 +71,7 @@ func (c *Carrier) recall(saved archive.Rig) {
 	}
 	c.hand = hand.Hand{Orbit: saved.Orbit, Circle: hand.Grip(saved.Turned), Dolly: hand.Grip(saved.Zoomed), Swapped: saved.Swapped}
 	c.mem.Start.Recalled, c.mem.Mirrored = saved.Orbit.Distance > 0, saved.Mirrored
+	c.optics.Magnified = saved.Magnified
 	c.clock.Ticks = int64(math.Round(saved.Seconds / Tick))
 	c.script.Origin = saved.ScriptSeconds - c.clock.seconds()
 }

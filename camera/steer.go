@@ -49,7 +49,9 @@ func (c *Carrier) steer(dt float64, in Input) {
 			c.swing(swing)
 		}
 	}
-	if dolly != 0 && mount.Rigid {
+	if dolly != 0 && c.optics.Parallel() {
+		m.Before.Lens.Height *= c.optics.magnify(dolly, dt)
+	} else if dolly != 0 && mount.Rigid {
 		h.Approach(dolly, m.Wish.Orbit.Distance)
 	} else if dolly != 0 {
 		h.Approach(dolly, c.eye.State().At.Dist(m.Goal.Root))

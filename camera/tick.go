@@ -36,7 +36,7 @@ func (c *Carrier) tick() {
 func (c *Carrier) followSubjects() {
 	c.hand.Age()
 	c.level.Ahead, c.level.Subjects = c.clock.ahead(), c.cast.tags
-	c.level.Platform = c.cast.advance(&c.level, c.clock.share(), c.mem.Wish.Limits.Slip, c.mem.Goal.Range*c.optics.Tan[1])
+	c.level.Platform = c.cast.advance(&c.level, c.clock.share(), c.mem.Wish.Limits.Slip, c.optics.Scale(c.mem.Goal.Range)*c.optics.Tan[1])
 }
 
 // ask returns the behavior's wish, and false if there is nothing to film. For a fresh one, the eye will jump.
@@ -86,6 +86,9 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	if !fresh && m.Start.Stage == running {
 		w.Orbit = c.hand.Share(w.Orbit, shot.Freedoms(w.Loose), w.Pitches, w.Distances, mount, c.situation.Orbit.Yaw)
 	}
+	if back := c.optics.StandOff(w.Orbit.Pitch); back > w.Orbit.Distance && !mount.Anchored {
+		w.Orbit.Distance = w.Distances.Clamp(back)
+	}
 	distance := w.Orbit.Distance
 	if c.holds.Mount(place.Kind(w.Hold)).Anchored {
 		distance = max(distance, DefaultNear/nearPerReach)
@@ -93,7 +96,7 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	if m.Gauge = calc.Clamp(m.Gauge, distance/play, distance*play); fresh {
 		m.Gauge = distance
 	}
-	w.Lens = w.Lens.inRange(m.Gauge)
+	w.Lens = c.optics.focus(w.Lens.inRange(m.Gauge), c.eye.State().At.Dist(w.Pivot), c.eye.State().Room)
 	c.optics.ease(w.Lens, c.eye.State().Room)
 	c.level.Scale = probe.NewScale(c.cast.extent(), m.Gauge, c.optics.guard())
 	c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform)
@@ -125,7 +128,7 @@ func (c *Carrier) look() *shot.Snapshot {
 
 func (c *Carrier) describe(view geom.Frame) {
 	s, m := &c.snapshot, &c.mem
-	c.level.Subjects = c.cast.tags
+	c.level.Subjects, c.level.Parallel = c.cast.tags, probe.Parallel{On: view.Parallel(), Through: view.Eye.AddScaled(view.Forward, view.Focus)}
 	s.Level, s.Subjects, s.Watched, s.View, s.Near = &c.level, c.cast.targets, c.cast.watched, view, c.optics.Lens.Near
 	s.Lead, s.Entered, s.MindsSight = c.cast.target(c.cast.lead), c.cast.target(int(m.Entered)-1), s.Watched > 0 && m.Wish.Occlusion < 1
 	if s.Wish = m.Wish.forStages(m.Last); c.holds.Mount(place.Kind(m.Wish.Hold)).Anchored {

@@ -54,7 +54,7 @@ func (a *actors) jumps(from, to camera.Pose) bool {
 	return alike(a.Hero.Box.Center) || a.Paired && alike(a.Target.Box.Center)
 }
 
-// breadth returns half the height of a picture at the distance of a place, in metres.
+// breadth returns the height of a picture at the distance of a place, in metres.
 func breadth(pose camera.Pose, place geom.Vec) float64 {
-	return pose.Eye.Dist(place) * math.Tan(pose.Lens.FOV*geom.Degree/2)
+	return pose.Lens.HeightAt(pose.Eye.Dist(place))
 }

@@ -145,7 +145,7 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 
 // local returns a pose in the camera's own space, as far as the rules of continuity need it.
 func (d *Director) local(p camera.Pose) camera.Pose {
-	p.Eye, p.Look, p.Up, p.Lens.FOV = d.world.In(p.Eye), d.world.In(p.Look), d.world.DirectionIn(p.Up), cmp.Or(p.Lens.FOV, camera.DefaultFOV)
+	p.Eye, p.Look, p.Up, p.Lens.Height = d.world.In(p.Eye), d.world.In(p.Look), d.world.DirectionIn(p.Up), p.Lens.Height/d.world.Units()
 	return p
 }
 

@@ -50,7 +50,7 @@ func (f *fader) take(seen []*item, view *View) []*item {
 
 // draw draws the instances far to near. It replaces the painter's queue.
 func (f *fader) draw(painter *meshPainter, solid pass, view *View) {
-	eye := solid.from.position
+	eye := solid.from.apex()
 	f.order = f.order[:0]
 	for _, it := range f.items {
 		if !slices.Contains(f.order, it.owner) {

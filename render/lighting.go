@@ -98,7 +98,10 @@ func (l *lighting) colorOf(light *graphics.Light) geom.Vec {
 // the next one gains on them, so that none switches on or off.
 func (l *lighting) choose(eye *viewpoint, most int) {
 	const ahead, fadeRatio = 4, 1.5 // metres at most; of the light of the first that is left out
-	middle := eye.position.AddScaled(eye.middle(), min(ahead, eye.focus))
+	middle := eye.alongMiddle(min(ahead, eye.focus))
+	if eye.parallel {
+		middle = eye.alongMiddle(eye.focus) // nothing is larger for being near the eye
+	}
 	l.ranked, l.rows = l.ranked[:0], l.rows[:0]
 	for i := range l.lamps {
 		light, spread := &l.lamps[i], 1.0

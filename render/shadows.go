@@ -67,11 +67,15 @@ func (s *shadows) aim(eye *viewpoint, st *stage, from sun) {
 		s.zoom = max(1, math.Exp2(math.Ceil(math.Log2(wanted))))
 	}
 	// From outside the scene, or through a long lens, what is near the eye matters little.
-	start := eye.position.AddScaled(eye.middle(), max(distanceTo(st.bounds, eye.position), eye.focus-eye.span()))
+	start := max(distanceTo(st.bounds, eye.position), eye.focus-eye.span())
 	radius := s.plan.radius * s.zoom
 	for i := range s.cascades {
 		served := min(radius, s.extent)
-		offset := start.AddScaled(eye.middle(), ahead*served).Sub(s.center)
+		depth := start + ahead*served
+		if eye.parallel {
+			depth = max(eye.focus, min(depth, start+eye.span())) // the picture does not widen, so each is round the same place
+		}
+		offset := eye.alongMiddle(depth).Sub(s.center)
 		s.cascades[i].serve(s.center.Add(offset.Limit(s.extent-served)), served, from)
 		radius *= s.plan.growth
 	}

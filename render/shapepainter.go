@@ -68,7 +68,11 @@ func (p *shapePainter) pass(depthTest uint32, opacity float64) {
 // that lie on a surface show.
 func (p *shapePainter) project(at geom.Vec) mgl64.Vec4 {
 	const lift = 0.005 // of the distance
-	return p.eye.toClip.Mul4x1(at.Sub(p.eye.position).Mul(1 - lift).Mgl().Vec4(1))
+	lifted := at.Sub(p.eye.position).Mul(1 - lift)
+	if p.eye.parallel {
+		lifted = at.Sub(p.eye.position).AddScaled(p.eye.forward, -lift*p.eye.span())
+	}
+	return p.eye.toClip.Mul4x1(lifted.Mgl().Vec4(1))
 }
 
 func (p *shapePainter) line(s *shape) {

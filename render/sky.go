@@ -38,7 +38,7 @@ func (s *sky) draw(solid pass) {
 	for _, side := range [...]feature{upperSky, lowerSky} {
 		half := s.programs.variant(side | solid.features&(ownLights|exposed))
 		half.use()
-		half.setMatrix("toClip", solid.from.toClip)
+		half.setMatrix("toClip", solid.from.toSky)
 		solid.light(half)
 		gl.DrawArrays(gl.TRIANGLE_FAN, 0, fanVertices)
 	}

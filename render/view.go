@@ -99,7 +99,7 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 		return it.scenery && it.bounds.Min.Y > depth.ceiling
 	})
 	r.seen = r.fader.take(r.seen, view)
-	r.meshes.queue.fill(r.seen, eye.position, view.Paints)
+	r.meshes.queue.fill(r.seen, eye.apex(), view.Paints)
 	if r.occlusion != nil && len(r.seen) > 0 {
 		const usual, shareOfSpan, shareOfScene = 1.1, 0.05, 0.12 // metres; for a long shot; for a small scene
 		room := image.Pt(max(r.size.X, eye.size.X), max(r.size.Y, eye.size.Y))
@@ -118,6 +118,7 @@ func (r *Renderer) light(solid pass, view *View, origin image.Point) pass {
 	r.exposure, solid.features = view.Exposure, viewFeatures(view.Exposure, r.lighting.own, rooms)
 	solid.light = func(p *program) {
 		p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
+		eye.setSight(p)
 		p.setFloat("exposure", exposure)
 		gl.Uniform2i(p.location("viewportOrigin"), int32(origin.X), int32(origin.Y))
 		r.shadows.setUniforms(p, eye.position)

@@ -20,6 +20,8 @@ type viewpoint struct {
 
 	// For a camera only, and zero for the sun.
 	size      image.Point // pixels
+	parallel  bool        // it is orthographic, and its picture is the same at any depth
+	toSky     mgl64.Mat4  // from directions to clip space
 	halfTan   point       // half the picture's width and height, a metre ahead
 	shift     point       // of the picture's middle from the axis, a metre ahead
 	near, far float64     // metres
@@ -33,6 +35,10 @@ func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint
 	v := viewpoint{position: pose.Eye, size: size, focus: pose.Look.Dist(pose.Eye)}
 	v.right, v.up, v.forward = pose.Axes()
 	lens := pose.Lens.Frustum(float64(size.X)/float64(size.Y), 0)
+	if lens.Orthographic {
+		v.lookParallel(lens, content)
+		return v
+	}
 	low, high := point{lens.Left, lens.Bottom}.mul(1/lens.Near), point{lens.Right, lens.Top}.mul(1/lens.Near)
 	v.halfTan, v.shift = high.sub(low).mul(0.5), high.add(low).mul(0.5)
 	v.near = lens.Near
@@ -48,7 +54,32 @@ func lookFrom(pose camera.Pose, size image.Point, content geom.Bounds) viewpoint
 		v.volume.add(v.forward.Mul(v.halfTan.y-sign*v.shift.y).AddScaled(v.up, sign), v.position)
 	}
 	v.volume.add(v.forward, v.position)
+	v.toSky = v.toClip
 	return v
+}
+
+// lookParallel completes the viewpoint of an orthographic lens. All its lines of sight
+// would meet the sky in one point, so that is a backdrop, as the default lens sees it.
+func (v *viewpoint) lookParallel(lens camera.Frustum, content geom.Bounds) {
+	const leastDepth = 100 // heights of the picture; shapes may lie outside the content
+	low, high := point{lens.Left, lens.Bottom}, point{lens.Right, lens.Top}
+	v.parallel, v.halfTan, v.shift = true, high.sub(low).mul(0.5), high.add(low).mul(0.5)
+	lens.Far = lens.Near + leastDepth*(lens.Top-lens.Bottom)
+	if !content.Empty() {
+		// The eye's distance does not show, so haze and shadows start no sooner than the content.
+		away := distanceTo(content, v.position)
+		lens.Far, v.focus = lens.Far+away+content.Size().Len(), max(v.focus, away)
+	}
+	v.near, v.far = lens.Near, lens.Far
+	v.project(camera.Lens{}.Frustum(v.halfTan.x/v.halfTan.y, 1).Matrix())
+	v.toSky = v.toClip
+	v.project(lens.Matrix())
+	middle := v.alongMiddle(0)
+	for _, sign := range [2]float64{-1, 1} {
+		v.volume.add(v.right.Mul(sign), middle.AddScaled(v.right, -sign*v.halfTan.x))
+		v.volume.add(v.up.Mul(sign), middle.AddScaled(v.up, -sign*v.halfTan.y))
+	}
+	v.volume.add(v.forward, v.position)
 }
 
 // lookFromSun returns the viewpoint whose clip space is a cube round center.
@@ -68,9 +99,30 @@ func (v *viewpoint) project(projection mgl64.Mat4) {
 	v.toClip = projection.Mul4(rotation.Mat4())
 }
 
-// middle returns the unit vector through the middle of a camera's picture.
-func (v *viewpoint) middle() geom.Vec {
-	return v.forward.AddScaled(v.right, v.shift.x).AddScaled(v.up, v.shift.y).Unit()
+// alongMiddle returns the point some metres along the line of sight through the middle of a camera's picture.
+func (v *viewpoint) alongMiddle(distance float64) geom.Vec {
+	aside := v.right.Mul(v.shift.x).AddScaled(v.up, v.shift.y)
+	if v.parallel {
+		return v.position.Add(aside).AddScaled(v.forward, distance)
+	}
+	return v.position.AddScaled(v.forward.Add(aside).Unit(), distance)
+}
+
+// apex returns where the lines of sight meet. Parallel ones do so far enough back for distances from there to rank depths.
+func (v *viewpoint) apex() geom.Vec {
+	if v.parallel {
+		return v.position.AddScaled(v.forward, -v.far)
+	}
+	return v.position
+}
+
+// setSight tells a shader the direction of view, and whether all lines of sight have it.
+func (v *viewpoint) setSight(p *program) {
+	parallel := 0.0
+	if v.parallel {
+		parallel = 1
+	}
+	p.setVec4("sight", v.forward, parallel)
 }
 
 // sees reports whether something within bounds may show.
@@ -79,5 +131,9 @@ func (v *viewpoint) sees(b geom.Bounds) bool { return v.volume.touches(b) }
 // span is the distance at which the default lens would frame as much as the
 // camera does, and so a measure of the shot's scale.
 func (v *viewpoint) span() float64 {
-	return v.focus * min(1, v.halfTan.y/math.Tan(camera.DefaultFOV/2*geom.Degree))
+	ratio := v.halfTan.y / math.Tan(camera.DefaultFOV/2*geom.Degree)
+	if v.parallel {
+		return ratio
+	}
+	return v.focus * min(1, ratio)
 }

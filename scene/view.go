@@ -18,8 +18,7 @@ type Opening struct {
 }
 
 // View is a camera that came with a file. It is a [camera.Driver] that shows
-// what that camera sees, following it and its lens if they are animated. An
-// orthographic one keeps its place and direction, with the default lens.
+// what that camera sees, following it and its lens if they are animated.
 type View struct {
 	Name string // of its node; can be empty
 
@@ -45,12 +44,22 @@ func (v View) Pose() camera.Pose {
 	if fov := now.Get(model.FieldOfView); fov > 0 {
 		lens.FOV, lens.Near = min(max(fov/geom.Degree, model.NarrowestFOV), model.WidestFOV), min(max(now.Get(model.NearPlane), 0), model.MaxCoordinate)
 	}
+	if half := math.Abs(now.Get(model.HalfHeight)); half > 0 {
+		const nearest = 1e-6 // m; glTF allows 0 here, which a lens would take for its default
+		lens.Height, lens.Near = min(max(2*half, camera.MinHeight), camera.MaxHeight), min(max(now.Get(model.NearPlane), nearest), model.MaxCoordinate)
+	}
 	return v.node.Edit.Amend(camera.Oriented(frame.Origin, frame.Rotation(), lens), v.time())
 }
 
 // Aspect returns the width ÷ height of the frame that the camera was composed
 // for, or 0 if its file leaves that to the window.
-func (v View) Aspect() float64 { return max(v.in.pose.ScalarsOf(v.node).Get(model.AspectRatio), 0) }
+func (v View) Aspect() float64 {
+	now := v.in.pose.ScalarsOf(v.node)
+	if half := now.Get(model.HalfHeight); math.Abs(half) >= camera.MinHeight/2 {
+		return min(math.Abs(now.Get(model.HalfWidth)/half), model.MaxCoordinate)
+	}
+	return max(now.Get(model.AspectRatio), 0)
+}
 
 // Update implements [camera.Driver]. In a window that is narrower than
 // [View.Aspect] it widens the lens, so that nothing of the frame is cropped.
@@ -60,6 +69,7 @@ func (v View) Update(dt float64, input camera.Input) camera.Pose {
 	if wider := v.Aspect() / cmp.Or(input.Aspect, camera.DefaultAspect); wider > 1 {
 		half := math.Atan(wider * math.Tan(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)*geom.Degree/2))
 		pose.Lens.FOV = min(2*half/geom.Degree, model.WidestFOV)
+		pose.Lens.Height = min(wider*pose.Lens.Height, camera.MaxHeight)
 		pose.Lens.Shift[1] /= wider
 	}
 	return pose

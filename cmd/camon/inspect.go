@@ -89,6 +89,7 @@ type (
 		Look   triple  `json:"look"`
 		FOV    float64 `json:"fov"`
 		Aspect float64 `json:"aspect,omitzero"`
+		Height float64 `json:"view_height,omitzero"`
 	}
 )
 
@@ -120,7 +121,7 @@ func inspect(world *scene.Scene, model *scene.Model, all bool) inspection {
 	}
 	for _, view := range world.Views() {
 		pose := view.Pose()
-		r.Cameras = append(r.Cameras, cameraEntry{view.Name, tripleOf(pose.Eye), tripleOf(pose.Look), rounded(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)), rounded(view.Aspect())})
+		r.Cameras = append(r.Cameras, cameraEntry{view.Name, tripleOf(pose.Eye), tripleOf(pose.Look), rounded(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)), rounded(view.Aspect()), rounded(pose.Lens.Height)})
 	}
 	return r
 }
@@ -163,7 +164,11 @@ func (r inspection) print(out io.Writer, withLimbs bool) error {
 		places = append(places, shown(p.Name)+"\t"+p.Position.String())
 	}
 	for _, c := range r.Cameras {
-		cameras = append(cameras, fmt.Sprintf("%s\t%s\t%s\t%s", shown(c.Name), c.Eye, c.Look, brief(c.FOV)))
+		lens := brief(c.FOV)
+		if c.Height > 0 {
+			lens = orthographicLens(c.Height)
+		}
+		cameras = append(cameras, fmt.Sprintf("%s\t%s\t%s\t%s", shown(c.Name), c.Eye, c.Look, lens))
 	}
 	text := fmt.Sprintf("triangles\t%d\nanimations\t%d\nskins\t%d\nbounds\t%s to %s\n", r.Triangles, r.Animations, r.Skins, r.Bounds.Min, r.Bounds.Max)
 	text += section("SUBJECT\tKIND\tCENTRE\tSIZE\tYAW\tUP\tFRONT\tEVIDENCE", subjects)

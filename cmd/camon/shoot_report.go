@@ -125,12 +125,19 @@ func (r *report) print(out io.Writer, name string) error {
 			end = r.tallies[i+1].start
 		}
 		label := fmt.Sprintf("%d %s\t", i+1, shown(s.Shot))
-		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%.3g° %.0f mm\t%s", label, s.Opening()+t.why, brief(t.start), brief(end-t.start),
-			s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), percent(t.seen, t.ticks)))
+		lens := fmt.Sprintf("%.3g° %.0f mm", s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame))
+		if s.Lens.Orthographic() {
+			lens = orthographicLens(s.Lens.Height)
+		}
+		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%s\t%s", label, s.Opening()+t.why, brief(t.start), brief(end-t.start),
+			lens, percent(t.seen, t.ticks)))
 		constraints = append(constraints, t.lines(label)...)
 	}
 	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints))
 }
+
+// orthographicLens names one by its view's height in metres.
+func orthographicLens(height float64) string { return "orthographic " + brief(height) + " m" }
 
 // sight sums up all the shots, after a comma. It is empty if none has a subject to show.
 func (r *report) sight() string {

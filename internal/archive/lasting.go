@@ -41,6 +41,7 @@ type Lens struct {
 type Rig struct {
 	Picture
 	Player
+	Magnified     float64 // the logarithm of the user's zoom on an orthographic lens
 	Mirrored      bool
 	Seconds       float64  // since it started
 	ScriptSeconds float64  // into its changes

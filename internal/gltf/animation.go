@@ -51,7 +51,7 @@ func (p Path) Type() Type {
 		return Vec3
 	case Rotation:
 		return Vec4
-	case Weights, Visible, YFov, ZNear, AspectRatio:
+	case Weights, Visible, YFov, ZNear, AspectRatio, XMag, YMag:
 		return Scalar
 	}
 	return ""

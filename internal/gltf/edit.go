@@ -13,6 +13,10 @@ type Edit struct {
 	// There are none if the lens is centred and never changes.
 	Lens [][4]float64 `json:"lens,omitempty"`
 
+	// Height has keys of seconds, and the metres of an orthographic view from bottom to top, or 0 while it
+	// is in perspective. A key holds until the next where either is 0. There are none if it is never orthographic.
+	Height [][2]float64 `json:"height,omitempty"`
+
 	// Focus has keys too: seconds, and the metres to what the camera looks at.
 	Focus [][2]float64 `json:"focus,omitempty"`
 }

@@ -11,10 +11,14 @@ const (
 	YFov        Path = "perspective/yfov"
 	ZNear       Path = "perspective/znear"
 	AspectRatio Path = "perspective/aspectRatio"
+	XMag        Path = "orthographic/xmag"
+	YMag        Path = "orthographic/ymag"
 )
 
 // OfCamera reports whether the property is a camera's, and not a node's.
-func (p Path) OfCamera() bool { return p == YFov || p == ZNear || p == AspectRatio }
+func (p Path) OfCamera() bool {
+	return p == YFov || p == ZNear || p == AspectRatio || p == XMag || p == YMag
+}
 
 // Property is what a channel drives, whether it names it plainly or by a
 // pointer. Of any other than the known paths, Path is "#" and the whole pointer.

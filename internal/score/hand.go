@@ -102,7 +102,7 @@ func beyond(rate, asked float64) float64 {
 func (h *Hand) sight(v view, hero geom.Box) (visible float64, seen bool) {
 	filter := geom.Filter{Layers: geom.Opaque, Ignore: h.level.Ignore}
 	inSight := func(p geom.Vec) bool {
-		_, hidden := h.World.Cast(v.eye, p, filter)
+		_, hidden := h.World.Cast(v.source(p), p, filter)
 		return !hidden
 	}
 	inFrame := 0.0

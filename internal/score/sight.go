@@ -27,10 +27,10 @@ func (t *Take) visibility(v view, subject int) (visible, covered float64) {
 		if !v.shows(p) {
 			continue
 		}
-		if _, hidden := t.World.Cast(v.eye, p, filter); !hidden {
+		if _, hidden := t.World.Cast(v.source(p), p, filter); !hidden {
 			visible++
 		}
-		if t.crossesSubject(v.eye, p, subject) {
+		if t.crossesSubject(v.source(p), p, subject) {
 			covered++
 		}
 	}

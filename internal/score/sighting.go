@@ -24,7 +24,7 @@ func Sight(world geom.Obstacles, subject geom.Body, pose camera.Pose, aspect flo
 	var inFrame, all mean
 	for i := range samples {
 		p, unhidden := samplePoint(box, i), 1.0
-		if _, hidden := world.Cast(v.eye, entry(box, v.eye, p), filter); hidden {
+		if _, hidden := world.Cast(v.source(p), entry(box, v.source(p), p), filter); hidden {
 			unhidden = 0
 		}
 		if all.add(unhidden); v.shows(p) {

@@ -135,7 +135,7 @@ func (t *Take) judgeShot(v view, frame *Frame) {
 			frame.Settled = frame.Settled && math.Abs(ratio-1) <= settledSize
 		}
 		if want.Angle != nil {
-			angle := v.eye.Sub(box.Center).Angle(want.Angle.Direction(box)) / geom.Degree
+			angle := v.source(box.Center).Sub(box.Center).Angle(want.Angle.Direction(box)) / geom.Degree
 			angles.add(angle)
 			frame.Settled = frame.Settled && angle <= settledAngle
 		}

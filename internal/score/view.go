@@ -13,6 +13,7 @@ type view struct {
 	eye, right, up, forward geom.Vec
 	rotation                geom.Quat
 	halfWidth, halfHeight   float64 // of the picture, one metre from the eye
+	parallel                bool    // the picture is as large at any depth
 	near                    float64
 	shift                   [2]float64 // of the picture's middle, in half widths and half heights
 }
@@ -20,7 +21,7 @@ type view struct {
 func newView(pose camera.Pose, aspect float64) view {
 	v := view{eye: pose.Eye, rotation: pose.Rotation(), near: cmp.Or(pose.Lens.Near, camera.DefaultNear)}
 	v.right, v.up, v.forward = pose.Axes()
-	v.halfHeight = math.Tan(cmp.Or(pose.Lens.FOV, camera.DefaultFOV) * geom.Degree / 2)
+	v.halfHeight, v.parallel = pose.Lens.HeightAt(1)/2, pose.Lens.Orthographic()
 	v.halfWidth = v.halfHeight * aspect
 	v.shift = [2]float64{2 * pose.Lens.Shift[0], 2 * pose.Lens.Shift[1]}
 	return v
@@ -30,7 +31,19 @@ func newView(pose camera.Pose, aspect float64) view {
 func (v view) project(p geom.Vec) geom.Vec {
 	offset := p.Sub(v.eye)
 	depth := offset.Dot(v.forward)
-	return geom.V(offset.Dot(v.right)/depth/v.halfWidth-v.shift[0], offset.Dot(v.up)/depth/v.halfHeight-v.shift[1], depth)
+	scale := depth
+	if v.parallel {
+		scale = 1
+	}
+	return geom.V(offset.Dot(v.right)/scale/v.halfWidth-v.shift[0], offset.Dot(v.up)/scale/v.halfHeight-v.shift[1], depth)
+}
+
+// source returns where the line of sight to a point starts.
+func (v view) source(p geom.Vec) geom.Vec {
+	if v.parallel {
+		return p.AddScaled(v.forward, -p.Sub(v.eye).Dot(v.forward))
+	}
+	return v.eye
 }
 
 func (v view) shows(p geom.Vec) bool {
@@ -59,8 +72,13 @@ func (v view) frame(box geom.Box) (size, inFrame float64) {
 	return max(whole.X, whole.Y) / 2, shown.X * shown.Y / (whole.X * whole.Y)
 }
 
-// nearRectangle returns its corners, in order round it.
+// nearRectangle returns its corners, in order round it. Of an orthographic
+// one, only the point before the eye is to be kept out of things.
 func (v view) nearRectangle() [4]geom.Vec {
+	if v.parallel {
+		point := v.eye.AddScaled(v.forward, v.near)
+		return [4]geom.Vec{point, point, point, point}
+	}
 	across, along := v.right.Mul(v.near*v.halfWidth), v.up.Mul(v.near*v.halfHeight)
 	middle := v.eye.AddScaled(v.forward, v.near).AddScaled(across, v.shift[0]).AddScaled(along, v.shift[1])
 	top, bottom := middle.Add(along), middle.Sub(along)

@@ -7,17 +7,27 @@ uniform sampler2D depthMap;
 uniform sampler2D occlusionMap;
 uniform vec2 viewportSize;
 uniform vec2 halfTan, shift; // half the picture's size, and its middle, a metre ahead
-uniform float near;
+uniform vec2 planes; // metres to the near one and the far one
+uniform vec4 sight; // w is 1 if the lines of sight are parallel
 uniform float reach; // metres within which one surface darkens another
 
 out vec4 result;
 
 ivec2 inside(ivec2 pixel) { return clamp(pixel, ivec2(0), ivec2(viewportSize) - 1); }
 
-// The far plane is far enough to count as infinite.
-float depthAt(ivec2 pixel) { return near / max(1.0 - texelFetch(depthMap, inside(pixel), 0).r, 1e-7); }
+// In perspective the far plane is far enough to count as infinite.
+float depthAt(ivec2 pixel) {
+    float stored = texelFetch(depthMap, inside(pixel), 0).r;
+    return sight.w > 0.0 ? mix(planes.x, planes.y, stored) : planes.x / max(1.0 - stored, 1e-7);
+}
 
-vec3 pointAt(ivec2 pixel) { return vec3(((vec2(pixel) + 0.5) / viewportSize * 2.0 - 1.0) * halfTan + shift, -1) * depthAt(pixel); }
+// Returns how much larger the picture is at a depth than a metre ahead.
+float spread(float depth) { return sight.w > 0.0 ? 1.0 : depth; }
+
+vec3 pointAt(ivec2 pixel) {
+    float depth = depthAt(pixel);
+    return vec3((((vec2(pixel) + 0.5) / viewportSize * 2.0 - 1.0) * halfTan + shift) * spread(depth), -depth);
+}
 
 // Returns the step to a neighbour on the same surface, which is the nearer in depth.
 vec3 tangent(ivec2 pixel, vec3 here, ivec2 along) {
@@ -33,7 +43,7 @@ void main() {
     float depth = depthAt(pixel), sum = 0.0, total = 0.0;
     for (int i = 0; i < 16; i++) {
         ivec2 other = inside(pixel + ivec2(i & 3, i >> 2) - 2);
-        float weight = max(1.0 - 12.0 * abs(depthAt(other) - depth) / depth, 0.0);
+        float weight = max(1.0 - 12.0 * abs(depthAt(other) - depth) / (sight.w > 0.0 ? 2.0 * halfTan.y : depth), 0.0);
         sum += weight * texelFetch(occlusionMap, other, 0).r;
         total += weight;
     }
@@ -46,8 +56,8 @@ void main() {
     ivec2 pixel = ivec2(gl_FragCoord.xy);
     vec3 here = pointAt(pixel);
     vec3 normal = normalize(cross(tangent(pixel, here, ivec2(1, 0)), tangent(pixel, here, ivec2(0, 1))));
-    float screenShare = min(reach / (-2.0 * here.z * halfTan.y), widest);
-    float radius = screenShare * -2.0 * here.z * halfTan.y;
+    float pictureHeight = 2.0 * spread(-here.z) * halfTan.y;
+    float screenShare = min(reach / pictureHeight, widest), radius = screenShare * pictureHeight;
     int cell = (pixel.x & 3) + 4 * (pixel.y & 3);
     float turn = float(cell) * 0.3927, start = (float(cell * 7 & 15) + 0.5) / 16.0, hidden = 0.0;
     for (int i = 0; i < taps; i++) {

@@ -1,5 +1,9 @@
 // A material under the sun, the sky and the lamps, seen through haze.
 
+uniform vec4 sight; // the direction of view, and 1 if all lines of sight have it
+
+vec3 towardEye(vec3 at) { return sight.w > 0.0 ? -sight.xyz : -normalize(at); }
+
 VARYING float air;
 VARYING vec4 albedo;
 #ifdef PER_VERTEX
@@ -37,11 +41,11 @@ void main() {
     vec3 at, facing;
 #endif
     poseVertex(at, facing);
-    air = (gl_Position.w - hazeRange.x) * hazeRange.y;
+    air = (dot(at, sight.xyz) - hazeRange.x) * hazeRange.y;
     albedo = color * baseColor;
 #ifdef PER_VERTEX
     placeInCascades(at, clearance(facing));
-    vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, -normalize(at)) * interiorLight(at, facing) + glowColor;
+    vec3 paint = reflectance(albedo.rgb), unsunned = paint * ambient(facing, towardEye(at)) * interiorLight(at, facing) + glowColor;
     inShade = develop(unsunned);
     inSun = develop(unsunned + paint * sunColor * max(dot(facing, toSun), 0.0));
 #else
@@ -49,7 +53,7 @@ void main() {
     passCoordinates();
     glow = glowColor;
 #ifdef ROOMS_PER_VERTEX
-    inRoom = interiorLight(at, sideInView(-normalize(at)));
+    inRoom = interiorLight(at, sideInView(towardEye(at)));
 #endif
 #endif
 }
@@ -76,7 +80,7 @@ vec3 surfaceNormal(vec3 toEye, vec3 alongX, vec3 alongY) {
 }
 
 vec3 shade(Finish finish) {
-    vec3 toEye = -normalize(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
+    vec3 toEye = towardEye(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
     vec3 plain = surfaceNormal(toEye, alongX, alongY), normal = bumped(plain, alongX, alongY);
     float sun = sunlight(clearance(plain));
     vec3 fill = ambient(normal, toEye), reaching = vec3(skyShare * outOfCrannies());

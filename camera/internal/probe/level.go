@@ -6,6 +6,8 @@ import "camon/geom"
 
 // Level counts the queries of one camera, and knows which surfaces they heed.
 type Level struct {
+	Parallel Parallel
+
 	World    geom.Obstacles
 	Subjects []geom.TagRange // they do not hide each other here
 	Queries  int

@@ -112,13 +112,13 @@ func (l *Level) screened(t *Target, eye geom.Vec) bool {
 
 // Glimpses reports whether an eye has a line to a target's middle, with its margin. It is a cheap [Level.Reach].
 func (l *Level) Glimpses(t *Target, eye geom.Vec) bool {
-	hit, blocked := l.Sweep(t.Box.Center, eye, min(t.Margin(), l.Girth()), l.Opaque())
+	hit, blocked := l.Sweep(t.Box.Center, l.Parallel.Source(eye, t.Box.Center), min(t.Margin(), l.Girth()), l.Opaque())
 	return !blocked || l.Contains(t, hit)
 }
 
 // Blocker returns what hides a point of a target from an eye, if anything does.
 func (l *Level) Blocker(t *Target, eye, point geom.Vec) (geom.Hit, bool) {
-	hit, blocked := l.Cast(eye, point, l.Opaque())
+	hit, blocked := l.Cast(l.Parallel.Source(eye, point), point, l.Opaque())
 	return hit, blocked && !l.Contains(t, hit)
 }
 

@@ -65,7 +65,7 @@ func (s *Snapshot) Fade(t *probe.Target, eye geom.Vec) float64 {
 func (s *Snapshot) SlideToLead(place geom.Vec) geom.Vec {
 	const kept = 0.8 // of half the frame
 	view, way := &s.View, s.Lead.Box.Center.Sub(place)
-	depth := kept * max(way.Dot(view.Forward), 0)
+	depth := kept * view.Scale(max(way.Dot(view.Forward), 0))
 	return view.Right.Mul(calc.Dead(way.Dot(view.Right), depth*view.Tan[0])).AddScaled(view.Up, calc.Dead(way.Dot(view.Up), depth*view.Tan[1]))
 }
 

@@ -48,7 +48,7 @@ func (s Stretch) Opening() string {
 // WriteCutList writes a table with a row for each stretch so far, whose camera
 // is the node that films it in a .glb file.
 func (w *Writer) WriteCutList(out io.Writer) error {
-	text := []byte("shot,camera,opening,start,first_frame,last_frame,fov,focal_length\n")
+	text := []byte("shot,camera,opening,start,first_frame,last_frame,fov,focal_length,view_height\n")
 	for i, s := range w.cuts.Stretches {
 		name := ""
 		if w.glb != nil {
@@ -56,7 +56,7 @@ func (w *Writer) WriteCutList(out io.Writer) error {
 		}
 		text = appendText(append(appendText(text, s.Shot), ','), name)
 		text = appendNumber(fmt.Appendf(text, ",%s,", s.Opening()), s.Start)
-		text = fmt.Appendf(text, ",%d,%d,%.6g,%.6g\n", s.First, s.Last, s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame))
+		text = fmt.Appendf(text, ",%d,%d,%.6g,%.6g,%.6g\n", s.First, s.Last, s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame), s.Lens.Height)
 	}
 	_, err := out.Write(text)
 	return err

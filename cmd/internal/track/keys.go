@@ -44,10 +44,11 @@ func (k *keys) rest(node *gltf.Node) {
 // cameraKeys is a camera's path and lens: a key for each frame, and one more before each cut.
 type cameraKeys struct {
 	keys
-	times  []float32
-	lenses []camera.Lens
-	focus  [][2]float64 // as in [gltf.Edit]
-	held   camera.Pose  // of the latest key
+	times   []float32
+	lenses  []camera.Lens
+	heights []float64    // m of the view at the look point
+	focus   [][2]float64 // as in [gltf.Edit]
+	held    camera.Pose  // of the latest key
 }
 
 // keyTime rounds down, so that a player who is on a cut's time is past its key.
@@ -91,6 +92,7 @@ func (k *cameraKeys) addFocus(at float32, pose camera.Pose) {
 
 func (k *cameraKeys) addKey(at float32, pose camera.Pose) {
 	k.times, k.lenses, k.held = append(k.times, at), append(k.lenses, pose.Lens), pose
+	k.heights = append(k.heights, pose.Lens.HeightAt(pose.Eye.Dist(pose.Look)))
 	k.add(pose.Eye, pose.Rotation())
 }
 
@@ -101,46 +103,5 @@ func (k *cameraKeys) during(stretches []Stretch, index int) cameraKeys {
 	if index+1 < len(stretches) {
 		end, _ = slices.BinarySearch(k.times, keyTime(stretches[index+1].Start))
 	}
-	return cameraKeys{keys: k.part(first, end), times: k.times[first:end], lenses: k.lenses[first:end]}
-}
-
-// fovRange returns the narrowest and the widest field of view, in degrees.
-func (k *cameraKeys) fovRange() (least, most float64) {
-	least = math.Inf(1)
-	for _, lens := range k.lenses {
-		least, most = min(least, lens.FOV), max(most, lens.FOV)
-	}
-	return least, most
-}
-
-// zooms reports whether the field of view changes by enough to be seen.
-func (k *cameraKeys) zooms() bool {
-	const unseen = 0.001 // of the field of view: half a pixel at the edge of a picture 1,000 high
-	least, most := k.fovRange()
-	return most-least > unseen*most
-}
-
-func (k *cameraKeys) shifts() bool {
-	return slices.ContainsFunc(k.lenses, func(lens camera.Lens) bool { return lens.Shift != [2]float64{} })
-}
-
-// lensKeys returns the keys of [gltf.Edit.Lens], less those inside a run of equal ones.
-func (k *cameraKeys) lensKeys() (kept [][4]float64) {
-	const steps = 1e5 // in a degree, or in a frame's width
-	if !k.zooms() && !k.shifts() {
-		return nil
-	}
-	value := func(i int) (rounded [3]float64) {
-		lens := k.lenses[min(max(i, 0), len(k.lenses)-1)]
-		for j, x := range [...]float64{lens.FOV, lens.Shift[0], lens.Shift[1]} {
-			rounded[j] = math.Round(x*steps) / steps
-		}
-		return rounded
-	}
-	for i, at := range k.times {
-		if v := value(i); i == 0 || v != value(i-1) || v != value(i+1) {
-			kept = append(kept, [4]float64{float64(at), v[0], v[1], v[2]})
-		}
-	}
-	return kept
+	return cameraKeys{keys: k.part(first, end), times: k.times[first:end], lenses: k.lenses[first:end], heights: k.heights[first:end]}
 }

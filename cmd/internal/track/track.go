@@ -34,7 +34,7 @@ type Options struct {
 	// Marker names an empty node that a .glb file gets, to move as [Writer.Mark] says.
 	Marker string
 
-	// Edited ends a CSV's rows with shift_x, shift_y and shot.
+	// Edited ends a CSV's rows with shift_x, shift_y, shot and view_height.
 	Edited bool
 
 	// A .glb file notes the frame rate, if given, and its cameras have the
@@ -88,7 +88,7 @@ func Create(path string, options Options) (*Writer, error) {
 	}
 	if w.glb == nil {
 		if w.edited {
-			options.Columns = slices.Concat(options.Columns, []string{"shift_x", "shift_y", "shot"})
+			options.Columns = slices.Concat(options.Columns, []string{"shift_x", "shift_y", "shot", "view_height"})
 		}
 		w.csv = NewCSV(w.file, options.Columns...)
 	}
@@ -129,7 +129,7 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 	}
 	w.fields = append(w.fields[:0], fields...)
 	if shift := frame.Pose.Lens.Shift; w.edited {
-		w.fields = append(w.fields, Number(shift[0]), Number(shift[1]), Text(frame.Shot))
+		w.fields = append(w.fields, Number(shift[0]), Number(shift[1]), Text(frame.Shot), Number(frame.Pose.Lens.Height))
 	}
 	return w.csv.Add(frame.Time, frame.Pose, w.fields...)
 }
@@ -181,10 +181,14 @@ func (w *Writer) commit(companions ...*atomicfile.File) error {
 // Discard drops the track. After Commit it does nothing.
 func (w *Writer) Discard() { w.file.Discard() }
 
-// complete spells out the defaults of a pose, and refuses one that is not finite.
+// complete spells out the defaults of a pose, and refuses one that is not finite. For readers that know
+// only perspective, an orthographic lens gets the field of view that shows as much at the look point.
 func complete(seconds float64, pose camera.Pose) (camera.Pose, error) {
 	if pose.Up == (geom.Vec{}) {
 		pose.Up = geom.Up()
+	}
+	if pose.Lens.Height = max(pose.Lens.Height, 0); pose.Lens.Orthographic() {
+		pose.Lens.FOV = pose.Lens.Perspective(pose.Eye.Dist(pose.Look)).FOV
 	}
 	if pose.Lens.FOV == 0 {
 		pose.Lens.FOV = camera.DefaultFOV
@@ -192,7 +196,7 @@ func complete(seconds float64, pose camera.Pose) (camera.Pose, error) {
 	if pose.Lens.Near == 0 {
 		pose.Lens.Near = camera.DefaultNear
 	}
-	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(geom.V(seconds, pose.Lens.FOV, pose.Lens.Near)).Add(geom.V(pose.Lens.Shift[0], pose.Lens.Shift[1], 0)).Finite() {
+	if !pose.Eye.Add(pose.Look).Add(pose.Up).Add(geom.V(seconds, pose.Lens.FOV, pose.Lens.Near)).Add(geom.V(pose.Lens.Shift[0], pose.Lens.Shift[1], pose.Lens.Height)).Finite() {
 		return pose, fmt.Errorf("the camera's pose at %g s is not finite", seconds)
 	}
 	return pose, nil

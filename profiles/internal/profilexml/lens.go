@@ -51,15 +51,18 @@ func (n number) unless(holds func() bool) number {
 func lensAttributes(lens *camera.Lens, focal *Focal) []attribute {
 	focalLength := quantity{unit: "mm", valid: span{0.1, 10000}, usual: span{10, 200}}
 	sensor := quantity{unit: "mm", valid: span{0.1, 1000}, usual: span{4, 60}, fine: true}
+	viewHeight := quantity{unit: "m", valid: span{camera.MinHeight, camera.MaxHeight}, usual: span{2, 50}}
 	near := quantity{unit: "m", valid: span{0.0001, 100}, usual: span{0.01, 1}, fine: true}
 	roll := quantity{unit: "°", valid: span{-180, 180}, usual: span{-45, 45}, fine: true, quiet: true}
 	shifts := span{-camera.MaxShift, camera.MaxShift}
 	shift := quantity{valid: shifts, usual: shifts, fine: true, quiet: true}
 	return []attribute{
-		{name: "fov", value: fieldOfView.of(&lens.FOV).unless(func() bool { return focal.Length != 0 }), doc: "The vertical field of view."},
+		{name: "fov", value: fieldOfView.of(&lens.FOV).unless(func() bool { return focal.Length != 0 || lens.Orthographic() }), doc: "The vertical field of view."},
 		{name: "focalLength", value: focal.number(focalLength, &focal.Length, lens), excludes: "fov", doc: "Gives the field of view in place of fov."},
 		{name: "sensorHeight", value: focal.number(sensor, &focal.SensorHeight, lens), needs: "focalLength",
 			doc: "The height of the picture behind that lens: 24 mm, a full frame, if left out."},
+		{name: "viewHeight", value: viewHeight.of(&lens.Height), excludes: "fov",
+			doc: "Makes the lens orthographic, with a picture this high. A projectionSize sets the height in its place, and what must be visible widens it."},
 		{name: "near", value: near.of(&lens.Near),
 			doc: "The distance to the near plane: 0.1 m if left out, or less for a very close shot. A large one bars the camera from narrow places."},
 		{name: "roll", value: roll.of(&lens.Roll), doc: "Leans the camera to its right; level if left out."},

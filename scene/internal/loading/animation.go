@@ -38,7 +38,7 @@ func (l *loader) skin(index int) *model.Skin {
 }
 
 // paths are the file's names of the properties, in their order.
-var paths = []gltf.Path{gltf.Translation, gltf.Rotation, gltf.Scale, gltf.Weights, gltf.Visible, gltf.YFov, gltf.ZNear, gltf.AspectRatio}
+var paths = []gltf.Path{gltf.Translation, gltf.Rotation, gltf.Scale, gltf.Weights, gltf.Visible, gltf.YFov, gltf.ZNear, gltf.AspectRatio, gltf.XMag, gltf.YMag}
 
 func (l *loader) findBlinks() {
 	l.blinks = map[int]bool{}

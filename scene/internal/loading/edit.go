@@ -19,7 +19,7 @@ func (l *loader) loadEdit(index int) *model.Edit {
 	if err != nil || source == nil {
 		return nil
 	}
-	e := &model.Edit{Lens: sortedKeys(source.Lens), Focus: sortedKeys(source.Focus), Camera: index}
+	e := &model.Edit{Lens: sortedKeys(source.Lens), Height: sortedKeys(source.Height), Focus: sortedKeys(source.Focus), Camera: index}
 	for _, shot := range source.Shots {
 		e.Openings = append(e.Openings, model.Opening{Shot: shot.Name, Start: shot.Start, Cut: shot.Cut})
 	}

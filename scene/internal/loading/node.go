@@ -65,10 +65,13 @@ func (l *loader) exclude(n *model.Node, source *gltf.Node) {
 	}
 }
 
-// setLens gives an orthographic camera the default lens.
 func setLens(n *model.Node, source gltf.Camera) {
 	n.Lens = &camera.Lens{}
-	if p := source.Perspective; p != nil {
+	if o := source.Orthographic; o != nil && (source.Type == "orthographic" || source.Perspective == nil) {
+		n.Scalars.Set(model.HalfWidth, o.XMag)
+		n.Scalars.Set(model.HalfHeight, o.YMag)
+		n.Scalars.Set(model.NearPlane, o.ZNear)
+	} else if p := source.Perspective; p != nil {
 		n.Scalars.Set(model.FieldOfView, p.YFov)
 		n.Scalars.Set(model.NearPlane, p.ZNear)
 		n.Scalars.Set(model.AspectRatio, p.AspectRatio)

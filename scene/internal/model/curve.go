@@ -22,6 +22,8 @@ const (
 	FieldOfView
 	NearPlane
 	AspectRatio
+	HalfWidth // of an orthographic view
+	HalfHeight
 	properties
 )
 

@@ -18,6 +18,7 @@ type Opening struct {
 type Edit struct {
 	Openings []Opening    // in order
 	Lens     [][4]float64 // as in [gltf.Edit]
+	Height   [][2]float64
 	Focus    [][2]float64
 	Camera   int // its index in the file
 }
@@ -55,11 +56,23 @@ func (e *Edit) Amend(pose camera.Pose, seconds float64) camera.Pose {
 		key := keyAt(e.Lens, seconds)
 		pose.Lens.FOV, pose.Lens.Shift = min(max(key[1], NarrowestFOV), WidestFOV), [2]float64{limit(key[2]), limit(key[3])}
 	}
+	if len(e.Height) > 0 {
+		pose.Lens.Height = min(max(e.heightAt(seconds), 0), camera.MaxHeight)
+	}
 	if len(e.Focus) > 0 {
 		const nearest = 1e-3 // m, so that the pose keeps its direction
 		pose.Look = pose.Eye.Lerp(pose.Look, min(max(keyAt(e.Focus, seconds)[1], nearest), MaxCoordinate))
 	}
 	return pose
+}
+
+// heightAt blends no key with one of the other projection.
+func (e *Edit) heightAt(seconds float64) float64 {
+	next := sort.Search(len(e.Height), func(i int) bool { return e.Height[i][0] > seconds+onTime })
+	if next > 0 && next < len(e.Height) && min(e.Height[next-1][1], e.Height[next][1]) <= 0 {
+		return e.Height[next-1][1]
+	}
+	return keyAt(e.Height[max(next-1, 0):], seconds)[1]
 }
 
 // EditKey is a time in seconds, and then values.

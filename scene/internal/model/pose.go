@@ -86,7 +86,7 @@ func (p *Pose) mix(c *Channel, layer Layer) {
 			q = local.Rotation.Slerp(q, share)
 		}
 		local.Rotation = q
-	case Invisibility, FieldOfView, NearPlane, AspectRatio:
+	case Invisibility, FieldOfView, NearPlane, AspectRatio, HalfWidth, HalfHeight:
 		was := p.scalars[n.Bone].Get(c.Property)
 		p.scalars[n.Bone].Set(c.Property, was+share*(c.number(key, s, 0)-was))
 	default:

@@ -118,7 +118,7 @@ func (v *View) plane(span float64) (corner, across, down geom.Vec) {
 func pictureAt(pose camera.Pose, aspect, depth, span float64) (corner, across, down geom.Vec) {
 	frustum := pose.Lens.Frustum(aspect, depth)
 	right, up, forward := pose.Axes()
-	scale := span * depth / frustum.Near
+	scale := span * pose.Lens.HeightAt(depth) / (frustum.Top - frustum.Bottom)
 	across, down = right.Mul(scale*(frustum.Right-frustum.Left)), up.Mul(scale*(frustum.Bottom-frustum.Top))
 	middle := pose.Eye.AddScaled(forward, depth).AddScaled(across, pose.Lens.Shift[0]/span).AddScaled(down, -pose.Lens.Shift[1]/span)
 	return middle.AddScaled(across.Add(down), -0.5), across, down
