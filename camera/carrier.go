@@ -184,6 +184,15 @@ func (c *Carrier) view() geom.Frame {
 	return view
 }
 
+// sightLines returns how the lines of sight run at the latest tick.
+func (c *Carrier) sightLines() probe.Parallel {
+	if !c.optics.Parallel() {
+		return probe.Parallel{}
+	}
+	view := c.view()
+	return probe.Parallel{On: true, Through: view.Eye.AddScaled(view.Forward, view.Focus)}
+}
+
 // Shift tells the camera that its subjects, or the whole world, have been moved
 // by an offset. The picture stays as it was. A teleport that it is not told of
 // gives the same picture, flagged as a cut.

@@ -102,7 +102,7 @@ type Input struct {
 	// Only the free camera heeds these three.
 	Move geom.Vec // along the camera's right, up and forward, in m/s
 	Roll float64  // lean to the right, in °/s
-	Zoom float64  // narrow the field of view, in °/s
+	Zoom float64  // narrow the field of view, in °/s; see [Pose.Zoom]
 
 	// Aspect is the frame's width ÷ height. Zero means [DefaultAspect].
 	Aspect float64

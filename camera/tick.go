@@ -29,7 +29,8 @@ func (c *Carrier) tick() {
 		return
 	}
 	c.turnAim()
-	c.inWay.Step(&c.level, c.cast.targets, func(geom.Vec) geom.Vec { return c.eye.State().At })
+	lines := c.sightLines()
+	c.inWay.Step(&c.level, c.cast.targets, func(point geom.Vec) geom.Vec { return lines.Source(c.eye.State().At, point) })
 }
 
 // followSubjects brings the subjects to the tick's time.
@@ -128,7 +129,7 @@ func (c *Carrier) look() *shot.Snapshot {
 
 func (c *Carrier) describe(view geom.Frame) {
 	s, m := &c.snapshot, &c.mem
-	c.level.Subjects, c.level.Parallel = c.cast.tags, probe.Parallel{On: view.Parallel(), Through: view.Eye.AddScaled(view.Forward, view.Focus)}
+	c.level.Subjects, c.level.Parallel = c.cast.tags, c.sightLines()
 	s.Level, s.Subjects, s.Watched, s.View, s.Near = &c.level, c.cast.targets, c.cast.watched, view, c.optics.Lens.Near
 	s.Lead, s.Entered, s.MindsSight = c.cast.target(c.cast.lead), c.cast.target(int(m.Entered)-1), s.Watched > 0 && m.Wish.Occlusion < 1
 	if s.Wish = m.Wish.forStages(m.Last); c.holds.Mount(place.Kind(m.Wish.Hold)).Anchored {

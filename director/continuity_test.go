@@ -5,6 +5,7 @@ import (
 	"slices"
 	"testing"
 
+	"camon/apf"
 	"camon/camera"
 	"camon/director"
 	"camon/geom"
@@ -229,5 +230,22 @@ func TestAShotIsNotCutWhileTheUserSteersIt(t *testing.T) {
 	f.input = camera.Input{}
 	if f.wait(3); len(f.cuts) < 2 {
 		t.Error("it never takes the camera back")
+	}
+}
+
+func TestAJumpCutBetweenOrthographicShotsGoesByTheirHeights(t *testing.T) {
+	flat := func(name string, height, distance float64) director.Candidate {
+		return director.Candidate{Name: name, Rig: director.Profile(apf.Profile{Lens: camera.Lens{Height: height}, Subjects: []apf.Subject{{
+			Name: director.Hero, ViewAngle: &apf.ViewAngle{Vertical: 10}, Distance: &apf.Range{Min: distance, Max: distance + 1},
+		}}})}
+	}
+	for _, c := range []struct {
+		height, distance float64
+		allowed          bool
+	}{{4, 15, false}, {8, 5, true}} {
+		f := newFilm(t).among(flat("first", 4, 5), flat("second", c.height, c.distance))
+		if f.wait(20); (len(f.cuts) > 1) != c.allowed {
+			t.Errorf("%+v: the shots are %v", c, f.shots())
+		}
 	}
 }

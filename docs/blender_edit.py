@@ -1,4 +1,4 @@
-"""Restores the edit of a CamOn export in Blender: its frame rate, shape, cuts, zooms and lens shifts.
+"""Restores the edit of a CamOn export in Blender: its frame rate, shape, cuts, zooms, projections and lens shifts.
 
     blender --python blender_edit.py -- take.glb
 
@@ -48,7 +48,8 @@ def import_take(scene, path):
         extras = camera.get("extras")
         if isinstance(extras, dict) and "camon" in extras:
             fps = extras["camon"].get("fps", 60)
-            aspect = camera["perspective"]["aspectRatio"]
+            lens = camera[camera["type"]]
+            aspect = lens["xmag"] / lens["ymag"] if camera["type"] == "orthographic" else lens["aspectRatio"]
             scene.render.resolution_x = round(1080 * max(aspect, 1))
             scene.render.resolution_y = round(1080 / min(aspect, 1))
     if not bpy.data.filepath and "Cube" in bpy.data.objects:
@@ -66,9 +67,16 @@ def import_take(scene, path):
             curve.update()
 
 
-def key_lens(camera, keys, fps, aspect):
+def key_lens(camera, keys, heights, fps, aspect):
     """The sensor is fitted by its height, so Blender measures both shifts in heights."""
     camera.animation_data_clear()  # from Blender 4.2 the importer has keyed the zoom too
+    camera.sensor_fit = "VERTICAL"
+    for seconds, height in heights:
+        camera.type = "ORTHO" if height else "PERSP"
+        camera.keyframe_insert("type", frame=seconds * fps)
+        if height:
+            camera.ortho_scale = height
+            camera.keyframe_insert("ortho_scale", frame=seconds * fps)
     for seconds, fov, right, up in keys:
         camera.lens = camera.sensor_height / 2 / math.tan(math.radians(fov) / 2)
         camera.shift_x, camera.shift_y = right * aspect, up
@@ -76,7 +84,11 @@ def key_lens(camera, keys, fps, aspect):
             camera.keyframe_insert(name, frame=seconds * fps)
     for curve in own_curves(camera):
         for key in curve.keyframe_points:
-            key.interpolation = "LINEAR"
+            key.interpolation = "CONSTANT" if curve.data_path == "type" else "LINEAR"
+
+
+def during(keys, start, end):
+    return [key for key in keys if key[0] <= start][-1:] + [key for key in keys if start < key[0] < end]
 
 
 def restore(scene):
@@ -87,15 +99,14 @@ def restore(scene):
     edit = whole.data["camon"].to_dict()
     fps = scene.render.fps / scene.render.fps_base
     aspect = scene.render.resolution_x / scene.render.resolution_y
-    shots, keys = edit["shots"], edit.get("lens", [])
-    if keys:
-        key_lens(whole.data, keys, fps, aspect)
+    shots, keys, heights = edit["shots"], edit.get("lens", []), edit.get("height", [])
+    if keys or heights:
+        key_lens(whole.data, keys, heights, fps, aspect)
     for shot, end in zip(shots, [s["start"] for s in shots[1:]] + [math.inf]):
         marker = scene.timeline_markers.new(shot["name"], frame=math.ceil(shot["start"] * fps - 1e-3))
         marker.camera = scene.objects.get(shot.get("camera", ""), whole)
-        if keys and marker.camera != whole:
-            earlier = [key for key in keys if key[0] <= shot["start"]][-1:]
-            key_lens(marker.camera.data, earlier + [key for key in keys if shot["start"] < key[0] < end], fps, aspect)
+        if (keys or heights) and marker.camera != whole:
+            key_lens(marker.camera.data, during(keys, shot["start"], end), during(heights, shot["start"], end), fps, aspect)
     scene.frame_start = 0
     scene.frame_end = round(max(curve.range()[1] for curve in own_curves(whole)))
 

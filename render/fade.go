@@ -62,7 +62,7 @@ func (f *fader) draw(painter *meshPainter, solid pass, view *View) {
 	})
 	for _, in := range f.order {
 		f.own = slices.DeleteFunc(append(f.own[:0], f.items...), func(it *item) bool { return it.owner != in })
-		painter.queue.fill(f.own, eye, view.Paints)
+		painter.queue.fill(f.own, solid.from, view.Paints)
 		solid.clearness = 1 - view.opacityOf(in)
 		painter.drawFaded(solid)
 	}

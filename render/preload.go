@@ -86,7 +86,7 @@ func (r *Renderer) compile(p *Preload, it *item) {
 		p.compiled[variant] = true
 		r.smoother.begin(r.framebuffer, r.size)
 		setViewport(image.Rectangle{})
-		r.meshes.queue.fill([]*item{it}, r.eye.position, nil)
+		r.meshes.queue.fill([]*item{it}, &r.eye, nil)
 		r.meshes.drawOpaque(shading)
 		r.meshes.drawBlended(shading)
 	}

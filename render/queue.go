@@ -37,7 +37,8 @@ const instanceAttributes = 6
 // fill sorts opaque items near to far, which saves shading what is hidden, but
 // with those of one mesh together, to be drawn at once. Blended items follow,
 // far to near.
-func (q *queue) fill(items []*item, origin geom.Vec, paints []Paint) {
+func (q *queue) fill(items []*item, from *viewpoint, paints []Paint) {
+	apex := from.apex()
 	q.entries, q.instances = q.entries[:0], q.instances[:0]
 	for _, it := range items {
 		it.mesh.nearest = math.Inf(1)
@@ -45,7 +46,7 @@ func (q *queue) fill(items []*item, origin geom.Vec, paints []Paint) {
 	for _, it := range items {
 		if it.mesh.features&blended == 0 {
 			// By its far side, so that hills all round come after what they surround.
-			distance := it.bounds.Center().Dist(origin) + it.bounds.Size().Len()/2
+			distance := it.bounds.Center().Dist(apex) + it.bounds.Size().Len()/2
 			it.mesh.nearest = min(it.mesh.nearest, distance)
 			q.entries = append(q.entries, entry{it, distance})
 		}
@@ -53,13 +54,13 @@ func (q *queue) fill(items []*item, origin geom.Vec, paints []Paint) {
 	q.opaque = len(q.entries)
 	for _, it := range items {
 		if it.mesh.features&blended != 0 {
-			q.entries = append(q.entries, entry{it, it.bounds.Center().Dist(origin)})
+			q.entries = append(q.entries, entry{it, it.bounds.Center().Dist(apex)})
 		}
 	}
 	slices.SortFunc(q.entries[:q.opaque], compareOpaque)
 	slices.SortStableFunc(q.entries[q.opaque:], func(a, b entry) int { return cmp.Compare(b.distance, a.distance) })
 	for _, e := range q.entries {
-		q.instances = append(q.instances, instanceOf(e.item, origin, paints))
+		q.instances = append(q.instances, instanceOf(e.item, from.position, paints))
 	}
 	if q.buffer == 0 {
 		gl.GenBuffers(1, &q.buffer)

@@ -148,7 +148,7 @@ func (s *shadows) needs(index int, caster geom.Bounds, eye *viewpoint, world geo
 
 func (s *shadows) cast(c *cascade, painter *meshPainter) {
 	setViewport(c.area)
-	painter.queue.fill(s.casters, c.sun.position, nil)
+	painter.queue.fill(s.casters, &c.sun, nil)
 	painter.drawShadows(&c.sun)
 }
 

@@ -99,7 +99,7 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 		return it.scenery && it.bounds.Min.Y > depth.ceiling
 	})
 	r.seen = r.fader.take(r.seen, view)
-	r.meshes.queue.fill(r.seen, eye.apex(), view.Paints)
+	r.meshes.queue.fill(r.seen, eye, view.Paints)
 	if r.occlusion != nil && len(r.seen) > 0 {
 		const usual, shareOfSpan, shareOfScene = 1.1, 0.05, 0.12 // metres; for a long shot; for a small scene
 		room := image.Pt(max(r.size.X, eye.size.X), max(r.size.Y, eye.size.Y))

@@ -118,7 +118,7 @@ func (l *Level) Glimpses(t *Target, eye geom.Vec) bool {
 
 // Blocker returns what hides a point of a target from an eye, if anything does.
 func (l *Level) Blocker(t *Target, eye, point geom.Vec) (geom.Hit, bool) {
-	hit, blocked := l.Cast(l.Parallel.Source(eye, point), point, l.Opaque())
+	hit, blocked := l.Cast(eye, point, l.Opaque())
 	return hit, blocked && !l.Contains(t, hit)
 }
 
@@ -144,9 +144,9 @@ func (l *Level) Contains(t *Target, hit geom.Hit) bool {
 
 // Hidden returns the share of a target that obstacles hide from an eye.
 func (l *Level) Hidden(t *Target, eye geom.Vec) (share float64) {
-	points := SightPoints(t.Box, eye)
+	points := SightPoints(t.Box, l.Parallel.Source(eye, t.Box.Center))
 	for _, point := range points {
-		if _, hidden := l.Blocker(t, eye, point); hidden {
+		if _, hidden := l.Blocker(t, l.Parallel.Source(eye, point), point); hidden {
 			share++
 		}
 	}

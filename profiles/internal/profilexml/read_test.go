@@ -95,6 +95,10 @@ func TestEverySettingHasAnAttribute(t *testing.T) {
 	).Replace(fixture(t))
 	text = regexp.MustCompile(`(?s)<(chase|fixed|firstPerson|pursuit|follow)( [^>]*)/>`).ReplaceAllString(text, "<$1$2><limits/></$1>")
 	e := mustRead(t, strings.Replace(text, ` part="head"`, ` part="head" gaze="true"`, 1)).Entries
+	flat := mustRead(t, strings.ReplaceAll(strings.ReplaceAll(text, " fov=", " viewHeight="), `of="fov"`, `of="viewHeight"`)).Entries // it excludes fov
+	e[0].Profile.Lens.Height, e[1].Chase.Lens.Height, e[2].Fixed.Lens.Height = flat[0].Profile.Lens.Height, flat[1].Chase.Lens.Height, flat[2].Fixed.Lens.Height
+	e[3].FirstPerson.Lens.Height, e[4].Pursuit.Lens.Height = flat[3].FirstPerson.Lens.Height, flat[4].Pursuit.Lens.Height
+	e[5].Follow.Lens.Height, e[6].Free.Lens.Height = flat[5].Follow.Lens.Height, flat[6].Free.Lens.Height
 	e[7].Shots[0].MoveSeconds = e[7].Shots[1].MoveSeconds // a cut has none
 	e[7].Shots[0].Script.Rail.Seeks = true                // it is said by leaving at out
 	var visit func(path string, v reflect.Value)
