@@ -86,7 +86,7 @@ func ShotInUse(driver Driver) (name string, age float64) {
 type Input struct {
 	OrbitRight, OrbitUp float64 // carry the eye round the subject, in °/s; to the right turns the view left
 	TurnRight, TurnUp   float64 // turn the view, in °/s
-	Dolly               float64 // move in; 1 shrinks the distance e-fold each second
+	Dolly               float64 // move in; 1 shrinks the distance, or an orthographic picture, e-fold each second
 
 	// These count whatever dt is, so they work in a pause, in slow motion and in a hitch.
 	LookRight, LookUp float64 // turn the view, in degrees

@@ -92,9 +92,10 @@ func (c *Carrier) Hidden(role int, eye geom.Vec) (share float64) {
 	defer c.uncount(c.level.Queries)
 	eye = c.world.In(eye)
 	target := &c.look().Subjects[role]
-	points := probe.SightPoints(target.Box, eye)
+	points := probe.SightPoints(target.Box, c.level.Parallel.Source(eye, target.Box.Center))
 	for _, point := range points {
-		if _, blocked := c.level.Blocker(target, eye, point); blocked || c.cast.covers(role, eye, point) {
+		from := c.level.Parallel.Source(eye, point)
+		if _, blocked := c.level.Blocker(target, from, point); blocked || c.cast.covers(role, from, point) {
 			share++
 		}
 	}

@@ -81,11 +81,11 @@ func (p *optics) focus(wished Lens, depth, room float64) Lens {
 	return wished
 }
 
-// magnify zooms an orthographic lens in at once, at the user's rate for some seconds. It returns the factor on its height.
-func (p *optics) magnify(rate, seconds float64) float64 {
-	const fastest, farthest = 3.0, 3 * math.Ln2 // e-folds a second; eight times, either way
+// magnify zooms an orthographic lens in at once, by some e-folds. It returns the factor on its height.
+func (p *optics) magnify(folds float64) float64 {
+	const farthest = 3 * math.Ln2 // eight times, either way
 	was := p.Magnified
-	p.Magnified = calc.Clamp(was+calc.Clamp(rate, -fastest, fastest)*seconds, -farthest, farthest)
+	p.Magnified = calc.Clamp(was+folds, -farthest, farthest)
 	factor := calc.Exp(was - p.Magnified)
 	p.Lens.Height, p.Ahead.Height = p.Lens.Height*factor, p.Ahead.Height*factor
 	p.derive()
@@ -103,7 +103,11 @@ func (p *optics) ease(lens Lens, room float64) {
 			*now = to + calc.Dead(calc.Ease(*now, *ahead, zoomLag)-to, settled)
 		}
 		ease(&p.Lens.FOV, &p.Ahead.FOV, lens.FOV)
-		ease(&p.Lens.Height, &p.Ahead.Height, lens.Height)
+		if lens.Orthographic() { // by ratios, which is how a zoom is seen
+			now, ahead := math.Log(p.Lens.Height/lens.Height), math.Log(p.Ahead.Height/lens.Height)
+			ease(&now, &ahead, 0)
+			p.Lens.Height, p.Ahead.Height = lens.Height*calc.Exp(now), lens.Height*calc.Exp(ahead)
+		}
 		ease(&p.Lens.Shift[0], &p.Ahead.Shift[0], lens.Shift[0])
 		ease(&p.Lens.Shift[1], &p.Ahead.Shift[1], lens.Shift[1])
 		p.derive()

@@ -50,7 +50,7 @@ func (c *Carrier) steer(dt float64, in Input) {
 		}
 	}
 	if dolly != 0 && c.optics.Parallel() {
-		m.Before.Lens.Height *= c.optics.magnify(dolly, dt)
+		m.Before.Lens.Height *= c.optics.magnify(dolly)
 	} else if dolly != 0 && mount.Rigid {
 		h.Approach(dolly, m.Wish.Orbit.Distance)
 	} else if dolly != 0 {

@@ -31,7 +31,7 @@ var (
 		return camera.WithEffects(w, chase.make(w, lens), kick{10})
 	}}
 
-	everyRig = slices.Concat(all, []kind{player, shoulder, shipped("lock-on"), shipped("top-down"), shipped("vehicle"), directed, sequenced, kicked})
+	everyRig = slices.Concat(all, []kind{player, shoulder, shipped("lock-on"), shipped("top-down"), shipped("isometric"), shipped("vehicle"), directed, sequenced, kicked})
 )
 
 // errand is a take that can be played from any frame. The camera starts next door to the hero, who

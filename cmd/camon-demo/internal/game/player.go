@@ -32,7 +32,7 @@ func (c choice) inPlayersHands() bool {
 
 // steersByView reports whether the stick moves the hero as the picture shows it, and not in his own frame.
 func (c choice) steersByView() bool {
-	return c.inPlayersHands() || c.rig != nil && (c.name == "side-on" || c.name == "top-down")
+	return c.inPlayersHands() || c.rig != nil && (c.name == "side-on" || c.name == "top-down" || c.name == "isometric")
 }
 
 // resolve turns the stick into what it asks of the hero, so that the world, and

@@ -23,7 +23,7 @@ func apart(a, b float64) float64 { return math.Abs(geom.WrapAngle((a-b)*geom.Deg
 
 func TestTheStickMovesTheHeroByThePictureOnlyUnderAPlayersCamera(t *testing.T) {
 	right := game.Input{Stick: game.Stick{Right: 1}}
-	for _, name := range []string{game.PlayerProfile, "top-down", "side-on"} {
+	for _, name := range []string{game.PlayerProfile, "top-down", "side-on", "isometric"} {
 		g := start(t, game.Options{Camera: name})
 		across, _, _ := g.Pose().Axes()
 		from := g.Row().Hero
