@@ -106,7 +106,7 @@ func TestShootTakesRigsAndSequences(t *testing.T) {
 		t.Errorf("%d rows", len(rows))
 	}
 	rows := shootRows(t, "ninja.glb --profile more.xml --name both --target Head --animation run --fps 24 --duration 1")
-	cuts := slices.DeleteFunc(rows, func(row string) bool { return !strings.HasSuffix(row, ",1,0,0,near") })
+	cuts := slices.DeleteFunc(rows, func(row string) bool { return !strings.HasSuffix(row, ",1,0,0,near,0") })
 	if len(cuts) != 1 || !strings.HasPrefix(cuts[0], "0.5,") || !strings.Contains(cuts[0], ",30,1,") {
 		t.Errorf("the cuts are %q", cuts)
 	}
