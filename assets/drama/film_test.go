@@ -80,7 +80,7 @@ func talkFault(world *scene.Scene, kind, speaker string, pose camera.Pose, aspec
 	other, _ := world.Part(map[string]string{"Ninja": "Robot", "Robot": "Ninja"}[speaker], "shoulders", false)
 	right, up, forward := pose.Axes()
 	tan := math.Tan(pose.Lens.FOV * geom.Degree / 2)
-	view := geom.Frame{Eye: pose.Eye, Right: right, Up: up, Forward: forward, Tan: [2]float64{tan * aspect, tan}}
+	view := geom.Frame{Eye: pose.Eye, Right: right, Up: up, Forward: forward, Projection: geom.Projection{Tan: [2]float64{tan * aspect, tan}}}
 	switch {
 	case view.InFrame(view.Outline(face)) < 0.95:
 		return "and crops the speaker's head"
