@@ -26,7 +26,6 @@ var helpColumns = [][]helpSection{{
 		{"[  ]", "Pages of profiles"},
 		{"Tab", "The next target"},
 		{"F8", "The director"},
-		{"F10", "Viewer, strategy; F fits"},
 		{"I", "Intro"},
 		{"T", "Guided tour"},
 	}},
@@ -66,6 +65,9 @@ var helpColumns = [][]helpSection{{
 		{",  .", "One step back, on"},
 		{"-  =", "Previous, next shot"},
 		{"Esc", "Quit, if the pointer is free"},
+	}},
+	{"By the pointer", []helpLine{
+		{"F10", "Viewer, strategy; F fits"},
 	}},
 }}
 
