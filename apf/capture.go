@@ -21,17 +21,17 @@ func Capture(pose camera.Pose, aspect float64, name string, box geom.Box) (Profi
 		Eye: pose.Eye, Right: right, Up: up, Forward: forward,
 		Projection: geom.Projection{Tan: [2]float64{frustum.Right / frustum.Near, frustum.Top / frustum.Near}, Shift: pose.Lens.Shift},
 	}
-	lens, side := camera.Lens{FOV: round(cmp.Or(pose.Lens.FOV, camera.DefaultFOV), 1)}, pose.Eye.Sub(box.Center)
+	lens := camera.Lens{FOV: round(cmp.Or(pose.Lens.FOV, camera.DefaultFOV), 1)}
 	if pose.Lens.Orthographic() {
 		view.Projection = view.Orthographic(pose.Lens.Height, 1)
-		lens, side = camera.Lens{Height: round(pose.Lens.Height, 3)}, forward.Mul(-1)
+		lens = camera.Lens{Height: round(pose.Lens.Height, 3)}
 	}
 	outline := view.Outline(box)
 	x, y := screenRect(&view, outline).middle()
 	if !(outline.Depth > 0 && x >= 0 && x <= 1 && y >= 0 && y <= 1) {
 		return Profile{}, fmt.Errorf("%s is not in the picture", name)
 	}
-	horizontal, vertical := viewAngle(box.Rotation, side)
+	horizontal, vertical := viewAngle(box.Rotation, view.ToEye(box.Center))
 	subject := Subject{
 		Name:           name,
 		ViewAngle:      &ViewAngle{Horizontal: round(horizontal, 1), Vertical: round(vertical, 1)},

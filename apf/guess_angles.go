@@ -15,7 +15,7 @@ func (b *behavior) guessAngles(wish *camera.Wish, ideal *geom.Frame) {
 	var turn [2]mean
 	for _, m := range b.cast {
 		if angle := m.ViewAngle; angle != nil {
-			from, weight := ideal.Eye.Sub(m.Box.Center), m.weight(angle.Strength)
+			from, weight := ideal.ToEye(m.Box.Center), m.weight(angle.Strength)
 			tolerance := cmp.Or(angle.Tolerance, angleTolerance) * geom.Degree
 			turn[0].add(calc.Dead(geom.WrapAngle(m.side.Yaw-from.Yaw()), tolerance), weight)
 			turn[1].add(calc.Dead(m.side.Pitch-from.Pitch(), tolerance), weight)

@@ -55,6 +55,9 @@ func TestAnOrthographicLensWidensForAGroupThatParts(t *testing.T) {
 			t.Fatalf("at tick %d one is out of a picture %.1f m high", tick, s.pose.Lens.Height)
 		}
 	}
+	s.Put("B", s.box("B"), geom.Vec{})
+	s.run(5, camera.Input{})
+	s.want("the degrees from A's front, far off centre", s.pose.Eye.Sub(s.pose.Look).Yaw()/geom.Degree, 0, 1.5)
 }
 
 func TestAnOrthographicLensHasParallelLinesOfSight(t *testing.T) {

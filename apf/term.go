@@ -41,7 +41,7 @@ const (
 	lengthSlack = 0.02 // of the eye's distance
 )
 
-func (s *Sighting) toEye() geom.Vec { return s.View.Eye.Sub(s.Subject.Box.Center) }
+func (s *Sighting) toEye() geom.Vec { return s.View.ToEye(s.Subject.Box.Center) }
 
 // radian returns the length that the eye moves for a radian round the subject.
 func (s *Sighting) radian() float64 { return max(s.toEye().Len(), s.Subject.Box.Half.Len()) }

@@ -76,6 +76,15 @@ func (f *Frame) Turnable() float64 {
 // Local returns a vector along the frame's right, up and forward.
 func (f *Frame) Local(v Vec) Vec { return V(v.Dot(f.Right), v.Dot(f.Up), v.Dot(f.Forward)) }
 
+// ToEye returns the way from a point back along its line of sight: to the eye, or as far against the view if the lines are parallel.
+func (f *Frame) ToEye(point Vec) Vec {
+	way := f.Eye.Sub(point)
+	if f.Parallel() {
+		return f.Forward.Mul(-way.Len())
+	}
+	return way
+}
+
 // Outline measures a box. In perspective, corners beside or behind the eye count as far
 // off to their side, so that the result stays finite and continuous.
 func (f *Frame) Outline(box Box) Outline {

@@ -34,3 +34,34 @@ func TestASubjectKeepsItsPlaceOnScreenUnderRollAndShift(t *testing.T) {
 		t.Errorf("its middle is at %.3f, %.3f", x, y)
 	}
 }
+
+func TestEveryRigTakesAnOrthographicLens(t *testing.T) {
+	for _, entry := range []string{
+		`<chase name="flat" viewHeight="9"/>`, `<fixed name="flat" viewHeight="9"/>`, `<firstPerson name="flat" viewHeight="9"/>`,
+		`<pursuit name="flat" viewHeight="9"/>`, `<follow name="flat" viewHeight="9"/>`, `<free name="flat" viewHeight="9"/>`,
+		`<profile name="flat" viewHeight="9"><subject name="@hero"/><arm/></profile>`,
+	} {
+		library := add(t, new(profiles.Library), file("f.xml", entry))
+		stage := camera.NewStage(geom.NewBVH(geom.StandingBox(geom.V(0, -1, 0), geom.V(200, 1, 200), 0).Triangles()))
+		rig, err := library.Driver("flat", stage)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for tick := range 240 {
+			hero := geom.StandingBox(geom.V(0, 0, float64(tick)/60), geom.V(0.6, 1.8, 0.4), 0)
+			stage.Put("@hero", hero, geom.V(0, 0, 1))
+			pose := rig.Update(1.0/60, camera.Input{})
+			at, inFront := pose.ToWindow(hero.Center, camera.Viewport{Width: 16, Height: 9})
+			if pose.Lens.Height != 9 || !pose.Eye.Finite() || inFront && (at.X < 0 || at.X > 16 || at.Y < 0 || at.Y > 9) {
+				t.Fatalf("%s at tick %d: the hero is at %v in %+v", entry, tick, at, pose)
+			}
+		}
+	}
+}
+
+func TestAnOrthographicLensHasNoFieldOfView(t *testing.T) {
+	for _, other := range []string{"fov", "focalLength"} {
+		_, err := new(profiles.Library).Add(file("f.xml", `<chase viewHeight="9" `+other+`="35"/>`))
+		wantError(t, err, "viewHeight and "+other)
+	}
+}

@@ -36,13 +36,14 @@ func (f *File) read(e element, source, parent *xmltree.Element) {
 // checkCompany notes each attribute that is missing, or that cannot stand with another.
 func (f *File) checkCompany(e element, source *xmltree.Element, meant []string) {
 	for _, a := range e.attributes {
+		rival := slices.IndexFunc(a.excludes, func(name string) bool { return slices.Contains(meant, name) })
 		switch written := slices.Contains(meant, a.name); {
 		case a.required && !written:
 			f.faults.Addf(source.Place, "<%s> needs the attribute %s: %s", e.tag, a.name, a.value.allowed())
 		case written && a.needs != "" && !slices.Contains(meant, a.needs):
 			f.faults.Addf(placeOf(source, a.name), "%s does nothing without %s", a.name, a.needs)
-		case written && a.excludes != "" && slices.Contains(meant, a.excludes):
-			f.faults.Addf(placeOf(source, a.name), "%s and %s say the same thing; keep one", a.name, a.excludes)
+		case written && rival >= 0:
+			f.faults.Addf(placeOf(source, a.name), "%s and %s say the same thing; keep one", a.name, a.excludes[rival])
 		}
 	}
 }

@@ -43,8 +43,9 @@ func changeElement(c *Change) element {
 type setting struct {
 	number
 	tag, name, subject string
-	own                bool   // it is an attribute of the entry itself
-	needs, excludes    string // as for an attribute
+	own                bool     // it is an attribute of the entry itself
+	needs              string   // as for an attribute
+	excludes           []string // likewise
 }
 
 func (s *setting) fullName() string { return s.tag + "." + s.name }

@@ -48,7 +48,7 @@ func checkCompany(settings []setting, changesOf [][]*Change) error {
 			switch _, present := other.present(); {
 			case other.name == settings[i].needs && !present:
 				return place.Errorf("%s does nothing without %s", name, other.name)
-			case other.excludes == name && present:
+			case slices.Contains(other.excludes, name) && present:
 				return place.Errorf("the shot gives %s as %s; change that", name, other.name)
 			}
 		}

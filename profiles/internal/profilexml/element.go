@@ -19,8 +19,9 @@ type attribute struct {
 	doc      string
 	required bool
 
-	// needs and excludes name an attribute of the same tag that must, or may not, be written with this one.
-	needs, excludes string
+	// needs and excludes name attributes of the same tag that must, or may not, be written with this one.
+	needs    string
+	excludes []string
 }
 
 // value is a field in its written form.

@@ -58,10 +58,10 @@ func lensAttributes(lens *camera.Lens, focal *Focal) []attribute {
 	shift := quantity{valid: shifts, usual: shifts, fine: true, quiet: true}
 	return []attribute{
 		{name: "fov", value: fieldOfView.of(&lens.FOV).unless(func() bool { return focal.Length != 0 || lens.Orthographic() }), doc: "The vertical field of view."},
-		{name: "focalLength", value: focal.number(focalLength, &focal.Length, lens), excludes: "fov", doc: "Gives the field of view in place of fov."},
+		{name: "focalLength", value: focal.number(focalLength, &focal.Length, lens), excludes: []string{"fov"}, doc: "Gives the field of view in place of fov."},
 		{name: "sensorHeight", value: focal.number(sensor, &focal.SensorHeight, lens), needs: "focalLength",
 			doc: "The height of the picture behind that lens: 24 mm, a full frame, if left out."},
-		{name: "viewHeight", value: viewHeight.of(&lens.Height), excludes: "fov",
+		{name: "viewHeight", value: viewHeight.of(&lens.Height), excludes: []string{"fov", "focalLength"},
 			doc: "Makes the lens orthographic, with a picture this high. A projectionSize sets the height in its place, and what must be visible widens it."},
 		{name: "near", value: near.of(&lens.Near),
 			doc: "The distance to the near plane: 0.1 m if left out, or less for a very close shot. A large one bars the camera from narrow places."},

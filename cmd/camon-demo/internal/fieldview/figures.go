@@ -50,13 +50,23 @@ func (v *View) drawFrustum(shapes Shapes) {
 	pose := v.observed.Pose
 	corner, across, down := pictureAt(pose, v.observed.Aspect, frustumDepth*v.radius, 1)
 	rim := []geom.Vec{corner, corner.Add(across), corner.Add(across).Add(down), corner.Add(down), corner}
+	_, _, forward := pose.Axes()
+	source := func(point geom.Vec) geom.Vec { // of its line of sight
+		if pose.Lens.Orthographic() {
+			return point.AddScaled(forward, -frustumDepth*v.radius)
+		}
+		return pose.Eye
+	}
 	for i, point := range rim[1:] {
-		shapes.Triangle(pose.Eye, rim[i], point, haze)
-		shapes.Line(pose.Eye, point, 1.5, white)
+		shapes.Triangle(source(point), rim[i], point, haze)
+		shapes.Line(source(point), point, 1.5, white)
+		if pose.Lens.Orthographic() {
+			shapes.Triangle(source(rim[i]), rim[i], source(point), haze)
+			shapes.Line(source(rim[i]), source(point), 1.5, white)
+		}
 	}
 	shapes.Path(rim, 2, white)
 
-	_, _, forward := pose.Axes()
 	look := pose.Eye.AddScaled(forward, pose.Eye.Dist(v.pivot))
 	shapes.Line(pose.Eye, look, 1, mist)
 	shapes.Sphere(look, eyeSize*v.radius/2, white)
