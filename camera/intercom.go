@@ -28,7 +28,8 @@ type request struct {
 
 type reply struct {
 	Answered bool
-	Declined bool // it has started afresh, since it cannot find its own way from where it was resumed
+	Declined bool    // it has started afresh, since it cannot find its own way from where it was resumed
+	Seconds  float64 // that the blend to it then takes; 0 is as many as the way needs
 	Within   geom.TagRange
 	Bounds   geom.Box
 	Own      Motion // its rates, without the user's turn

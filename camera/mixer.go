@@ -158,7 +158,7 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 	shown := m.call(driver, dt, in, asked)
 	answer, pose, dt := &m.line.answer, shown.in(m.world), calc.Elapsed(dt)
 	if mem.Within = answer.Within; answer.Declined || m.blend.dodged() {
-		m.blend.start(mem.Motion, 0, geom.TagRange{})
+		m.blend.start(mem.Motion, answer.Seconds, geom.TagRange{})
 	}
 	blended := m.blend.Stage != notBlending
 	if blended {

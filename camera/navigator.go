@@ -71,6 +71,7 @@ type navigated struct {
 const (
 	nearPerDistance = 0.02  // the default near plane ÷ the distance to the pivot
 	firstDistance   = 10.0  // m, with nothing to go by
+	handoverSeconds = 1.0   // of the blend to it, however far that is, since the user is waiting
 	fastestPan      = 100.0 // heights of the frame a second
 	mostInertia     = 10.0  // s
 )
@@ -123,7 +124,7 @@ func (n *navigator) Update(dt float64, in Input) Pose {
 	pose := n.pose()
 	pose.Cut, pose.Steered = v.Cut, in.turns(dt)
 	if v.Shown, v.Cut = true, false; line != nil {
-		line.answer = reply{Answered: true, Declined: takingOver, Forecast: Forecast{Filming: true}}
+		line.answer = reply{Answered: true, Declined: takingOver, Seconds: handoverSeconds, Forecast: Forecast{Filming: true}}
 	}
 	return pose.out(n.world)
 }

@@ -200,6 +200,10 @@ func TestViewerFitsItsSubjectAndABox(t *testing.T) {
 func TestViewerFitsABoxFromXMLOrASubjectThatComesLate(t *testing.T) {
 	stage, box := camera.NewStage(nil), block(1, 0, 2, 5, 3, 4)
 	wantFitted(t, written(t, stage, `<viewer><fitBox minX="1" maxX="5" minY="0" maxY="3" minZ="2" maxZ="4"/></viewer>`).Update(0, camera.Input{}), box)
+	flat := written(t, stage, `<viewer viewHeight="1"><fitBox minX="1" maxX="5" minY="0" maxY="3" minZ="2" maxZ="4"/></viewer>`).Update(0, camera.Input{})
+	if wantFitted(t, flat, box); !flat.Lens.Orthographic() {
+		t.Error("the lens is not orthographic")
+	}
 	cam := written(t, stage, `<viewer target="Late"/>`)
 	cam.Update(frame, camera.Input{})
 	stage.Put("Late", box, geom.Vec{})
@@ -294,15 +298,16 @@ func TestViewerAndStrategyShrugOffNonsenseAndAllocateNothing(t *testing.T) {
 	}
 }
 
-func TestAStrategyCameraIsBlendedToFromAPlayersAndKeepsHisBearing(t *testing.T) {
+func TestAStrategyCameraIsBlendedToInASecondAndKeepsTheBearing(t *testing.T) {
 	s := newSet(t)
 	director := camera.NewDirector(s.Stage)
 	director.Switch(chase.make(s.Stage, camera.Lens{}), camera.Cut)
 	s.use(director)
 	before := s.offset().Yaw()
 	director.Switch(camera.NewStrategy(s.Stage, camera.DefaultStrategy(hero)), camera.Move)
-	s.run(8)
-	s.wantSmooth()
+	s.run(1.1)
+	s.wantClear()
+	atMost(t, "the number of cuts", float64(s.Cuts), 0)
 	atMost(t, "the error of the distance", math.Abs(s.pose.Eye.Len()-30), 1e-3)
 	atMost(t, "the change of bearing", math.Abs(geom.WrapAngle(s.offset().Yaw()-before)), 1e-3)
 }
