@@ -48,8 +48,11 @@ type Lens struct {
 // MaxShift is the most that a [Lens] is shifted: it puts the line of view on the picture's edge.
 const MaxShift = 0.5
 
-// MinHeight and MaxHeight bound an orthographic [Lens], in metres.
-const MinHeight, MaxHeight = 1e-3, 1e6
+// The bounds of an orthographic [Lens], in metres.
+const (
+	MinHeight = 1e-3
+	MaxHeight = 1e6
+)
 
 // Orthographic reports whether the lens's lines of sight are parallel.
 func (l Lens) Orthographic() bool { return l.Height > 0 }

@@ -49,13 +49,14 @@ func (c *Carrier) steer(dt float64, in Input) {
 			c.swing(swing)
 		}
 	}
-	if dolly != 0 && c.optics.Parallel() {
+	switch {
+	case dolly != 0 && c.optics.Parallel():
 		m.Before.Lens.Height *= c.optics.magnify(dolly)
-	} else if dolly != 0 && mount.Rigid {
+	case dolly != 0 && mount.Rigid:
 		h.Approach(dolly, m.Wish.Orbit.Distance)
-	} else if dolly != 0 {
+	case dolly != 0:
 		h.Approach(dolly, c.eye.State().At.Dist(m.Goal.Root))
-	} else if in.Held && h.Dolly > 0 {
+	case in.Held && h.Dolly > 0:
 		h.Dolly.Take()
 	}
 	h.Swapped = h.Swapped != in.SwapShoulder
