@@ -50,7 +50,7 @@ func TestCharactersHaveTheirJointsAndClips(t *testing.T) {
 		joints = append(joints, limb+".L", limb+".R")
 	}
 	for name, want := range map[string][]string{
-		"ninja.glb": {"idle", "walk", "run", "jump", "fall", "crouch"}, "robot.glb": {"idle", "walk"}, "guide.glb": {"idle", "walk"},
+		"ninja.glb": {"idle", "walk", "run", "jump", "fall", "crouch", "sneak", "squat"}, "robot.glb": {"idle", "walk"}, "guide.glb": {"idle", "walk"},
 	} {
 		file := open(t, name)
 		for _, joint := range joints {

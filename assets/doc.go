@@ -4,7 +4,8 @@
 // Characters stand on their origin, face +Z and are about 1.8 m tall. They
 // share the joints Hips, Spine, Chest, Neck and Head, and UpperArm, Forearm,
 // Hand, Thigh, Shin and Foot with .L and .R, all unrotated at rest. Their clips
-// loop on the spot: idle, walk and, for the ninja, run, jump, fall and crouch.
+// loop on the spot: idle, walk and, for the ninja, run, jump, fall, crouch,
+// and sneak and squat, which are low enough for the crawl.
 // Each cycle of two steps starts as the left heel lands, so that gaits blend at
 // equal phases. A robot's lamps are of the material Eyes.
 //
@@ -19,4 +20,7 @@
 // have their origins on their tops, and Doorstep is before the door. Outside is
 // the corner of the square about the origin that the outer wall closes in. A copy
 // of Bell hangs at each of BellPlace1, BellPlace2 and so on.
+//
+// The dojo is a third file, with low cover, a crawl from CrawlEnd1 to CrawlEnd2,
+// and a pillared hall whose room has the corners DojoZone1 and DojoZone2.
 package assets

@@ -20,6 +20,7 @@ func files() []file {
 	return []file{
 		{"level.glb", level.Temple().GLTF()},
 		{"playground.glb", level.Playground().GLTF()},
+		{"dojo.glb", level.Dojo().GLTF()},
 		{"ninja.glb", cast.Ninja().GLTF()},
 		{"robot.glb", cast.Robot().GLTF()},
 		{"guide.glb", cast.Guide().GLTF()},

@@ -84,6 +84,7 @@ func (c *controls) next(stepsLeft int, camera steered) game.Input {
 		c.navigate(&in, 1/float64(stepsLeft), camera)
 		return in
 	}
+	in.Crouch = camera.mode != game.ModeFree && c.down(glfw.KeyX) || camera.players && c.down(glfw.KeyLeftControl)
 	if camera.players {
 		c.playersButtons(&in)
 	} else {

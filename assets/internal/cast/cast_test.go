@@ -69,6 +69,12 @@ func TestEveryPoseStaysAboveGroundInASnugBox(t *testing.T) {
 		for _, clip := range c.Clips {
 			for key := range len(clip.Poses) - 1 {
 				posed := posedBounds(c.Body, frames(c, clip, key, 0.5))
+				if clip.Name == "sneak" || clip.Name == "squat" {
+					if posed.Min.Y < -0.01 || posed.Max.Y > 1.3 {
+						t.Fatalf("%s fills %.3f, which does not fit the crawl", clip.Name, posed)
+					}
+					continue
+				}
 				if slices.Contains([]string{"jump", "fall", "crouch"}, clip.Name) {
 					posed.Min.X, posed.Max.X, posed.Max.Y = 0, 0, 0 // arms and ribbons fly out, but only the gaits make a subject's box
 				}

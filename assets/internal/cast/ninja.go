@@ -34,7 +34,10 @@ func Ninja() model.Character {
 		ninjaHead(), headbandTails(), ninjaJacket(), sword(), ninjaArms(), ninjaLegs(),
 		fists(ninjaDark, skin, 1.1), shoes(ninjaDark, model.Hex(0xb99a62)),
 	)
-	clips := []model.Clip{ninjaIdle(joints), ninjaWalk(joints), ninjaRun(joints), ninjaJump(joints), ninjaFall(joints), ninjaCrouch(joints)}
+	clips := []model.Clip{
+		ninjaIdle(joints), ninjaWalk(joints), ninjaRun(joints), ninjaJump(joints), ninjaFall(joints), ninjaCrouch(joints),
+		ninjaSneak(joints), ninjaSquat(joints),
+	}
 	return model.Character{Joints: joints, Body: body, Clips: clips}
 }
 

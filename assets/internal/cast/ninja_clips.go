@@ -93,3 +93,28 @@ func ninjaCrouch(joints []model.Joint) model.Clip {
 		flutter(p, 4*phase, 62, 13)
 	})
 }
+
+// stooping is low enough for the crawl, and squatting is the same at rest.
+func stooping() gait {
+	return gait{
+		speed: 1.6, seconds: 0.7, stance: 0.56, reach: 0.3, track: 0.3, lift: 0.05, strike: 6, push: 25,
+		crouch: 0.44, bounce: 0.008, sway: 2, twist: 5, lean: 62,
+		swing: 14, spread: 14, elbow: 95,
+	}
+}
+
+// ninjaSneak walks bent double.
+func ninjaSneak(joints []model.Joint) model.Clip {
+	return stooping().clip("sneak", joints, func(p *pose, phase float64) { flutter(p, 2*phase, 10, 6) })
+}
+
+// ninjaSquat waits as low as he sneaks.
+func ninjaSquat(joints []model.Joint) model.Clip {
+	return animate("squat", joints, 3, 36, func(p *pose, phase float64) {
+		still := stooping()
+		still.sway, still.twist, still.swing = 0, 0, 0
+		still.body(p, phase)
+		p.stand(0.36, 0.24, 16)
+		flutter(p, 2*phase, 4, 4)
+	})
+}

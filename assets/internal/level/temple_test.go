@@ -22,7 +22,7 @@ func marker(name string) model.Item {
 func above(name string, height float64) geom.Vec { return marker(name).At.Add(geom.Vec{Y: height}) }
 
 func TestSolidsAreClosedAndFaceOutwards(t *testing.T) {
-	for _, item := range slices.Concat(temple, Playground()) {
+	for _, item := range slices.Concat(temple, Playground(), Dojo()) {
 		if item.Prop == nil || len(item.Prop.Solid) == 0 || item.Name == "Ground" {
 			continue
 		}

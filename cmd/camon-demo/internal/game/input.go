@@ -22,6 +22,8 @@ type Input struct {
 	Run  bool    `json:"run,omitzero"`
 	Jump bool    `json:"jump,omitzero"` // the button is down
 
+	Crouch bool `json:"crouch,omitzero"` // likewise
+
 	Camera   CameraInput `json:"camera,omitzero"`
 	Commands []Command   `json:"commands,omitempty"` // carried out in order, before anything moves
 }
@@ -87,7 +89,7 @@ func (in Input) cleaned() Input {
 
 // MovesHero reports whether the user is moving the hero.
 func (in Input) MovesHero() bool {
-	return in.Stick != Stick{} || in.Walk != 0 || in.Turn != 0 || in.Move != Heading{} || in.Jump
+	return in.Stick != Stick{} || in.Walk != 0 || in.Turn != 0 || in.Move != Heading{} || in.Jump || in.Crouch
 }
 
 // Repeats reports whether neither of two inputs has a command, and they ask for the same.
@@ -96,7 +98,7 @@ func (in Input) Repeats(last Input) bool {
 }
 
 func (in Input) intent() walker.Intent {
-	return walker.Intent{Walk: in.Walk, Turn: in.Turn, Move: in.Move.vec(), Face: in.Face.vec(), Run: in.Run, Jump: in.Jump}
+	return walker.Intent{Walk: in.Walk, Turn: in.Turn, Move: in.Move.vec(), Face: in.Face.vec(), Run: in.Run, Jump: in.Jump, Crouch: in.Crouch}
 }
 
 // Moves reports whether the user asks more of the camera than to hold still.

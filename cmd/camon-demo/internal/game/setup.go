@@ -46,6 +46,7 @@ type Setup struct {
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Aspect      float64        `json:"aspect,omitzero"`
 	Playground  bool           `json:"playground,omitzero"` // the demo's level has its door, lift, ledges and cloud
+	Dojo        bool           `json:"dojo,omitzero"`       // and its low cover, crawl and pillared hall
 	UnderSky    bool           `json:"underSky,omitzero"`   // see [world.Source]
 	Profiles    []catalog.File `json:"profiles"`
 }
@@ -58,7 +59,7 @@ func New(o Options) (*Game, error) {
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide, Up: o.Up, Front: o.Front,
-		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, UnderSky: true, Profiles: append(catalog.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Dojo: true, UnderSky: true, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -75,7 +76,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	}
 	g.notices.add(warnings...)
 	source := world.Source{
-		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground,
+		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground, Dojo: setup.Dojo,
 		Options:  scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide, Up: setup.Up, Front: setup.Front},
 		Version1: setup.Version1, UnderSky: setup.UnderSky,
 	}

@@ -51,13 +51,13 @@ func (p pen) subtitle(area Rect, status game.Status) Rect {
 	return area
 }
 
-// talkHint offers the talk, or the way out of it, at the bottom of area, and returns the space left above.
-func (f *frame) talkHint(area Rect, status game.Status) Rect {
+// talkHints offers the talk, or the way out of it, if there is either.
+func talkHints(status game.Status) []choice {
 	hint := choice{key: "Y", name: "talk to " + status.Listener, command: game.TalkCommand}
 	if status.Line.Robot != "" {
 		hint.name = "take your leave"
 	} else if status.Listener == "" {
-		return area
+		return nil
 	}
-	return f.hintRow(area, hint)
+	return []choice{hint}
 }

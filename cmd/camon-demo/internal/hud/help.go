@@ -13,6 +13,7 @@ var helpColumns = [][]helpSection{{
 		{"Mouse", "Look; Esc frees the pointer"},
 		{"W A S D", "Run; Shift sprints"},
 		{"Space", "Jump"},
+		{"X or Ctrl", "Crouch"},
 		{"Right or F", "Aim; E swaps shoulder"},
 		{"Q", "Lock on (or middle click)"},
 		{"Y", "Talk to a robot"},
@@ -74,7 +75,7 @@ var helpColumns = [][]helpSection{{
 const helpFooter = "Drop a .glb level or character, or an .xml profile, on the window.  A gamepad works too."
 
 func (p pen) help(screen Rect) {
-	const columnWidth, keysWidth, rows = 270.0, 92.0, 18
+	const columnWidth, keysWidth, rows = 270.0, 92.0, 19
 	card := centered(screen.center(), float64(len(helpColumns))*columnWidth+4*padding, (rows+4)*row+2*padding)
 	p.fill(card, slate)
 	inside := card.inset(2 * padding)

@@ -2,6 +2,7 @@ package hud
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 
 	"camon/cmd/camon-demo/internal/game"
@@ -30,14 +31,58 @@ func profileChoices(status game.Status) (choices []choice) {
 		choices = append(choices, choice{strconv.Itoa(key.Digit), key.Name, key.Active, game.Command{Do: game.PressKey, Number: key.Digit}})
 	}
 	if status.Pages > 1 {
-		page := fmt.Sprintf("%d/%d", status.Page+1, status.Pages)
-		choices = append(choices, choice{"[ ]", page, false, game.Command{Do: game.TurnPage, Number: 1}})
+		choices = append(choices, pageChoice(status))
 	}
 	return choices
 }
 
-// keyBar lists the cameras along the bottom of area, and returns the space left above.
-func (f *frame) keyBar(area Rect, status game.Status) Rect {
+func pageChoice(status game.Status) choice {
+	return choice{"[ ]", fmt.Sprintf("%d/%d", status.Page+1, status.Pages), false, game.Command{Do: game.TurnPage, Number: 1}}
+}
+
+// cameraHints are the few keys that lead to the other cameras.
+func cameraHints(status game.Status) []choice {
+	classic := choice{"C", "classic cameras", slices.Contains(game.Rigs(), status.Mode), game.Command{Do: game.CycleMode}}
+	if classic.active {
+		classic.name = string(status.Mode)
+	}
+	hints := []choice{{"F7", "play", false, game.Command{Do: game.PickProfile, Name: game.PlayerProfile}}, classic, {key: "1 … 0", name: "profiles"}}
+	if status.Pages > 1 {
+		hints = append(hints, pageChoice(status))
+	}
+	return append(hints,
+		choice{"F8", "director", status.Profile == game.AutoDirector, game.Command{Do: game.PickProfile, Name: game.AutoDirector}},
+		choice{"T", "tour", status.Mode == game.ModeTour, game.Command{Do: game.StartTour}})
+}
+
+// keyBar puts the keys that matter now in one row at the bottom of area, and returns the space left above.
+func (f *frame) keyBar(area Rect, s *State, show Views) Rect {
+	var hints []choice
+	switch {
+	case s.Watching, s.Game.Line.Robot != "":
+	case s.Playing && !show.Map:
+		hints = playerHints(s, show.Sliders)
+	default:
+		hints = cameraHints(s.Game)
+	}
+	if s.Driving && !show.Map {
+		hints = append(hints, talkHints(s.Game)...)
+	}
+	solvable := s.Game.Solvable && !s.Watching && !s.Playing && !show.Map
+	if solvable {
+		hints = append(hints, solverHint(s.Game))
+	}
+	if len(hints) > 0 {
+		area = f.hintRow(area, hints...)
+	}
+	if solvable && s.Game.Paper {
+		area = f.ignoredByPaper(area, s.Game)
+	}
+	return area
+}
+
+// cameraRows lists every camera along the bottom of area, and returns the space left above.
+func (f *frame) cameraRows(area Rect, status game.Status) Rect {
 	for _, choices := range [][]choice{profileChoices(status), rigChoices(status)} {
 		if len(choices) > 0 {
 			f.choiceRow(Rect{area.X, area.bottom() - chip, area.W, chip}, choices)

@@ -124,20 +124,13 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	case s.Game.Mode == game.ModeRerun:
 		area = f.hintRow(area, choice{key: "F9", name: "back to the game"}, choice{"P", "pause", s.Game.Paused, game.Command{Do: game.TogglePause}},
 			choice{key: "-  =", name: "previous, next shot"})
-	case !s.Watching && !s.Captured && s.Game.Line.Robot == "":
-		area = f.keyBar(area, s.Game)
+	case show.Help && !s.Watching:
+		area = f.cameraRows(area, s.Game)
+	default:
+		area = f.keyBar(area, s, show)
 	}
 	if !show.Map {
 		area = film.draw(f, area, s)
-	}
-	if s.Playing && !show.Map {
-		area = f.playerHints(area, s, show.Sliders)
-	}
-	if s.Game.Solvable && !s.Watching && !show.Map {
-		area = f.solverRow(area, s.Game)
-	}
-	if s.Driving && !show.Map {
-		area = f.talkHint(area, s.Game)
 	}
 	area = f.subtitle(area, s.Game)
 	right = f.badges(area, s)

@@ -93,15 +93,31 @@ func TestOnlyErrorsShowWithoutTheOverlay(t *testing.T) {
 	}
 }
 
-func TestAClickOnTheBarPicksThatCamera(t *testing.T) {
-	o, s := &Overlay{Show: Views{Status: true}}, &State{Game: game.Status{Keys: []game.Key{{Digit: 4, Name: "behind"}}}}
+func TestAClickOnTheHelpsBarPicksThatCamera(t *testing.T) {
+	o, s := &Overlay{Show: Views{Status: true, Help: true}}, &State{Game: game.Status{Keys: []game.Key{{Digit: 4, Name: "behind"}}}}
 	p, _ := draw(o, s, Pointer{})
 	at := p.find(t, "behind").center()
 	if _, r := draw(o, s, click(at)); onlyCommand(t, r).Number != 4 {
 		t.Errorf("got %+v", r)
 	}
-	if !o.Covers(at) || o.Covers(Point{640, 360}) {
-		t.Error("the bar should take the mouse, and the middle of the picture should not")
+	if !o.Covers(at) || o.Covers(Point{20, 360}) {
+		t.Error("the bar should take the mouse, and the picture should not")
+	}
+}
+
+func TestTheBarIsOneRow(t *testing.T) {
+	status := game.Status{Keys: []game.Key{{Digit: 4, Name: "behind"}}, Solvable: true, Listener: "Robot1"}
+	for playing, names := range map[bool][]string{true: {"crouch", "spring arm"}, false: {"profiles", "Solver: CamOn"}} {
+		o := &Overlay{Show: Views{Status: true}}
+		p, _ := draw(o, &State{Game: status, Playing: playing, Driving: true}, Pointer{})
+		for _, name := range append(names, "talk to Robot1") {
+			if at := p.find(t, name).center(); at.Y < screenSize.Y-margin-chip {
+				t.Errorf("%q is above the bottom row, at %v", name, at)
+			}
+		}
+		if o.Covers(Point{screenSize.X / 2, screenSize.Y - margin - 1.5*chip}) {
+			t.Errorf("playing %v: there is a second row", playing)
+		}
 	}
 }
 

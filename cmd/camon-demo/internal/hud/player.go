@@ -6,8 +6,8 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 )
 
-// playerHints lists a player's controls along the bottom of area, and returns the space left above.
-func (f *frame) playerHints(area Rect, s *State, sliders bool) Rect {
+// playerHints are a player's controls.
+func playerHints(s *State, sliders bool) []choice {
 	pointer := choice{key: "Click", name: "look with the mouse"}
 	if s.Captured {
 		pointer = choice{key: "Esc", name: "free the pointer"}
@@ -15,7 +15,7 @@ func (f *frame) playerHints(area Rect, s *State, sliders bool) Rect {
 		pointer.key = "O"
 	}
 	hints := []choice{
-		{key: "W A S D", name: "run"}, {key: "Shift", name: "sprint"}, {key: "Space", name: "jump"},
+		{key: "W A S D", name: "run"}, {key: "Space", name: "jump"}, {key: "X", name: "crouch"},
 		{key: "Right button", name: "aim"}, {key: "Q", name: "lock on", active: s.Game.Profile == game.LockOnProfile, command: game.Command{Do: game.LockOn}},
 	}
 	switch s.Game.Profile {
@@ -25,7 +25,7 @@ func (f *frame) playerHints(area Rect, s *State, sliders bool) Rect {
 		hints = []choice{{key: "Space", name: "jump off"}}
 	}
 	arm := choice{"B", "spring arm", s.Game.SpringArm, game.Command{Do: game.SwapRival}}
-	return f.hintRow(area, append(hints, arm, choice{key: "F9", name: "film"}, pointer)...)
+	return append(hints, arm, pointer)
 }
 
 // scoreboard sets our camera's faults beside the spring arm's, at the top right

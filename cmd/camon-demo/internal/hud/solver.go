@@ -7,15 +7,17 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 )
 
-// solverRow says which solver films a profile, and what the paper's leaves out, at the
-// bottom of area. It returns the space left above.
-func (f *frame) solverRow(area Rect, status game.Status) Rect {
+// solverHint says which solver films a profile.
+func solverHint(status game.Status) choice {
 	swap := choice{"B", "Solver: CamOn", status.Paper, game.Command{Do: game.SwapRival}}
-	if !status.Paper {
-		return f.hintRow(area, swap)
+	if status.Paper {
+		swap.name = "Solver: the 2009 paper"
 	}
-	swap.name = "Solver: the 2009 paper"
-	area = f.hintRow(area, swap)
+	return swap
+}
+
+// ignoredByPaper says what the paper's solver leaves out, at the bottom of area. It returns the space left above.
+func (f *frame) ignoredByPaper(area Rect, status game.Status) Rect {
 	const widest = 480.0
 	ignored := strings.Join(slices.Concat(status.Ignored, []string{"occlusion"}), ", ")
 	for _, line := range slices.Backward(f.wrap(small, "It ignores "+ignored+" and your camera controls", min(widest, area.W))) {

@@ -10,6 +10,7 @@ import (
 const (
 	airLag      = 0.07 // s in which the pose goes from the ground's to the air's, or back
 	crouchLag   = 0.14 // s in which it gets up after a landing, or down on a ride
+	stoopLag    = 0.06 // s in which it bends down, or straightens
 	apexSpeed   = 4.0  // m/s up and down, between which the jump's pose gives way to the fall's
 	hardLanding = 13.0 // m/s at which a landing takes a full crouch
 )
@@ -27,6 +28,7 @@ type poise struct {
 	air     float64
 	falling float64 // the fall's share of that
 	crouch  float64
+	stoop   float64 // it takes its share before any of the others
 	aloft   float64 // s since it left the ground
 }
 
@@ -39,6 +41,7 @@ func (p poise) after(dt float64, from, to Motion) poise {
 	}
 	approach(&p.air, to.Airborne, airLag)
 	approach(&p.crouch, to.Riding, crouchLag)
+	approach(&p.stoop, to.Stooping, stoopLag)
 	switch {
 	case to.Airborne && !from.Airborne:
 		p.aloft = 0
@@ -54,7 +57,10 @@ func (p poise) after(dt float64, from, to Motion) poise {
 }
 
 func (p poise) towards(q poise, share float64) poise {
-	return poise{mix(p.air, q.air, share), mix(p.falling, q.falling, share), mix(p.crouch, q.crouch, share), mix(min(p.aloft, q.aloft), q.aloft, share)}
+	return poise{
+		mix(p.air, q.air, share), mix(p.falling, q.falling, share), mix(p.crouch, q.crouch, share),
+		mix(p.stoop, q.stoop, share), mix(min(p.aloft, q.aloft), q.aloft, share),
+	}
 }
 
 // layers returns the clips' part of a pose, and the weight that they leave to the gaits.
@@ -65,8 +71,9 @@ func (c airClips) layers(p poise, clock float64) (jump, fall, crouch scene.Layer
 	if c.crouch == nil {
 		p.crouch = 0
 	}
-	jump = scene.Layer{Clip: c.jump, Time: c.jump.Loop(p.aloft), Weight: p.air * (1 - p.falling)}
-	fall = scene.Layer{Clip: c.fall, Time: c.fall.Loop(p.aloft), Weight: p.air * p.falling}
-	crouch = scene.Layer{Clip: c.crouch, Time: c.crouch.Loop(clock), Weight: (1 - p.air) * p.crouch}
-	return jump, fall, crouch, (1 - p.air) * (1 - p.crouch)
+	upright := 1 - p.stoop
+	jump = scene.Layer{Clip: c.jump, Time: c.jump.Loop(p.aloft), Weight: upright * p.air * (1 - p.falling)}
+	fall = scene.Layer{Clip: c.fall, Time: c.fall.Loop(p.aloft), Weight: upright * p.air * p.falling}
+	crouch = scene.Layer{Clip: c.crouch, Time: c.crouch.Loop(clock), Weight: upright * (1 - p.air) * p.crouch}
+	return jump, fall, crouch, upright * (1 - p.air) * (1 - p.crouch)
 }

@@ -15,8 +15,8 @@ const (
 	speedLag   = 0.08 // s, so that the legs do not freeze in the step that meets a wall
 )
 
-// Speeds are those at which a model's walk and run cover the ground, in m/s.
-type Speeds struct{ Walk, Run float64 }
+// Speeds are those at which a model's walk, run and sneak cover the ground, in m/s.
+type Speeds struct{ Walk, Run, Sneak float64 }
 
 // Motion is where a character is and what it does, after one step.
 type Motion struct {
@@ -27,8 +27,8 @@ type Motion struct {
 	Hips  float64 // radians that the legs are turned to the left, to step sideways
 	Bank  float64 // radians that the whole body leans to the right
 
-	Airborne, Riding bool
-	Velocity         geom.Vec // m/s; only needed in the air
+	Airborne, Riding, Stooping bool
+	Velocity                   geom.Vec // m/s; only needed in the air
 }
 
 // moment is all that a pose is made from.
@@ -44,6 +44,7 @@ type moment struct {
 type Figure struct {
 	actor           *scene.Instance
 	idle, walk, run *scene.Clip
+	squat, sneak    *scene.Clip // the idle and the walk of one who stoops
 	air             airClips
 	twists          bool // its legs can turn under it
 	speeds          Speeds
@@ -63,7 +64,9 @@ func New(actor *scene.Instance, speeds Speeds, offset geom.Vec, clock float64) *
 	if run == nil {
 		run, speeds.Run = walk, speeds.Walk
 	}
+	squat := cmp.Or(actor.Model().Clip("squat"), actor.Model().Clip("crouch"), idle)
 	return &Figure{
+		squat: squat, sneak: cmp.Or(actor.Model().Clip("sneak"), walk),
 		actor: actor, idle: idle, walk: walk, run: run, air: findAirClips(actor.Model()),
 		twists: hasUprightSpine(actor), speeds: speeds, offset: offset, now: moment{clock: clock},
 	}
@@ -93,7 +96,8 @@ func (f *Figure) Advance(dt float64, m Motion) {
 	f.now.Motion, f.now.poise = m, f.now.poise.after(dt, f.now.Motion, m)
 	f.now.clock += dt
 	moving, running := f.shares(m.Speed)
-	if stride := moving * mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running); stride > 0 {
+	upright := mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running)
+	if stride := moving * mix(upright, f.speeds.Sneak*duration(f.sneak), f.now.poise.stoop); stride > 0 {
 		f.now.cycles += m.Speed * dt / stride
 	}
 }
@@ -114,11 +118,14 @@ func (f *Figure) Show(share float64) {
 	cycles := mix(a.cycles, b.cycles, share)
 	phase := cycles - math.Floor(cycles)
 	clock := mix(a.clock, b.clock, share)
-	jump, fall, crouch, gaits := f.air.layers(a.poise.towards(b.poise, share), clock)
+	poise := a.poise.towards(b.poise, share)
+	jump, fall, crouch, gaits := f.air.layers(poise, clock)
 	f.actor.Pose(
 		scene.Layer{Clip: f.idle, Time: f.idle.Loop(clock), Weight: gaits * (1 - moving)},
 		scene.Layer{Clip: f.walk, Time: phase * duration(f.walk), Weight: gaits * moving * (1 - running)},
 		scene.Layer{Clip: f.run, Time: phase * duration(f.run), Weight: gaits * moving * running},
+		scene.Layer{Clip: f.squat, Time: f.squat.Loop(clock), Weight: poise.stoop * (1 - moving)},
+		scene.Layer{Clip: f.sneak, Time: phase * duration(f.sneak), Weight: poise.stoop * moving},
 		jump, fall, crouch,
 	)
 	f.turn("Head", mix(a.Head, b.Head, share))

@@ -81,7 +81,7 @@ func (w *Walker) leap(dt float64, level Level) {
 // Carry puts the walker where something that it rides has taken it. Once that
 // stops, it goes on at the velocity given, less its climb.
 func (w *Walker) Carry(feet geom.Vec, yaw float64, velocity geom.Vec) {
-	*w = *New(w.shape, feet, yaw)
+	*w = *New(w.upright, feet, yaw)
 	w.agile, w.way, w.speed = true, velocity.Flat().Unit(), velocity.Flat().Len()
 	w.legs.footing = lateJump
 }

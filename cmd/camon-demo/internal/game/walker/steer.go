@@ -43,6 +43,8 @@ type Intent struct {
 
 	Run  bool // makes a walk a run, and a run a sprint
 	Jump bool // held: it jumps as this comes on, and less high if it goes off early
+
+	Crouch bool // held
 }
 
 // steer eases the velocity and the facing towards what is asked. With nothing
@@ -69,7 +71,7 @@ func (w *Walker) walkAndTurn(dt float64, intent Intent) {
 	} else if intent.Run {
 		wanted *= RunSpeed / WalkSpeed
 	}
-	w.speed = rest(w.speed + dt*clamp((wanted/w.slope()-w.speed)/speedLag, acceleration))
+	w.speed = rest(w.speed + dt*clamp((w.paced(wanted)/w.slope()-w.speed)/speedLag, acceleration))
 	w.spin = rest(w.spin + dt*(turnRate*clamp(intent.Turn, 1)-w.spin)/turnLag)
 	w.yaw = geom.WrapAngle(w.yaw + w.spin*dt)
 	w.way = geom.Heading(w.yaw)
@@ -85,7 +87,7 @@ func (w *Walker) move(dt float64, intent Intent) {
 	if !w.grounded {
 		grip = airGrip
 	}
-	wanted, velocity := intent.Move.Flat().Limit(1).Mul(top/w.slope()), w.way.Mul(w.speed)
+	wanted, velocity := intent.Move.Flat().Limit(1).Mul(w.paced(top)/w.slope()), w.way.Mul(w.speed)
 	velocity = velocity.Add(wanted.Sub(velocity).Limit(grip * dt))
 	w.way, w.speed = velocity.Unit(), rest(velocity.Len())
 }

@@ -34,7 +34,7 @@ type Level struct {
 
 // Walker is a character under a user's control.
 type Walker struct {
-	shape Shape
+	shape, upright Shape // as it is, and when it stands
 
 	base     geom.Vec // where the body really stands, which jumps at each stair
 	yaw      float64
@@ -55,7 +55,7 @@ type Walker struct {
 
 // New returns a walker at rest, facing a yaw in radians.
 func New(shape Shape, feet geom.Vec, yaw float64) *Walker {
-	return &Walker{shape: shape, base: feet, yaw: yaw, way: geom.Heading(yaw), grounded: true, height: spring{value: feet.Y}}
+	return &Walker{shape: shape, upright: shape, base: feet, yaw: yaw, way: geom.Heading(yaw), grounded: true, height: spring{value: feet.Y}}
 }
 
 // Feet returns where to show the character. Its height is smoothed over stairs.
@@ -78,6 +78,7 @@ func (w *Walker) Pillar() Pillar { return Pillar{w.base, w.shape.Radius, w.shape
 
 // Step moves the walker on by dt seconds.
 func (w *Walker) Step(dt float64, intent Intent, level Level) {
+	w.stoop(intent.Crouch, level)
 	w.steer(dt, intent)
 	w.slide(w.carried.Flat().Mul(dt), level)
 	w.makeRoom(dt, level)

@@ -44,10 +44,10 @@ type role struct {
 
 // castHero finds the hero's model, and returns what is left of the level.
 func (w *World) castHero(source Source, level *scene.Model) (r role, rest *scene.Model, err error) {
-	r = role{name: source.Hero, speeds: figure.Speeds{Walk: usualWalk, Run: usualRun}}
+	r = role{name: source.Hero, speeds: figure.Speeds{Walk: usualWalk, Run: usualRun, Sneak: usualWalk}}
 	switch {
 	case source.Hero == "":
-		r.name, r.ninja, r.speeds = "Ninja", true, figure.Speeds{Walk: assets.NinjaWalkSpeed, Run: assets.NinjaRunSpeed}
+		r.name, r.ninja, r.speeds = "Ninja", true, figure.Speeds{Walk: assets.NinjaWalkSpeed, Run: assets.NinjaRunSpeed, Sneak: assets.NinjaSneakSpeed}
 	case IsFile(source.Hero):
 		r.name = strings.TrimSuffix(filepath.Base(source.Hero), filepath.Ext(source.Hero))
 	default:

@@ -67,7 +67,7 @@ func (h *Hero) ride(dt float64, jump bool, cloud *playground.Cloud) bool {
 func (h *Hero) walk(dt float64, intent walker.Intent, level walker.Level) {
 	yaw := h.Yaw()
 	h.walker.Step(dt, intent, level)
-	m := figure.Motion{Feet: h.Feet(), Yaw: h.Yaw(), Speed: h.walker.Speed(), Airborne: !h.Grounded(), Velocity: h.walker.Velocity()}
+	m := figure.Motion{Feet: h.Feet(), Yaw: h.Yaw(), Speed: h.walker.Speed(), Airborne: !h.Grounded(), Stooping: h.walker.Crouched(), Velocity: h.walker.Velocity()}
 	if intent.Face != (geom.Vec{}) && m.Speed > 0 {
 		m.Hips, m.Speed = sidestep(geom.WrapAngle(m.Velocity.Yaw()-m.Yaw), m.Speed)
 	}

@@ -13,6 +13,7 @@ import (
 const (
 	levelFile      = "level.glb"
 	playgroundFile = "playground.glb"
+	dojoFile       = "dojo.glb"
 	ninjaFile      = "ninja.glb"
 	robotFile      = "robot.glb"
 )
@@ -30,6 +31,7 @@ type Source struct {
 	UnderSky bool
 
 	Playground bool // adds the door, the lift, the ledges and the cloud to the demo's level
+	Dojo       bool // adds the low cover, the crawl and the pillared hall to it
 }
 
 // IsFile tells the path of a hero from the name of a node.
@@ -58,6 +60,11 @@ func Load(source Source) (*World, error) {
 	w.Scene.AddLevel(level)
 	if w.demo && source.Playground {
 		if err := w.addPlayground(source.Options); err != nil {
+			return nil, err
+		}
+	}
+	if w.demo && source.Dojo {
+		if err := w.addDojo(source.Options); err != nil {
 			return nil, err
 		}
 	}

@@ -24,6 +24,7 @@ type World struct {
 	machinery machinery
 	talk      talk
 	history   history
+	dojo      []geom.Vec // two corners of the hall's room
 	bells     []bell
 	guards    []*guard
 	actors    []geom.TagRange // left out of what the hero walks on, and of what hides him
