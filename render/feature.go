@@ -25,6 +25,7 @@ const (
 	twoSided
 	glossy
 	cutaway
+	pierced
 	ownLights
 	indoors
 	exposed
@@ -38,7 +39,7 @@ const (
 
 var featureNames = [...]string{
 	"COLOR_MAP", "GLOW_MAP", "METAL_MAP", "NORMAL_MAP", "CRANNY_MAP", "CLEAR_MAP", "SKINNED", "MORPHED", "MASKED", "BLENDED",
-	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW",
+	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "PIERCED", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW",
 }
 
 func featuresOf(p *graphics.Primitive) (set feature) {
@@ -96,7 +97,7 @@ func (f feature) forLowQuality(it *item) feature {
 // forDepth returns the features that matter to depth alone. There, a
 // translucent surface counts where it is mostly opaque.
 func (f feature) forDepth() feature {
-	depth := f&(skinned|morphed|cutaway) | depthOnly
+	depth := f&(skinned|morphed|cutaway|pierced) | depthOnly
 	if f&(masked|blended) != 0 {
 		depth |= masked | f&colorMapped
 	}

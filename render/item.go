@@ -14,6 +14,10 @@ type item struct {
 	bounds geom.Bounds
 	pose   [3]float32 // in the pose table: the first joint, the first morph, the count of morphs
 
+	run   tagRun   // what it draws of the mesh
+	nodes []tagRun // of a merged mesh
+
+	pierced  bool // the view's peephole goes through it
 	mirrored bool
 	scenery  bool // a ceiling cuts it
 	still    bool // it is a static part
@@ -42,7 +46,7 @@ func (t *poseTable) appendItems(items []item, owner *scene.Instance, part scene.
 		t.rows = append(t.rows, rows[:]...)
 	}
 	for _, p := range primitives {
-		it := item{mesh: s.mesh(p), owner: owner, place: world, bounds: bounds, scenery: owner.Name() == ""}
+		it := item{mesh: s.mesh(p), owner: owner, run: tagRun{tag: part.Tag()}, place: world, bounds: bounds, scenery: owner.Name() == ""}
 		if len(t.joints) > 0 && len(p.Joints) > 0 {
 			it.place, it.pose[0] = skin, float32(firstJoint)
 		} else {

@@ -71,7 +71,7 @@ func (l *layout) add(in *scene.Instance, walls *dicer) {
 				byKey[key] = &merger{owner: in}
 				mergers = append(mergers, byKey[key])
 			}
-			byKey[key].add(walls.dice(p, part.World()), part.World())
+			byKey[key].add(walls.dice(p, part.World()), part.World(), part.Tag())
 		}
 		if len(loose.primitives) > 0 {
 			l.loose = append(l.loose, loose)

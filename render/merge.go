@@ -41,6 +41,7 @@ type mergeSource struct {
 	place    geom.Affine
 	normals  geom.Affine
 	mirrored bool
+	tag      geom.Tag
 }
 
 type mergeFace struct {
@@ -53,12 +54,13 @@ type chunk struct {
 	geometry *graphics.Primitive // until it is uploaded
 	mesh     *mesh               // from then on
 	owner    *scene.Instance
+	nodes    []tagRun
 	origin   geom.Vec
 	bounds   geom.Bounds
 }
 
-func (m *merger) add(p *graphics.Primitive, place geom.Affine) {
-	source := mergeSource{Primitive: p, place: place, mirrored: place.Determinant() < 0}
+func (m *merger) add(p *graphics.Primitive, place geom.Affine, tag geom.Tag) {
+	source := mergeSource{Primitive: p, place: place, tag: tag, mirrored: place.Determinant() < 0}
 	source.normals = geom.Affine{X: place.Y.Cross(place.Z), Y: place.Z.Cross(place.X), Z: place.X.Cross(place.Y)}
 	for first := 0; first < len(p.Indices); first += 3 {
 		var sum geom.Vec
@@ -76,11 +78,18 @@ func (m *merger) appendChunks(chunks []*chunk, faces []mergeFace) []*chunk {
 		return m.appendChunks(m.appendChunks(chunks, faces[:half]), faces[half:])
 	}
 	// Cameras mostly look down, so higher faces are nearer, and drawn first they save shading.
-	slices.SortFunc(faces, func(a, b mergeFace) int { return cmp.Compare(b.center.Y, a.center.Y) })
+	// Each node's stay together, so that it can fade alone.
+	slices.SortFunc(faces, func(a, b mergeFace) int {
+		return cmp.Or(cmp.Compare(m.sources[a.source].tag, m.sources[b.source].tag), cmp.Compare(b.center.Y, a.center.Y))
+	})
 	c := &chunk{geometry: &graphics.Primitive{Material: m.sources[0].Material}, owner: m.owner, origin: faces[0].center, bounds: geom.EmptyBounds()}
 	renumbered := make(map[[2]uint32]uint32, len(faces))
 	for _, face := range faces {
 		source := &m.sources[face.source]
+		if len(c.nodes) == 0 || c.nodes[len(c.nodes)-1].tag != source.tag {
+			c.nodes = append(c.nodes, tagRun{tag: source.tag, first: int32(len(c.geometry.Indices))})
+		}
+		c.nodes[len(c.nodes)-1].count += 3
 		corners := [3]uint32(source.Indices[face.first:])
 		if source.mirrored {
 			corners[1], corners[2] = corners[2], corners[1]

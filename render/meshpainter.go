@@ -26,6 +26,9 @@ type pass struct {
 
 	features  feature // that the view adds to every item's
 	clearness float64 // the share of what lies behind that shows through
+
+	peephole *Peephole // set wherever an item is pierced
+	inHole   bool      // of such an item, draw the opening and not the rest
 }
 
 // drawOpaque draws the queue's opaque and masked items.
@@ -88,6 +91,9 @@ func (p *meshPainter) featuresIn(pass pass, it *item) feature {
 	if it.scenery && !math.IsInf(pass.ceiling, 1) {
 		features |= cutaway
 	}
+	if it.pierced {
+		features |= pierced
+	}
 	switch {
 	case pass.light == nil:
 		return features.forDepth()
@@ -117,6 +123,9 @@ func (p *meshPainter) prepare(pass pass, features feature) *program {
 		p.prepared = append(p.prepared, program)
 		program.setMatrix("toClip", pass.from.toClip)
 		program.setFloat("ceiling", pass.ceiling-pass.from.position.Y)
+		if features&pierced != 0 {
+			pass.peephole.setUniforms(program, pass.from.position, pass.inHole)
+		}
 		if pass.light != nil {
 			program.setFloat("opacity", 1-pass.clearness)
 			pass.light(program)

@@ -56,9 +56,9 @@ func (ps *programs) variant(set feature) *program {
 	case set&(upperSky|lowerSky) != 0:
 		p = ps.build(defines.String(), "daylight", "sky")
 	case set&depthOnly != 0:
-		p = ps.build(defines.String(), "pose", "depth")
+		p = ps.build(defines.String(), "peephole", "pose", "depth")
 	default:
-		p = ps.build(defines.String(), "pose", "daylight", "shadow", "light", "interior", "finish", "lamps", "maps", "surface")
+		p = ps.build(defines.String(), "peephole", "pose", "daylight", "shadow", "light", "interior", "finish", "lamps", "maps", "surface")
 	}
 	ps.variants[set] = p
 	return p

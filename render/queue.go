@@ -100,7 +100,8 @@ func (q *queue) run(first, end int) int {
 	head, next := q.entries[first], first+1
 	for ; next < end; next++ {
 		e := q.entries[next]
-		if e.mesh != head.mesh || e.mirrored != head.mirrored || e.scenery != head.scenery || e.still != head.still || e.features() != head.features() {
+		if e.mesh != head.mesh || e.mirrored != head.mirrored || e.scenery != head.scenery || e.still != head.still || e.features() != head.features() ||
+			e.pierced != head.pierced || e.run.first != head.run.first {
 			break
 		}
 	}
@@ -110,7 +111,8 @@ func (q *queue) run(first, end int) int {
 // draw draws a run with the current program.
 func (q *queue) draw(first, count int) {
 	const stride, vector = unsafe.Sizeof(instance{}), unsafe.Sizeof([4]float32{})
-	m := q.entries[first].mesh
+	const indexBytes = 4
+	m, run := q.entries[first].mesh, q.entries[first].run
 	gl.BindVertexArray(m.array)
 	gl.BindBuffer(gl.ARRAY_BUFFER, q.buffer)
 	// OpenGL 3.3 cannot start at a given instance, so the attributes do.
@@ -118,5 +120,5 @@ func (q *queue) draw(first, count int) {
 		describe(instanceLocation+uint32(i), stride, attribute{size: 4, kind: gl.FLOAT, offset: uintptr(first)*stride + i*vector})
 	}
 	gl.VertexAttrib4f(colorLocation, 1, 1, 1, 1) // for a mesh without colours
-	gl.DrawElementsInstanced(m.mode, m.indices, gl.UNSIGNED_INT, nil, int32(count))
+	gl.DrawElementsInstanced(m.mode, cmp.Or(run.count, m.indices), gl.UNSIGNED_INT, gl.PtrOffset(indexBytes*int(run.first)), int32(count))
 }

@@ -26,6 +26,7 @@ type Renderer struct {
 	stage     stage
 	meshes    meshPainter
 	fader     fader
+	piercer   piercer
 	lighting  lighting
 	shadows   *shadows
 	occlusion *occlusion // nil at low quality
@@ -78,7 +79,7 @@ func assemble(device Device, quality Quality) *Renderer {
 		r.smoother = &edgeSmoother{}
 	}
 	// Other variants are built as scenes need them. A driver that takes these takes those.
-	const everything = skinned | morphed | anyMap | masked | glossy | cutaway | ownLights | indoors | exposed
+	const everything = skinned | morphed | anyMap | masked | glossy | cutaway | pierced | ownLights | indoors | exposed
 	ps.variant(everything)
 	ps.variant(everything.forDepth())
 	const pointPixels = 3

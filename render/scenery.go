@@ -37,7 +37,7 @@ func (c *chunk) item() item {
 	if c.mesh == nil {
 		c.mesh, c.geometry = newMesh(c.geometry), nil
 	}
-	it := item{mesh: c.mesh, owner: c.owner, place: geom.Identity(), bounds: c.bounds, scenery: true, still: true}
+	it := item{mesh: c.mesh, owner: c.owner, nodes: c.nodes, place: geom.Identity(), bounds: c.bounds, scenery: true, still: true}
 	it.place.Origin = c.origin
 	return it
 }

@@ -30,6 +30,8 @@ type View struct {
 	Fades  []Fade  // later ones win
 	Shapes *Shapes // can be nil
 
+	Peephole Peephole
+
 	// Hide lists actors that this view leaves out, though their shadows stay:
 	// the hero, in a first-person view.
 	Hide []*scene.Instance
@@ -76,6 +78,7 @@ func (r *Renderer) Draw(view View) {
 	r.sky.draw(solid)
 	r.meshes.drawBlended(solid)
 	r.fader.draw(&r.meshes, solid, &view)
+	r.piercer.draw(&r.meshes, solid, &view)
 	if view.Shapes != nil {
 		r.shapes.draw(view.Shapes, eye)
 	}
@@ -84,7 +87,7 @@ func (r *Renderer) Draw(view View) {
 
 // prepare draws the maps that shading reads, and queues what the eye sees.
 func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
-	depth := pass{from: eye, ceiling: math.Inf(1)}
+	depth := pass{from: eye, ceiling: math.Inf(1), peephole: &r.piercer.hole}
 	if view.Cutaway {
 		depth.ceiling = view.Ceiling
 	}
@@ -98,7 +101,7 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 	r.seen = slices.DeleteFunc(r.stage.appendSeen(r.seen[:0], eye), func(it *item) bool {
 		return it.scenery && it.bounds.Min.Y > depth.ceiling
 	})
-	r.seen = r.fader.take(r.seen, view)
+	r.seen = r.piercer.split(r.fader.take(r.seen, view), view)
 	r.meshes.queue.fill(r.seen, eye, view.Paints)
 	if r.occlusion != nil && len(r.seen) > 0 {
 		const usual, shareOfSpan, shareOfScene = 1.1, 0.05, 0.12 // metres; for a long shot; for a small scene

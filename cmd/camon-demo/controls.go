@@ -34,12 +34,12 @@ type look struct {
 	invert      bool    // up looks down
 }
 
-// turn returns the orbit for turning the view right and up by some degrees at the usual rate.
-func (l look) turn(right, up float64) (orbitRight, orbitUp float64) {
+// turn returns the degrees that the view turns right and up, for some at the usual rate.
+func (l look) turn(right, up float64) (float64, float64) {
 	if l.invert {
-		up = -up
+		up = 0 - up // never the −0 that -up can be
 	}
-	return 0 - right*l.sensitivity, 0 - up*l.sensitivity
+	return right * l.sensitivity, up * l.sensitivity
 }
 
 // steered is what the controls need to know of the camera.
@@ -106,7 +106,8 @@ func (c *controls) playersButtons(in *game.Input) {
 		in.Commands = append(in.Commands, game.Command{Do: game.LockOn})
 	}
 	right, up := c.axis(glfw.KeyLeft, glfw.KeyRight)+c.pad.look.right, c.axis(glfw.KeyDown, glfw.KeyUp)+c.pad.look.up
-	in.Camera.OrbitRight, in.Camera.OrbitUp = c.look.turn(right*stickTurn*game.Tick, up*stickTilt*game.Tick)
+	right, up = c.look.turn(right*stickTurn*game.Tick, up*stickTilt*game.Tick)
+	in.Camera.OrbitRight, in.Camera.OrbitUp = 0-right, 0-up
 }
 
 // classicButtons reads them under any other.
@@ -140,9 +141,9 @@ func (c *controls) classicButtons(in *game.Input, camera steered) {
 // spendMouse adds a share of the mouse's travel. The eye goes against a drag,
 // so that the world seems to follow the hand.
 func (c *controls) spendMouse(in *game.CameraInput, share, distance float64) {
-	right, up := c.look.turn(take(&c.glance.X, share)*lookTurn, -take(&c.glance.Y, share)*lookTurn)
-	in.OrbitRight += right - take(&c.orbit.X, share)*dragTurn
-	in.OrbitUp += up + take(&c.orbit.Y, share)*dragTurn
+	in.LookRight, in.LookUp = c.look.turn(take(&c.glance.X, share)*lookTurn, 0-take(&c.glance.Y, share)*lookTurn)
+	in.OrbitRight -= take(&c.orbit.X, share) * dragTurn
+	in.OrbitUp += take(&c.orbit.Y, share) * dragTurn
 	in.AimRight += take(&c.aim.X, share) * dragTurn
 	in.AimUp -= take(&c.aim.Y, share) * dragTurn
 	in.SlideRight -= take(&c.slide.X, share) * dragSlide * distance

@@ -65,7 +65,7 @@ func TestACapturedMouseLooksAsTheFlagsSay(t *testing.T) {
 		c.onButton(glfw.MouseButtonRight, glfw.Press)
 		c.onMove(hud.Point{X: 100, Y: -50})
 		c.steer(c.fresh)
-		if got := c.next(1, players).Camera; got != (game.CameraInput{OrbitRight: want[0], OrbitUp: want[1], Aiming: true}) {
+		if got := c.next(1, players).Camera; got != (game.CameraInput{LookRight: -want[0], LookUp: -want[1], Aiming: true}) {
 			t.Errorf("%+v: a move right and up gave %+v", how, got)
 		}
 	}

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
@@ -28,6 +29,9 @@ func (p *play) moment(share float64, views hud.Views) moment {
 	} else if m.gauge != nil {
 		m.field = m.gauge
 	}
+	hole := &m.view.Peephole
+	hole.Occluders, hole.Subject, hole.Floor = p.InTheWay()
+	hole.Occluders = slices.Clone(hole.Occluders)
 	if hero := p.HeroActor(); hero.Hidden() {
 		m.view.Hide = []*scene.Instance{hero}
 	} else if opacity := p.HeroOpacity(); opacity < 1 {

@@ -86,6 +86,7 @@ func (p *painter) paintFromOutside(on sheet, m moment, dt float64) hud.Field {
 
 	outside := m.view
 	outside.Pose, outside.Shapes, outside.Hide, outside.Fades = p.observer.Pose(), &p.shapes, nil, nil
+	outside.Peephole = render.Peephole{}
 	outside.Cutaway, outside.Ceiling = true, p.observer.Ceiling()
 	for _, actor := range m.view.Hide {
 		actor.SetHidden(false)

@@ -17,6 +17,7 @@ void main() {
 }
 #else
 void main() {
+    pierce();
 #ifdef MASKED
     float alpha = uvAndAlpha.z;
 #ifdef COLOR_MAP

@@ -52,6 +52,9 @@ void poseVertex(out vec3 at, out vec3 facing) {
     facing = facing * mat3(cross(y, z), cross(z, x), cross(x, y)) * sign(dot(x, cross(y, z)));
     facing *= inversesqrt(max(dot(facing, facing), 1e-36));
     gl_Position = toClip * vec4(at, 1);
+#ifdef PIERCED
+    piercedAt = at;
+#endif
 #ifdef CUTAWAY
     gl_ClipDistance[0] = ceiling - at.y;
 #endif

@@ -61,7 +61,7 @@ void main() {
 uniform sampler2D occlusionMap;
 uniform ivec2 viewportOrigin;
 uniform float cutoff;
-uniform float opacity; // below 1 for a faded actor
+uniform float opacity; // below 1 for what is faded
 
 out vec4 result;
 
@@ -138,6 +138,6 @@ void main() {
 #ifndef BLENDED
     color.a = 1.0;
 #endif
-    result = vec4(throughAir(color.rgb, air), 1) * (color.a * opacity);
+    result = vec4(throughAir(color.rgb, air), 1) * (color.a * mix(1.0, opacity, pierce()));
 }
 #endif

@@ -22,10 +22,11 @@ const (
 
 // choice is the camera that the user chose.
 type choice struct {
-	mode Mode
-	name string     // of the entry, or of the level's camera
-	rig  camera.Rig // nil for a tour and for the level's cameras
-	view int        // which of the level's cameras, from 1
+	mode  Mode
+	name  string        // of the entry, or of the level's camera
+	rig   camera.Rig    // nil for a tour and for the level's cameras
+	stack *camera.Stack // that the rig is in, where the level has a zone
+	view  int           // which of the level's cameras, from 1
 
 	openings  []scene.Opening // of its shots so far, if it cannot tell them beforehand
 	vantage   geom.Vec        // from which the hero could be seen when it was chosen
@@ -71,7 +72,13 @@ func (g *Game) pick(name string) error {
 	if err != nil {
 		return err
 	}
-	g.switchTo(choice{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}, rig, entry.Transition)
+	next := choice{mode: mode, name: name, rig: rig, vantage: g.world.Vantage()}
+	if name == PlayerProfile {
+		if next.stack, err = g.zoned(rig); err != nil {
+			return err
+		}
+	}
+	g.switchTo(next, next.driver(), entry.Transition)
 	g.placeFixed()
 	g.suitToLevel()
 	return nil
@@ -102,7 +109,11 @@ func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition
 	if next.profile() == nil {
 		g.rival.paper = nil
 	}
-	if g.rival.driver() == nil {
+	switch {
+	case g.rival.driver() != nil:
+	case how == camera.Move && raisesOrLowersAim(g.chosen, next):
+		g.director.MoveTo(driver, aimSeconds)
+	default:
 		g.director.Switch(driver, how)
 	}
 	if next.name == g.chosen.name { // as when a slider remakes it
@@ -180,6 +191,9 @@ func (g *Game) insideHero() bool {
 func (g *Game) playing() camera.Driver {
 	if rival := g.rival.driver(); rival != nil {
 		return rival
+	}
+	if g.zone() != "" {
+		return g.chosen.stack.Driver()
 	}
 	return onair.Innermost(g.chosen.rig)
 }

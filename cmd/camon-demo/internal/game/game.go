@@ -127,9 +127,9 @@ func (g *Game) obey(in Input) Input {
 // whichever shot it took over from, so it cuts, and the stick is read by its first pose.
 func (g *Game) skipIntro() {
 	if g.attempt(g.pick(g.home)) && g.chosen.inPlayersHands() {
-		g.director.Switch(g.chosen.rig, camera.Cut)
+		g.director.Switch(g.chosen.driver(), camera.Cut)
 		g.pose = g.director.Update(0, camera.Input{Aspect: g.aspect})
-		g.director.Switch(g.chosen.rig, camera.Cut) // so that this step's pose is flagged
+		g.director.Switch(g.chosen.driver(), camera.Cut) // so that this step's pose is flagged
 	}
 }
 

@@ -51,6 +51,8 @@ type CameraInput struct {
 	OrbitUp    float64 `json:"orbitUp,omitzero"`    // degrees
 	AimRight   float64 `json:"aimRight,omitzero"`   // degrees that the view turns
 	AimUp      float64 `json:"aimUp,omitzero"`      // degrees
+	LookRight  float64 `json:"lookRight,omitzero"`  // degrees that a captured mouse turns the view
+	LookUp     float64 `json:"lookUp,omitzero"`     // degrees
 	Dolly      float64 `json:"dolly,omitzero"`      // metres forward
 
 	Held         bool `json:"held,omitzero"`         // a button holds the view where the user put it
@@ -78,7 +80,7 @@ func (in Input) cleaned() Input {
 		limit(x, 1)
 	}
 	c := &in.Camera
-	for _, x := range [...]*float64{&c.OrbitRight, &c.OrbitUp, &c.AimRight, &c.AimUp, &c.Dolly, &c.SlideRight, &c.SlideUp, &c.Roll, &c.Zoom} {
+	for _, x := range [...]*float64{&c.OrbitRight, &c.OrbitUp, &c.AimRight, &c.AimUp, &c.LookRight, &c.LookUp, &c.Dolly, &c.SlideRight, &c.SlideUp, &c.Roll, &c.Zoom} {
 		limit(x, farthest)
 	}
 	for _, x := range c.Navigation.numbers() {
@@ -110,6 +112,7 @@ func (c CameraInput) rates(pose camera.Pose, free bool) camera.Input {
 	in := camera.Input{
 		OrbitRight: c.OrbitRight / Tick, OrbitUp: c.OrbitUp / Tick,
 		TurnRight: c.AimRight / Tick, TurnUp: c.AimUp / Tick,
+		LookRight: c.LookRight, LookUp: c.LookUp,
 		Held: c.Held, SwapShoulder: c.SwapShoulder,
 	}
 	if c.Navigation.addTo(&in); free {

@@ -35,7 +35,7 @@ func (g *Game) swapRival() error {
 		return g.briefPaper()
 	}
 	g.rival.paper = nil
-	g.director.Switch(g.chosen.rig, camera.Move)
+	g.director.Switch(g.chosen.driver(), camera.Move)
 	return nil
 }
 

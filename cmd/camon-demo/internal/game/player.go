@@ -18,6 +18,13 @@ const (
 // lockRelease is how far from its robot, in metres, a lock breaks.
 const lockRelease = 24.0
 
+// aimSeconds is how long the camera takes to come over the shoulder, or to go back.
+const aimSeconds = 0.22
+
+func raisesOrLowersAim(from, to choice) bool {
+	return from.inPlayersHands() && to.name == AimProfile || from.name == AimProfile && to.name == PlayerProfile
+}
+
 // player is the state of play under the player's cameras.
 type player struct {
 	locked    bool
@@ -27,12 +34,12 @@ type player struct {
 
 // inPlayersHands reports whether the camera is one that a player's mouse turns.
 func (c choice) inPlayersHands() bool {
-	return c.rig != nil && slices.Contains([]string{PlayerProfile, AimProfile, LockOnProfile, VehicleProfile}, c.name)
+	return c.rig != nil && slices.Contains([]string{PlayerProfile, AimProfile, LockOnProfile, VehicleProfile, DojoProfile}, c.name)
 }
 
 // steersByView reports whether the stick moves the hero as the picture shows it, and not in his own frame.
 func (c choice) steersByView() bool {
-	return c.inPlayersHands() || c.rig != nil && (c.name == "side-on" || c.name == "top-down" || c.name == "isometric")
+	return c.inPlayersHands() || c.rig != nil && slices.Contains([]string{"side-on", "top-down", "isometric", "party"}, c.name)
 }
 
 // resolve turns the stick into what it asks of the hero, so that the world, and
@@ -53,7 +60,7 @@ func (g *Game) resolve(in Input) Input {
 	switch g.chosen.name {
 	case AimProfile:
 		_, _, forward := g.pose.Axes()
-		in.Face = headingOf(geom.Heading(forward.Yaw() + (in.Camera.OrbitRight-in.Camera.AimRight)*geom.Degree))
+		in.Face = headingOf(geom.Heading(forward.Yaw() + (in.Camera.OrbitRight-in.Camera.AimRight-in.Camera.LookRight)*geom.Degree))
 	case LockOnProfile:
 		in.Face = headingOf(g.towardsTarget().Unit())
 	}

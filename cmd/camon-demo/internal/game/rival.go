@@ -47,7 +47,7 @@ func (r *rival) driver() camera.Driver {
 func (g *Game) swapArm() error {
 	if g.rival.arm != nil {
 		g.rival.arm = nil
-		g.director.Switch(g.chosen.rig, camera.Move)
+		g.director.Switch(g.chosen.driver(), camera.Move)
 		return nil
 	}
 	if !g.chosen.inPlayersHands() {

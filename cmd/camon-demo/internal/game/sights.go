@@ -4,6 +4,7 @@ import (
 	"errors"
 	"math"
 
+	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -57,6 +58,16 @@ func (g *Game) aim() (aim Aim) {
 		}
 	}
 	return aim
+}
+
+// InTheWay returns what hides the hero, his box, and the height of the ground between
+// him and the eye. Only the cameras that he is steered by list anything.
+func (g *Game) InTheWay() (occluders []camera.Occluder, hero geom.Box, ground float64) {
+	if !g.chosen.steersByView() || g.rival.driver() != nil || g.world.Spectated() {
+		return nil, hero, 0
+	}
+	body, _ := g.world.Scene.Subject(g.world.Hero.Name)
+	return g.director.Status().Occluders, body.Box, g.world.GroundTowards(g.pose.Eye)
 }
 
 // HeroOpacity returns how solidly to draw the hero, from 0 to 1. He fades when the eye is near.

@@ -26,9 +26,10 @@ type Status struct {
 	Paused       bool
 	Planning     bool // a tour was asked for, and has not started
 
-	InPlayersHands bool  // the camera is one of the player's, or the spring arm in its place
-	SpringArm      bool  // the spring arm is filming
-	Ours, Arm      Tally // in the player's hands
+	InPlayersHands bool   // the camera is one of the player's, or the spring arm in its place
+	Zone           string // the camera that a zone has put in the place of the player's
+	SpringArm      bool   // the spring arm is filming
+	Ours, Arm      Tally  // in the player's hands
 
 	Solvable bool     // the camera is a profile that the paper's solver can film
 	Paper    bool     // that solver is filming
@@ -80,6 +81,7 @@ func (g *Game) Status() Status {
 		s.Paper, s.Ignored = true, g.rival.paper.ignored
 	}
 	s.Aim, s.Cuts, s.Line, s.Listener = g.aim(), g.chosen.log.Cuts, g.world.Line(), g.world.Listener()
+	s.Zone = g.zone()
 	s.BellsTaken, s.Bells = g.world.Bells()
 	for _, c := range g.world.Characters() {
 		if c.Alert {

@@ -31,6 +31,9 @@ func (p pen) badges(area Rect, s *State) Rect {
 	if s.Game.BellsTaken > 0 || s.Game.Bells > 0 && s.Game.InPlayersHands {
 		pill(fmt.Sprintf("Bells %d of %d", s.Game.BellsTaken, s.Game.Bells), keycap.in(amber), false)
 	}
+	if s.Game.Zone != "" {
+		pill("Zone: "+s.Game.Zone, keycap.in(accent), false)
+	}
 	if s.Game.Paused {
 		pill("Paused", keycap.in(amber), false)
 	}

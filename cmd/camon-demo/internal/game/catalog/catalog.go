@@ -4,6 +4,7 @@ package catalog
 
 import (
 	"bytes"
+	_ "embed"
 	"slices"
 
 	"camon/profiles"
@@ -16,8 +17,13 @@ type File struct {
 	Shipped bool   `json:"shipped,omitzero"`
 }
 
-// Shipped returns the files that are built in.
-func Shipped() []File { return convert(profiles.ShippedFiles()) }
+//go:embed dojo.xml
+var dojo []byte
+
+// Shipped returns the files that are built in: the library's, and the demo's own.
+func Shipped() []File {
+	return append(convert(profiles.ShippedFiles()), File{Name: "dojo.xml", Data: dojo, Shipped: true})
+}
 
 // Read reads the user's files and folders. Without an error the result is never nil.
 func Read(paths ...string) ([]File, error) {
