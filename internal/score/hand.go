@@ -75,7 +75,7 @@ func (h *Hand) Add(dt float64, pose camera.Pose, in camera.Input) Frame {
 // jolts fills in the rates of a bearing, and judges them against the last.
 func (h *Hand) jolts(dt float64, now *bearing, frame Frame, in camera.Input) bool {
 	was := h.last
-	left, up := in.OrbitRight-in.TurnRight, in.TurnUp-in.OrbitUp
+	left, up := in.OrbitRight-in.TurnRight-in.LookRight/dt, in.TurnUp-in.OrbitUp+in.LookUp/dt
 	strayLeft := beyond(geom.WrapAngle(now.forward.Yaw()-was.forward.Yaw()-left*dt*geom.Degree)/geom.Degree/dt+left, left)
 	strayUp := beyond((now.forward.Pitch()-was.forward.Pitch())/geom.Degree/dt, up)
 	h.Unasked += math.Abs(strayLeft) * dt

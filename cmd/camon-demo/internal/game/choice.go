@@ -3,6 +3,7 @@ package game
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
@@ -113,6 +114,7 @@ func (g *Game) switchTo(next choice, driver camera.Driver, how camera.Transition
 	case g.rival.driver() != nil:
 	case how == camera.Move && raisesOrLowersAim(g.chosen, next):
 		g.director.MoveTo(driver, aimSeconds)
+		g.player.aimUntil = g.steps + int(math.Ceil(aimSeconds*Rate))
 	default:
 		g.director.Switch(driver, how)
 	}

@@ -29,6 +29,7 @@ func raisesOrLowersAim(from, to choice) bool {
 type player struct {
 	locked    bool
 	situation string // the profile that the buttons and the ride last asked for
+	aimUntil  int    // the step in which the camera has come over the shoulder, or gone back
 	steering  camera.Steering
 }
 

@@ -70,6 +70,9 @@ func (g *Game) judge(in camera.Input) {
 		filming.Restart()
 		return
 	}
+	if g.steps <= g.player.aimUntil {
+		filming.Restart() // he asked for this quick move, so it is no jolt
+	}
 	filming.World, filming.Hero, filming.Aspect = g.world.Scene, heroAlias, g.aspect
 	g.verdict = filming.Add(Tick, g.pose, in)
 	if !g.verdict.Seen || g.HeroOpacity() < leastOpacity {

@@ -37,7 +37,7 @@ func (a *OrbitArm) Update(dt float64, in camera.Input) camera.Pose {
 		return a.pose
 	}
 	a.yaw += ((in.OrbitRight-in.TurnRight)*dt - in.LookRight) * geom.Degree
-	a.pitch = min(max(a.pitch+(in.TurnUp-in.OrbitUp)*dt*geom.Degree, -steepestOrbit), steepestOrbit)
+	a.pitch = min(max(a.pitch+((in.TurnUp-in.OrbitUp)*dt+in.LookUp)*geom.Degree, -steepestOrbit), steepestOrbit)
 	a.length = min(max(a.length*math.Exp(-in.Dolly*dt), leastOrbit), greatestOrbit)
 	pivot, forward, length := body.Box.Point(geom.Vec{Y: orbitPivot}), geom.Direction(a.yaw, a.pitch), a.length
 	a.ignored[0] = body.Tags
