@@ -7,7 +7,7 @@ import (
 	"camon/geom"
 )
 
-// The dojo stands east of the start, with its cover and its crawl to the north.
+// The dojo stands east of the start, with the crawl to its north.
 const (
 	dojoX, dojoZ = 9.4, 11.6
 	dojoHalf     = 3.2 // to the middle of its pillars
@@ -36,7 +36,7 @@ func Dojo() model.Set {
 	b.mark("DojoZone1", middle.Sub(geom.V(dojoHalf, 0, dojoHalf)), 0)
 	b.mark("DojoZone2", middle.Add(geom.V(dojoHalf, dojoCeiling, dojoHalf)), 0)
 
-	b.scatter(cover(), []spot{{4.6, 0, 6.4, 0, 1}, {6.4, 0, 2.4, 0, 1}})
+	b.scatter(cover(), []spot{{3.8, 0, 16.4, 0, 1}, {8.2, 0, 2.6, 0, 1}})
 	tunnel := geom.V(10.6, 0, -2.5)
 	b.put(crawl(), tunnel, 0)
 	for i, end := range []float64{1, -1} {
