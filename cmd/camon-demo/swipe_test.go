@@ -25,12 +25,12 @@ func TestASwipeTurnsTheViewAsAskedInOneFrameAndEscFreesThePointer(t *testing.T) 
 	quit := d.start(testSize, "--camera=player", "--frames=1000000", "--track=track.csv")
 	bar := image.Rect(200, 296, 360, 308)
 	d.awaitPixels("the ninja", lowerMiddle, 0.03, ninjaGreen) // the bar is not on an undrawn window either
-	d.xdotool("mousemove_relative 0 5")                       // downward, since it may share a frame with the swipe
-	d.await("the bar to give way to the hints", func() bool { return share(d.screen(), bar.Sub(image.Pt(0, 30)), cardDark) < 0.1 })
+	// Capturing the pointer changes the bar's last hint. The move is downward, since it may share a frame with the swipe.
+	d.awaitChange(bar, 0.05, "mousemove_relative 0 5")
 
 	d.awaitChange(wholeWindow, 0.2, "mousemove_relative 750 0")
-	d.xdotool(strings.Repeat("mousemove_relative -- -108 0 sleep 0.015 ", 10) + "key Escape")
-	d.awaitPixels("the bar", bar.Sub(image.Pt(0, 14)), 0.5, cardDark)
+	d.xdotool(strings.Repeat("mousemove_relative -- -108 0 sleep 0.015 ", 10) + "key Escape key h")
+	d.awaitPixels("the help's row of cameras", bar.Sub(image.Pt(0, 14)), 0.5, cardDark)
 	d.xdotool("mousemove 160 120 mousemove 142 288 click 1")
 	d.awaitTitle("chase")
 	quit()
