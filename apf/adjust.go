@@ -41,7 +41,7 @@ func alike(a, b Subject) bool {
 	has := func(s *Subject) [7]bool {
 		return [...]bool{s.Visibility != nil, s.ProjectionSize != nil, s.ViewAngle != nil, s.ScreenPosition != nil, s.Distance != nil, s.Height != nil, s.Pitch != nil}
 	}
-	return a.Name == b.Name && a.Part == b.Part && a.Gaze == b.Gaze && has(&a) == has(&b) && len(a.Terms) == len(b.Terms) &&
+	return a.Name == b.Name && a.Part == b.Part && a.Gaze == b.Gaze && a.Optional == b.Optional && has(&a) == has(&b) && len(a.Terms) == len(b.Terms) &&
 		slices.EqualFunc(a.Relations, b.Relations, func(a, b Relation) bool { return a.Other == b.Other })
 }
 
@@ -68,5 +68,6 @@ func (b *behavior) derive() []camera.Role {
 		b.members[i].watched = b.members[i].fraction > watchedOver
 		b.roles = append(b.roles, b.members[i].role())
 	}
+	b.roles[0].Optional = false // or the camera would wish for a shot of nobody
 	return b.roles
 }

@@ -93,7 +93,7 @@ func (m *member) derive(subject *Subject) {
 }
 
 func (m *member) role() camera.Role {
-	return camera.Role{Name: m.Name, Weight: m.Importance, Background: !m.watched, Part: partNames[m.Part], Gaze: m.Gaze, Slice: partSlices[m.Part]}
+	return camera.Role{Name: m.Name, Weight: m.Importance, Optional: m.Optional, Background: !m.watched, Part: partNames[m.Part], Gaze: m.Gaze, Slice: partSlices[m.Part]}
 }
 
 // weight returns the weight of one of a subject's constraints.

@@ -65,6 +65,9 @@ type Subject struct {
 	// 0.001 to 1000; the default is 1. It never trades visibility away.
 	Importance float64
 
+	// Optional is for one who comes and goes: a status does not call him missing, unless he is the first.
+	Optional bool
+
 	Visibility     *Visibility
 	ProjectionSize *ProjectionSize
 	ViewAngle      *ViewAngle

@@ -171,6 +171,7 @@ func (c *cast) allow(threshold float64, across, platform geom.Vec) {
 		t := &c.targets[i]
 		t.Threshold, t.Passing = threshold, math.Abs(across.Dot(t.Velocity.Sub(platform)))
 	}
+	c.overlook(across)
 }
 
 // target returns a role's, or nil for −1.
@@ -202,7 +203,7 @@ func (c *cast) extent() float64 {
 // missing returns the name of the first subject that is not in the world.
 func (c *cast) missing() string {
 	for i, role := range c.roles {
-		if !c.tracks[i].Present && role.Name != c.invalid {
+		if !c.tracks[i].Present && role.Name != c.invalid && (!role.Optional || c.lead < 0) {
 			return role.Name
 		}
 	}

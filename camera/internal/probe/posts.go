@@ -58,5 +58,5 @@ func (t *Target) tolerableWidths(across, velocity geom.Vec, s float64) (little, 
 	if own := math.Abs(across.Dot(velocity)); own > briskPass {
 		brief = briefPass * min(own, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
 	}
-	return little, brief * 2 * t.Threshold
+	return max(little, t.Overlooked), brief * 2 * t.Threshold
 }

@@ -23,6 +23,9 @@ type Target struct {
 	// Passing is how fast the shot's own travel sweeps the line of sight
 	// sideways, in m/s. No dodge would spare it a post that it has to cross.
 	Passing float64
+
+	// Overlooked is the width, in metres, of a pillar that may hide it for as long as it likes.
+	Overlooked float64
 }
 
 // Drop returns the metres that its level will sink, if it falls to the ground.

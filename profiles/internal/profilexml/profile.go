@@ -54,11 +54,12 @@ func subjectElement(s *apf.Subject) element {
 	return element{
 		tag: "subject", doc: "One thing to film, and the constraints on it.",
 		attributes: []attribute{
-			{name: "name", value: name{field: &s.Name, subject: true}, required: true,
+			{name: "name", value: name{field: &s.Name, subject: !s.Optional, cast: true}, required: true,
 				doc: "A node of the scene; or @hero, whom the user drives; or @target, picked with Tab."},
 			{name: "part", value: oneOf(&s.Part, "whole", "head", "shoulders", "torso", "legs"),
 				doc: "What the constraints measure: all of its box, the top sixth, third or half, or the bottom half."},
 			{name: "gaze", value: toggle{&s.Gaze}, doc: "Measures the view angle from where the part itself faces, and not the body."},
+			{name: "optional", value: toggle{&s.Optional}, doc: "It may come and go, and need not be in the scene."},
 			{name: "importance", value: factor.of(&s.Importance),
 				doc: "Its say against the other subjects when not all can be met. It never trades visibility away."},
 		},
