@@ -11,7 +11,7 @@ import (
 func (c *cast) overlook(across geom.Vec) {
 	const (
 		ofSpread = 0.5
-		widest   = 3.0 // times the subject's breadth; what is wider is a wall, and would hide it for too long
+		widest   = 4.0 // times the subject's breadth; what is wider is a wall, and would hide it for too long
 	)
 	span := geom.Interval{Min: math.Inf(1), Max: math.Inf(-1)}
 	for i := range c.targets {

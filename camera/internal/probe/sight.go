@@ -108,15 +108,21 @@ func (l *Level) Graze(t *Target, eye geom.Vec, sight Sight) float64 {
 // screened reports whether a target stands behind more than may hide it. Posts
 // that [Level.Reach] passes one by one may together be that.
 func (l *Level) screened(t *Target, eye geom.Vec) bool {
-	const creep = 0.1 // m/s
 	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.Beam(t), l.Opaque())
-	return blocked && t.Velocity.Dist(hit.Velocity) < creep*l.Speed && l.Hidden(t, eye) > t.Threshold
+	return blocked && !l.passes(t, hit) && l.Hidden(t, eye) > t.Threshold
 }
 
-// Glimpses reports whether an eye has a line to a target's middle, with its margin. It is a cheap [Level.Reach].
+// passes reports whether a target is on the move past what a query has met.
+func (l *Level) passes(t *Target, hit geom.Hit) bool {
+	const creep = 0.1 // m/s
+	return t.Velocity.Dist(hit.Velocity) >= creep*l.Speed
+}
+
+// Glimpses reports whether an eye has a line to a target's middle, with its margin, but for a pillar
+// that a group overlooks as it passes. It is a cheap [Level.Reach].
 func (l *Level) Glimpses(t *Target, eye geom.Vec) bool {
 	hit, blocked := l.Sweep(t.Box.Center, l.Parallel.Source(eye, t.Box.Center), min(t.Margin(), l.Girth()), l.Opaque())
-	return !blocked || l.Contains(t, hit)
+	return !blocked || l.Contains(t, hit) || t.Overlooked > 0 && l.passes(t, hit) && l.Negligible(t, eye, hit)
 }
 
 // Blocker returns what hides a point of a target from an eye, if anything does.

@@ -94,7 +94,7 @@ func TestEverySettingHasAnAttribute(t *testing.T) {
 		"</profile>", `<arm right="1" up="1" recenterDelay="1" recenterRate="1" crosshair="true"/><limits/></profile>`,
 	).Replace(fixture(t))
 	text = regexp.MustCompile(`(?s)<(chase|fixed|firstPerson|pursuit|follow)( [^>]*)/>`).ReplaceAllString(text, "<$1$2><limits/></$1>")
-	e := mustRead(t, strings.Replace(text, ` part="head"`, ` part="head" gaze="true"`, 1)).Entries
+	e := mustRead(t, strings.Replace(text, ` part="head"`, ` part="head" gaze="true" optional="true"`, 1)).Entries
 	flat := mustRead(t, strings.ReplaceAll(strings.ReplaceAll(text, " fov=", " viewHeight="), `of="fov"`, `of="viewHeight"`)).Entries // it excludes fov
 	e[0].Profile.Lens.Height, e[1].Chase.Lens.Height, e[2].Fixed.Lens.Height = flat[0].Profile.Lens.Height, flat[1].Chase.Lens.Height, flat[2].Fixed.Lens.Height
 	e[3].FirstPerson.Lens.Height, e[4].Pursuit.Lens.Height = flat[3].FirstPerson.Lens.Height, flat[4].Pursuit.Lens.Height
