@@ -69,5 +69,6 @@ func (b *behavior) derive() []camera.Role {
 		b.roles = append(b.roles, b.members[i].role())
 	}
 	b.roles[0].Optional = false // or the camera would wish for a shot of nobody
+	b.roles[0].Gravity = b.profile.OwnUp
 	return b.roles
 }

@@ -25,10 +25,23 @@ func (b *behavior) guessOnArm(wish *camera.Wish) {
 	if b.group {
 		b.outward = geom.Direction(wish.Orbit.Yaw, wish.Orbit.Pitch)
 	}
+	if half := m.Box.Half; m.Crouch > 0 && b.profile.Arm != nil {
+		// Nor does it come in as he crouches.
+		b.standing = *m.Subject
+		b.standing.Box.Half.Y = half.Y * (1 + m.Crouch/(2*m.Whole.Half.Y))
+		defer func(actual *camera.Subject) { m.Subject = actual }(m.Subject)
+		m.Subject = &b.standing
+	}
 	b.guessDistance(wish, b.outward)
 	wish.Arm = camera.Arm{
 		Shoulder: geom.V(arm.Right, arm.Up, 0), Crosshair: arm.Crosshair,
 		RecenterDelay: arm.RecenterDelay, RecenterRate: arm.RecenterRate * geom.Degree,
+	}
+	if b.profile.Arm != nil && !arm.Crosshair { // a swing would move the crosshair
+		wish.Arm.Swing = 1
+		if m.ViewAngle != nil && m.ViewAngle.Frame != WorldFrame {
+			wish.Arm.Swing = 1.8
+		}
 	}
 	if m.ScreenPosition == nil {
 		return
@@ -41,3 +54,12 @@ func (b *behavior) guessOnArm(wish *camera.Wish) {
 }
 
 var plainArm Arm
+
+// onArm reports whether the eye is on one. An arm has only a yaw and a pitch, so one that turns with its lead lets go of a plane that climbs or rolls.
+func (b *behavior) onArm() bool {
+	const upright = 0.9 // a cosine
+	if b.profile.Arm != nil {
+		return b.lead.ViewAngle == nil || b.lead.ViewAngle.Frame != OwnFrame || b.lead.Box.Rotation.Rotate(geom.Up()).Y > upright
+	}
+	return len(b.members) == 1 && b.lead.ViewAngle != nil && b.lead.ViewAngle.Frame == WorldFrame
+}

@@ -35,6 +35,7 @@ type behavior struct {
 	spin            float64  // how fast the wanted side turns, where that can be foreseen
 	outward         geom.Vec // from the pivot to the ideal camera
 	sighting        Sighting
+	standing        camera.Subject // the lead, if he did not crouch
 }
 
 // describe takes on a valid profile, and returns its roles.
@@ -89,7 +90,7 @@ func (b *behavior) Wish(s *camera.Situation) camera.Wish {
 	if s.Last.Orbit.Distance == 0 {
 		b.distance = 0
 	}
-	if angle := b.lead.ViewAngle; p.Arm != nil || len(b.members) == 1 && angle != nil && angle.Frame == WorldFrame {
+	if b.onArm() {
 		b.guessOnArm(&wish)
 		shoulder := wish.Arm.Shoulder.Times(geom.V(1, 1, -1))
 		b.reach = shoulder.AddScaled(geom.Direction(0, wish.Orbit.Pitch), b.distance).Len()

@@ -33,6 +33,9 @@ type Profile struct {
 	// 0, which keeps it level, to 1, which rolls and loops with a plane.
 	Bank float64
 
+	// OwnUp takes the first subject's own up for the camera's, as for one who walks on walls or round a planet.
+	OwnUp bool
+
 	// Limits bound the camera's own moves.
 	Limits camera.Limits
 }

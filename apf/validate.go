@@ -74,6 +74,7 @@ func (c *checker) subject(s Subject) {
 		c.within("horizontal angle", angle.Horizontal, -360, 360)
 		c.within("vertical angle", angle.Vertical, -90, 90)
 		c.within("the frame of the view angle", float64(angle.Frame), float64(OwnFrame), float64(OthersFrame))
+		c.within("the distance to see past", angle.SeePast, 0, 1e6)
 		c.strength("view angle", angle.Strength, 180)
 	}
 	if place := s.ScreenPosition; place != nil {

@@ -15,6 +15,9 @@ type ViewAngle struct {
 	Vertical   float64 // degrees above it, ±90
 	Strength
 	Frame AngleFrame // whose front and above those are
+
+	// SeePast raises the angle for a tall subject, until the ground shows over it from this many metres beyond it. Zero is off.
+	SeePast float64
 }
 
 // AngleFrame says what a [ViewAngle] is measured from.
@@ -28,7 +31,10 @@ const (
 	OthersFrame                   // the front is towards the other subjects, on the level
 )
 
-const angleTolerance = 0.5 // degrees
+const (
+	angleTolerance = 0.5 // degrees
+	steepestPast   = 60 * geom.Degree
+)
 
 // A view angle is two terms.
 type (
@@ -79,7 +85,15 @@ func (b *behavior) findSide(m *member) {
 	case OthersFrame:
 		b.faceOthers(m)
 	}
-	side := m.facing.Rotate(m.ownSide.Times(geom.V(m.hand, 1, 1)))
+	side := m.ownSide
+	if beyond := m.ViewAngle.SeePast; beyond > 0 && b.distance > 0 {
+		// The line from that ground over the far top edge meets the eye's circle round the subject's middle.
+		half := m.Whole.Half
+		slope := math.Atan2(2*half.Y, beyond)
+		above := half.Y*math.Cos(slope) + half.Z*math.Sin(slope)
+		side = geom.Direction(side.Yaw(), max(side.Pitch(), min(slope+math.Asin(min(above/b.distance, 1)), steepestPast)))
+	}
+	side = m.facing.Rotate(side.Times(geom.V(m.hand, 1, 1)))
 	m.side, m.level = geom.Orbit{Yaw: side.Yaw(), Pitch: side.Pitch()}, side.Flat().Len()
 }
 

@@ -52,6 +52,7 @@ type Role struct {
 
 	Background bool // the camera does not work to keep it unhidden
 	Optional   bool // the shot goes on without it
+	Gravity    bool // its own up is the camera's, as for one who walks on walls
 
 	// Part and Gaze say what is filmed of it, as an [Anatomy] takes them. Where the world
 	// does not know, that is Slice: shares of its height from the feet, or zero for all.
@@ -71,6 +72,7 @@ type Subject struct {
 	Velocity  geom.Vec // of Box
 	Platform  geom.Vec // the part of that which is the velocity of what the lead rides on
 	Feet      float64  // the height of its base, as steady as Box
+	Crouch    float64  // m by which he is lower than when he stands
 	Yaw, Spin float64  // where it faces, and how fast that turns
 	Course    float64  // the yaw of its travel, or of its front until it has moved
 }

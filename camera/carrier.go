@@ -102,10 +102,7 @@ func (c *Carrier) Update(dt float64, in Input) Pose { return c.update(dt, in).ou
 
 // update is the same in the camera's own space.
 func (c *Carrier) update(dt float64, in Input) Pose {
-	if c.world.Refresh() {
-		c.level.World = c.world.Obstacles()
-		c.Reset()
-	}
+	c.orient(in.Up, calc.Elapsed(dt))
 	if c.standby = c.listen(in.intercom); c.standby {
 		c.scout(dt, in.Aspect)
 	} else if fresh := c.open(calc.Elapsed(dt), in.Aspect); !fresh {
@@ -197,9 +194,10 @@ func (c *Carrier) sightLines() probe.Parallel {
 // by an offset. The picture stays as it was. A teleport that it is not told of
 // gives the same picture, flagged as a cut.
 func (c *Carrier) Shift(offset geom.Vec) {
-	if offset = c.world.In(offset); sane(offset, c.eye.State().At.Add(offset)) {
+	setting := c.world.SettingWay(offset)
+	if offset = c.world.WayIn(offset); sane(offset, c.eye.State().At.Add(offset)) {
 		c.cast.shift(offset)
-		c.script.shift(offset)
+		c.script.shift(offset, setting)
 		c.mem.Wish.Bounds.Center = c.mem.Wish.Bounds.Center.Add(offset)
 		c.shiftCamera(offset, false)
 	}

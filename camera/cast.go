@@ -136,6 +136,7 @@ func (c *cast) describe() {
 		}
 		s.Box, s.Whole, s.Velocity = track.Steady(), track.Whole, geom.V(track.Velocity.X, track.Height.Speed, track.Velocity.Z)
 		s.Feet = track.Whole.Center.Y - track.Whole.Half.Y + s.Box.Center.Y - track.Part.Center.Y
+		s.Crouch = max(track.Stature-2*track.Whole.Half.Y, 0)
 		s.Yaw, s.Spin, s.Course = track.Facing.Yaw, track.Facing.Spin, track.Facing.Course
 		target.Box, target.Whole, target.Velocity, target.Level = track.Part, track.Whole, track.Velocity, track.Height.Level
 		target.Tags[0], target.Jolted, target.New, target.Weight = track.Tags, track.Jolt != geom.Vec{}, track.New(), 1
@@ -166,10 +167,10 @@ func (c *cast) advance(level *probe.Level, share, slip, halfFrame float64) (plat
 }
 
 // allow says what share of each subject may be hidden, for a shot whose picture lies along a unit vector.
-func (c *cast) allow(threshold float64, across, platform geom.Vec) {
+func (c *cast) allow(threshold float64, across, platform geom.Vec, patient bool) {
 	for i := range c.targets {
 		t := &c.targets[i]
-		t.Threshold, t.Passing = threshold, math.Abs(across.Dot(t.Velocity.Sub(platform)))
+		t.Threshold, t.Patient, t.Passing = threshold, patient, math.Abs(across.Dot(t.Velocity.Sub(platform)))
 	}
 	c.overlook(across)
 }

@@ -22,18 +22,18 @@ func (c *cast) shift(offset geom.Vec) {
 }
 
 func (c *cast) bequeath(h *handover) {
-	for i := range h {
-		if h[i].Name = 0; i < len(c.tracks) {
-			h[i].Name, h[i].Track = c.names[i], c.tracks[i]
+	for i := range h.Tracks {
+		if h.Tracks[i].Name = 0; i < len(c.tracks) {
+			h.Tracks[i].Name, h.Tracks[i].Track = c.names[i], c.tracks[i]
 		}
 	}
 }
 
 func (c *cast) inherit(h *handover) {
 	for i, name := range c.names {
-		for j := range h {
-			if h[j].Name == name {
-				c.tracks[i].Inherit(&h[j].Track)
+		for j := range h.Tracks {
+			if h.Tracks[j].Name == name {
+				c.tracks[i].Inherit(&h.Tracks[j].Track)
 				break
 			}
 		}

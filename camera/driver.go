@@ -107,6 +107,9 @@ type Input struct {
 	// Aspect is the frame's width ÷ height. Zero means [DefaultAspect].
 	Aspect float64
 
+	// Up is which way is up for this camera, where gravity changes. The camera turns to it with no jolt. Zero is the world's.
+	Up geom.Vec
+
 	// Focus names who has the floor, for any director that is filming. It outranks what that was told itself.
 	Focus string
 
@@ -118,7 +121,7 @@ type Input struct {
 
 // Idle reports whether the user asks for nothing.
 func (in Input) Idle() bool {
-	return in == Input{PointerX: in.PointerX, PointerY: in.PointerY, Aspect: in.Aspect, Focus: in.Focus, intercom: in.intercom}
+	return in == Input{PointerX: in.PointerX, PointerY: in.PointerY, Aspect: in.Aspect, Up: in.Up, Focus: in.Focus, intercom: in.intercom}
 }
 
 // Turn returns the degrees by which the view is to turn, to the right and upwards, in an update of dt seconds.
@@ -137,6 +140,7 @@ type Motion struct {
 	Pose                    Pose
 	Velocity                geom.Vec // of the eye, in m/s
 	TurnRight, TurnUp, Roll float64  // of the view, in °/s
+	Up                      geom.Vec // as in [Input]
 }
 
 // turning returns the rates of its yaw, pitch and roll, in radians a second.

@@ -49,7 +49,10 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 	if asked.Standby {
 		return shown
 	}
-	if e.world.Refresh(); asked.Timed {
+	if e.world.Refresh(); in.intercom.answer.World != nil {
+		e.world.Adopt(in.intercom.answer.World)
+	}
+	if asked.Timed {
 		e.restart(effectClock{Seconds: asked.Seconds, Set: true})
 	}
 	plain, answer := shown.in(e.world), &in.intercom.answer

@@ -65,7 +65,7 @@ func (c *Carrier) Status() Status {
 	}
 	status := Status{
 		Missing: cmp.Or(c.cast.missing(), c.script.missing), Invalid: c.cast.invalid, Searching: state == route.Searching, Route: ahead,
-		Pull: world.Out(eye.Pull), Push: world.Out(eye.Push), Queries: c.level.Queries, Within: c.level.Within[0],
+		Pull: world.WayOut(eye.Pull), Push: world.WayOut(eye.Push), Queries: c.level.Queries, Within: c.level.Within[0],
 	}
 	if c.mem.Start.Stage == unstarted {
 		return status
@@ -80,6 +80,9 @@ func (c *Carrier) Status() Status {
 	_, _, forward := pose.Axes()
 	if status.Crosshair = world.Out(pose.Eye.AddScaled(forward, s.SightLength(pose.Eye, forward))); s.Lead != nil {
 		status.Hidden, status.Fade = c.level.Hidden(s.Lead, eye.At), s.Fade(s.Lead, eye.At)
+		if ghost := 0.8; c.mem.Goal.Rigid && s.Wish.Arm.Crosshair {
+			status.Fade = max(status.Fade, ghost*s.Covers(pose.Eye, forward))
+		}
 	}
 	return status
 }

@@ -28,7 +28,7 @@ func (f *Fixed) Update(dt float64, in Input) Pose { return f.film(f.Target, dt, 
 // moves too, until Position is set to something else.
 func (f *Fixed) Shift(offset geom.Vec) {
 	if f.classic.Shift(offset); sane(offset) {
-		f.shifted.By = f.shifted.By.Add(f.carrier.world.In(offset))
+		f.shifted.By = f.shifted.By.Add(f.carrier.world.SettingWay(offset))
 	}
 }
 
@@ -39,7 +39,7 @@ func (f *fixedBehavior) Wish(s *Situation) Wish {
 	if f.shifted.Position != f.Position {
 		f.shifted.Position, f.shifted.By = f.Position, geom.Vec{}
 	}
-	wish.Hold, wish.Station, wish.Carry = Stationed, f.Position.Add(f.shifted.By), geom.Vec{}
+	wish.Hold, wish.Station, wish.Carry = Stationed, s.space.Setting(f.Position.Add(f.shifted.By)), geom.Vec{}
 	if anchor, ok := s.World.Subject(f.Anchor); ok && f.Anchor != "" {
 		wish.Station = anchor.Box.Center
 	}

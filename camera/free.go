@@ -45,7 +45,7 @@ func NewFree(world World, settings FreeSettings) *Free {
 
 // Update advances by dt seconds and returns the pose.
 func (f *Free) Update(dt float64, in Input) Pose {
-	s, still := &f.flown, Input{Aspect: in.Aspect, intercom: in.intercom}
+	s, still := &f.flown, Input{Aspect: in.Aspect, Up: in.Up, intercom: in.intercom}
 	f.carrier.SetRoles(Role{Name: f.Target, Optional: true})
 	if !s.Started {
 		s.Pose, s.Started = f.carrier.update(0, still), true
@@ -140,7 +140,7 @@ func (f *Free) Reset() {
 // Shift moves the camera, and the point that it looks at, by an offset.
 func (f *Free) Shift(offset geom.Vec) {
 	if f.carrier.Shift(offset); sane(offset) {
-		f.flown.Pose = f.flown.Pose.shifted(f.carrier.world.In(offset))
+		f.flown.Pose = f.flown.Pose.shifted(f.carrier.world.WayIn(offset))
 	}
 }
 

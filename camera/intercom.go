@@ -7,6 +7,7 @@ import (
 	"camon/camera/internal/subject"
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/space"
 )
 
 // intercom is how a mixer and a carrier speak during an update. It travels in the
@@ -15,32 +16,37 @@ import (
 type intercom struct {
 	asked    request
 	answer   reply
-	handover *handover // a carrier reads it as it takes over, and writes it after each update
+	world    *space.World // the mixer's
+	handover *handover    // a carrier reads it as it takes over, and writes it after each update
 }
 
 type request struct {
 	Brief
 	Standby    bool    // it is off air
 	TakingOver bool    // this is its first update since it was resumed
+	Blending   bool    // likewise since it was reset, and the camera is on its way to it
 	Timed      bool    // the pose is that of Seconds into its shot
 	Seconds    float64 //
 }
 
 type reply struct {
-	Answered bool
-	Declined bool    // it has started afresh, since it cannot find its own way from where it was resumed
-	Seconds  float64 // that the blend to it then takes; 0 is as many as the way needs
+	World    *space.World // of the carrier that has answered, or nil
+	Declined bool         // it has started afresh, since it cannot find its own way from where it was resumed
+	Seconds  float64      // that the blend to it then takes; 0 is as many as the way needs
 	Within   geom.TagRange
 	Bounds   geom.Box
 	Own      Motion // its rates, without the user's turn
 	Forecast Forecast
 }
 
-// handover is what a camera has learnt of its first few subjects, so that
-// the next does not take a runner to stand, nor a jump for the ground.
-type handover [4]struct {
-	Name  uint32 // a hash
-	Track subject.Track
+// handover is what the next camera takes from this one.
+type handover struct {
+	// What it has learnt of its first few subjects, so that the next does not take a runner to stand, nor a jump for the ground.
+	Tracks [4]struct {
+		Name  uint32 // a hash
+		Track subject.Track
+	}
+	Player player
 }
 
 // Brief is what a policy asks of a rig for one update.
@@ -68,9 +74,12 @@ func (c *Carrier) listen(line *intercom) (standby bool) {
 	if asked.TakingOver && c.mem.Start.Stage == resumed {
 		if line.answer.Declined = !c.script.admits(c.world, c.eye.State().At); line.answer.Declined {
 			c.Reset()
-		} else {
+		} else if c.world.Same(line.world) {
 			c.cast.inherit(line.handover)
 		}
+	}
+	if (asked.TakingOver || asked.Blending) && c.mem.Start.Stage != running {
+		c.mem.Start.Player = line.handover.Player
 	}
 	c.script.next, c.script.timed = asked.Seconds, asked.Timed
 	return asked.Standby
@@ -81,13 +90,14 @@ func (c *Carrier) answer(line *intercom) {
 		return
 	}
 	a, turn := &line.answer, c.head.Rate.Mul(1/geom.Degree)
-	a.Answered, a.Within, a.Bounds = true, c.level.Within[0], c.mem.Wish.Bounds
+	a.World, a.Within, a.Bounds = c.world, c.level.Within[0], c.mem.Wish.Bounds
 	a.Own = Motion{Velocity: c.eye.State().Velocity, TurnRight: -turn.X, TurnUp: turn.Y, Roll: turn.Z}
 	if line.asked.Foresight > 0 && c.cast.lead >= 0 && c.Situation() != nil {
 		a.Forecast = forecast(*c.look(), &c.mem.Goal, line.asked.Foresight)
 	}
 	if line.handover != nil && !line.asked.Standby {
 		c.cast.bequeath(line.handover)
+		c.bequeath(&line.handover.Player)
 	}
 }
 

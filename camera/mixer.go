@@ -132,7 +132,7 @@ func (m *Mixer) MoveTo(index int, seconds float64) {
 		return
 	}
 	m.Switch(index, Cut)
-	m.mem.Cut = false
+	m.mem.Cut, m.mem.Next.Blending = false, true
 	m.blend.start(m.mem.Motion, seconds, m.mem.Within)
 }
 
@@ -156,6 +156,9 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 		asked.relay(outer, &mem.Handover)
 	}
 	shown := m.call(driver, dt, in, asked)
+	if carrier := m.line.answer.World; carrier != nil {
+		m.adopt(carrier, asked.TakingOver || asked.Blending)
+	}
 	answer, pose, dt := &m.line.answer, shown.in(m.world), calc.Elapsed(dt)
 	if mem.Within = answer.Within; answer.Declined || m.blend.dodged() {
 		m.blend.start(mem.Motion, answer.Seconds, geom.TagRange{})
@@ -168,7 +171,7 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 	shown.Cut, shown.Steered = (pose.Cut || mem.Cut) && (!mem.Shown || !pose.shows(mem.Motion.Pose)), in.turns(dt)
 	// The user's turn is no momentum of the camera's, for the next driver to take over.
 	if shown.Steered {
-		if dt = 0; answer.Answered && !blended {
+		if dt = 0; answer.World != nil && !blended {
 			mem.Motion = answer.Own
 		}
 	}
@@ -181,32 +184,41 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 	return shown, answer.Forecast
 }
 
+// adopt goes over to a carrier's space. What is remembered turns with that, as the carrier does, unless it is of another camera.
+func (m *Mixer) adopt(world *space.World, switched bool) {
+	latest := m.mem.Motion.out(m.world)
+	if m.world.Adopt(world) && switched {
+		m.mem.Motion = latest.in(m.world)
+		m.blend.From = m.mem.Motion
+	}
+}
+
 // relay adds what an outer mixer has asked of this one.
 func (r *request) relay(outer *intercom, learnt *handover) {
 	if r.Standby, r.Foresight = outer.asked.Standby, max(r.Foresight, outer.asked.Foresight); r.Side == (geom.Vec{}) {
 		r.Line, r.Side = outer.asked.Line, outer.asked.Side
 	}
-	if outer.asked.TakingOver {
+	if r.Blending = r.Blending || outer.asked.Blending; outer.asked.TakingOver || outer.asked.Blending {
 		*learnt = *outer.handover
 	}
 }
 
 // Preview brings a slot that is off air to where it would open, dt seconds after it was last updated.
 // That costs a rig of this module one tick, however long dt is.
-func (m *Mixer) Preview(index int, dt, aspect float64, brief Brief) (Pose, Forecast) {
+func (m *Mixer) Preview(index int, dt float64, in Input, brief Brief) (Pose, Forecast) {
 	driver := m.use(index)
 	if driver == nil {
 		return Pose{}, Forecast{}
 	}
-	pose := m.call(driver, dt, Input{Aspect: aspect}, request{Brief: brief, Standby: true})
+	pose := m.call(driver, dt, Input{Aspect: in.Aspect, Up: in.Up}, request{Brief: brief, Standby: true})
 	return pose, m.line.answer.Forecast
 }
 
 // call updates a driver over the intercom. One that does not answer is forecast by what its status says is hidden.
 func (m *Mixer) call(driver Driver, dt float64, in Input, asked request) Pose {
-	m.line, in.intercom = intercom{asked: asked, handover: &m.mem.Handover}, &m.line
+	m.line, in.intercom = intercom{asked: asked, world: m.world, handover: &m.mem.Handover}, &m.line
 	pose := driver.Update(dt, in)
-	if m.line.asked = (request{}); asked.Foresight > 0 && !m.line.answer.Answered {
+	if m.line.asked = (request{}); asked.Foresight > 0 && m.line.answer.World == nil {
 		var status Status
 		if rig, ok := driver.(Rig); ok {
 			status = rig.Status()
@@ -243,6 +255,7 @@ func (m *Mixer) Place(pose Pose) {
 // Resume has the driver on air, or else the first, take over a moving camera.
 func (m *Mixer) Resume(from Motion) {
 	m.world.Refresh()
+	m.world.Snap(from.Up)
 	if m.mem = (mixing{Motion: from.in(m.world), Shown: true}); m.onAir >= 0 {
 		m.Switch(m.onAir, Move)
 	}
@@ -259,10 +272,12 @@ func (m *Mixer) Reset() {
 // Shift tells every rig that the whole world has been moved by an offset. A
 // driver that is not a [Rig] must be moved by the game.
 func (m *Mixer) Shift(offset geom.Vec) {
-	if local := m.world.In(offset); sane(local) {
+	if local := m.world.WayIn(offset); sane(local) {
 		m.shifted, m.mem.Motion.Pose = m.shifted.Add(offset), m.mem.Motion.Pose.shifted(local)
-		for i := range m.mem.Handover {
-			m.mem.Handover[i].Track.Shift(local)
+		learnt := &m.mem.Handover
+		learnt.Player.Eye = learnt.Player.Eye.Add(offset)
+		for i := range learnt.Tracks {
+			learnt.Tracks[i].Track.Shift(local)
 		}
 		m.blend.shift(local)
 		m.Driver()
@@ -302,7 +317,7 @@ func (m *Mixer) keepWith(a *archive.Archive, onAir int) {
 		m.Take(onAir)
 		m.shifted = lasting.Shifted
 	}
-	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &m.mem); m.blend.keep(a) }) {
+	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &m.mem); m.world.Keep(a); m.blend.keep(a) }) {
 		m.mem, m.blend.Stage = mixing{Motion: Motion{Pose: poseOf(lasting.Picture).in(m.world)}, Shown: lasting.Shown}, notBlending
 		if lasting.Blending {
 			m.blend.start(m.mem.Motion, 0, geom.TagRange{})

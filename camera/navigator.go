@@ -124,7 +124,7 @@ func (n *navigator) Update(dt float64, in Input) Pose {
 	pose := n.pose()
 	pose.Cut, pose.Steered = v.Cut, in.turns(dt)
 	if v.Shown, v.Cut = true, false; line != nil {
-		line.answer = reply{Answered: true, Declined: takingOver, Seconds: handoverSeconds, Forecast: Forecast{Filming: true}}
+		line.answer = reply{World: n.world, Declined: takingOver, Seconds: handoverSeconds, Forecast: Forecast{Filming: true}}
 	}
 	return pose.out(n.world)
 }
@@ -211,7 +211,7 @@ func (n *navigator) Reset() { n.view = navigated{Orbit: geom.Orbit{Yaw: n.rules.
 
 // Shift tells the camera that the whole world has been moved by an offset. The boxes of its settings go along.
 func (n *navigator) Shift(offset geom.Vec) {
-	if v, by := &n.view, n.world.In(offset); sane(by, v.Pivot.Add(by)) {
+	if v, by := &n.view, n.world.WayIn(offset); sane(by, v.Pivot.Add(by)) {
 		v.Pivot, v.Grab, n.shifted = v.Pivot.Add(by), v.Grab.Add(by), n.shifted.Add(by)
 	}
 }

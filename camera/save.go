@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/camera/internal/hand"
+	"camon/geom"
 	"camon/internal/archive"
 )
 
@@ -32,7 +33,7 @@ func (c *Carrier) Save() []byte {
 // Restore implements [Saver].
 func (c *Carrier) Restore(state []byte) error {
 	c.world.Refresh()
-	c.level.World, c.cut = c.world.Obstacles(), false
+	c.cut = false
 	return archive.Restore(archive.KindRig, state, c.keep)
 }
 
@@ -43,8 +44,11 @@ func (c *Carrier) keep(a *archive.Archive) {
 	h, seconds := &c.hand, c.clock.seconds()-max(c.clock.Ahead, 0)
 	lasting := archive.Rig{
 		Picture:   c.pose().out(c.world).picture(c.mem.Start.Stage != unstarted),
-		Player:    archive.Player{Orbit: h.Orbit, Turned: float64(h.Circle), Zoomed: float64(h.Dolly), Swapped: h.Swapped},
+		Player:    archive.Player{Orbit: h.Orbit, Turned: float64(h.Circle), Zoomed: float64(h.Dolly), Swapped: h.Swapped, Zoom: h.Zoom},
 		Magnified: c.optics.Magnified, Mirrored: c.mem.Mirrored, Seconds: seconds, ScriptSeconds: c.script.Origin + seconds, Shifted: c.script.shifted,
+	}
+	if !c.world.Plain() {
+		lasting.Zenith = c.world.Up()
 	}
 	archive.Same(a, len(c.cast.tracks))
 	if archive.Value(a, &lasting); archive.Exact(a, c.keepExact) {
@@ -58,6 +62,8 @@ func (c *Carrier) keepExact(a *archive.Archive) {
 	for _, value := range [...]any{&c.mem, &c.clock, &c.level.Memory, &c.optics, &c.hand, &c.head, &c.inWay} {
 		archive.Value(a, value)
 	}
+	c.world.Keep(a)
+	c.level.World = c.world.Obstacles()
 	c.cast.keep(a)
 	c.script.keep(a)
 	c.holds.Keep(a)
@@ -66,11 +72,11 @@ func (c *Carrier) keepExact(a *archive.Archive) {
 
 // recall starts the camera at rest from the part of a state that lasts.
 func (c *Carrier) recall(saved archive.Rig) {
-	if c.Resume(Motion{Pose: poseOf(saved.Picture)}); !saved.Shown {
+	if c.Resume(Motion{Pose: poseOf(saved.Picture), Up: saved.Zenith}); !saved.Shown {
 		c.Reset()
 	}
-	c.hand = hand.Hand{Orbit: saved.Orbit, Circle: hand.Grip(saved.Turned), Dolly: hand.Grip(saved.Zoomed), Swapped: saved.Swapped}
-	c.mem.Start.Recalled, c.mem.Mirrored = saved.Orbit.Distance > 0, saved.Mirrored
+	c.hand = hand.Hand{Orbit: saved.Orbit, Circle: hand.Grip(saved.Turned), Dolly: hand.Grip(saved.Zoomed), Swapped: saved.Swapped, Zoom: saved.Zoom}
+	c.mem.Start.Recalled, c.mem.Mirrored = saved.Orbit.Distance > 0 && saved.Zenith == geom.Vec{}, saved.Mirrored
 	c.optics.Magnified = saved.Magnified
 	c.clock.Ticks = int64(math.Round(saved.Seconds / Tick))
 	c.script.Origin = saved.ScriptSeconds - c.clock.seconds()

@@ -9,6 +9,7 @@ import (
 	"camon/camera/internal/spline"
 	"camon/geom"
 	"camon/internal/archive"
+	"camon/internal/space"
 )
 
 // script is the stage that plays a [Script]: it keeps its time, reads its nodes and amends the wish.
@@ -42,7 +43,7 @@ type progress struct {
 func (s *script) reset() { s.progress, s.points, s.moved = progress{}, s.points[:0], place.Script{} }
 
 // open readies the script for an update of dt seconds. It reports whether it has just found its volume, and an eye outside that.
-func (s *script) open(world World, clock clock, dt float64, running bool, eye geom.Vec) (outside bool) {
+func (s *script) open(world *space.World, clock clock, dt float64, running bool, eye geom.Vec) (outside bool) {
 	if s.timed {
 		s.Origin, s.timed = s.next-dt+clock.Ahead-clock.seconds(), false
 	}
@@ -61,19 +62,19 @@ func (s *script) open(world World, clock clock, dt float64, running bool, eye ge
 }
 
 // box returns a node's box, which has no size if it has no name, and whether that is in the world.
-func (s *script) box(world World, n Node) (geom.Box, bool) {
-	body, found := geom.Body{Box: geom.Box{Center: s.shifted}}, true
+func (s *script) box(world *space.World, n Node) (geom.Box, bool) {
+	body, found := geom.Body{Box: geom.Box{Center: world.Setting(s.shifted.Add(n.Offset))}}, true
 	if n.Name != "" {
 		body, found = world.Subject(n.Name)
+		body.Box.Center = body.Box.Center.Add(n.Offset)
 	}
-	body.Box.Center = body.Box.Center.Add(n.Offset)
 	if found = found && sane(body.Box.Center, body.Box.Half); !found {
 		s.missing = cmp.Or(s.missing, n.Name)
 	}
 	return body.Box, found
 }
 
-func (s *script) layRail(world World) {
+func (s *script) layRail(world *space.World) {
 	s.points = s.points[:0]
 	for _, node := range s.Rail.Nodes {
 		box, found := s.box(world, node)
@@ -116,7 +117,7 @@ func (s *script) forHolds() place.Script {
 }
 
 // volume returns the box that the volume's nodes stand for, or none until they are all in the world.
-func (s *script) volume(world World) (volume geom.Box) {
+func (s *script) volume(world *space.World) (volume geom.Box) {
 	places := geom.EmptyBounds()
 	for i, node := range s.Volume {
 		box, found := s.box(world, node)
@@ -137,7 +138,7 @@ func (s *script) volume(world World) (volume geom.Box) {
 
 // admits reports whether a rig can take over a camera and find its own way. A
 // locked one would stay where that is, and a confined one would cut if it is outside.
-func (s *script) admits(world World, eye geom.Vec) bool {
+func (s *script) admits(world *space.World, eye geom.Vec) bool {
 	return s.Lock == Unlocked && (len(s.Volume) == 0 || shot.Confine(s.volume(world), eye) == eye)
 }
 
@@ -169,9 +170,9 @@ func (s *script) amend(w *Wish, fresh bool) {
 	w.Velocity = w.Velocity.Add(s.Travel)
 }
 
-// shift moves the places that the script has read.
-func (s *script) shift(offset geom.Vec) {
-	s.shifted, s.Eye, s.Point, s.Bounds.Center = s.shifted.Add(offset), s.Eye.Add(offset), s.Point.Add(offset), s.Bounds.Center.Add(offset)
+// shift moves the places that the script has read. The offset is given as a setting too.
+func (s *script) shift(offset, setting geom.Vec) {
+	s.shifted, s.Eye, s.Point, s.Bounds.Center = s.shifted.Add(setting), s.Eye.Add(offset), s.Point.Add(offset), s.Bounds.Center.Add(offset)
 	for i := range s.points {
 		s.points[i] = s.points[i].Add(offset)
 	}

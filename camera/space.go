@@ -1,6 +1,7 @@
 package camera
 
 import (
+	"camon/camera/internal/motion"
 	"camon/geom"
 	"camon/internal/space"
 )
@@ -31,11 +32,42 @@ func (p Pose) out(w *space.World) Pose {
 }
 
 func (m Motion) in(w *space.World) Motion {
-	m.Pose, m.Velocity = m.Pose.in(w), w.In(m.Velocity)
+	m.Pose, m.Velocity = m.Pose.in(w), w.WayIn(m.Velocity)
 	return m
 }
 
 func (m Motion) out(w *space.World) Motion {
-	m.Pose, m.Velocity = m.Pose.out(w), w.Out(m.Velocity)
+	if m.Pose, m.Velocity = m.Pose.out(w), w.WayOut(m.Velocity); !w.Plain() {
+		m.Up = w.Up()
+	}
 	return m
+}
+
+// orient turns the camera's space to the up that is in force: the input's, or else a role's own, or else the world's.
+// A camera that is running is carried round its pivot, as far as walls allow. One that is anchored stays as it started.
+func (c *Carrier) orient(up geom.Vec, dt float64) {
+	if c.world.Refresh() {
+		c.Reset()
+	}
+	for i := 0; i < len(c.cast.roles) && up == (geom.Vec{}); i++ {
+		if role := &c.cast.roles[i]; role.Gravity {
+			body, _ := c.game.Subject(role.Name)
+			up = body.Box.Rotation.Rotate(geom.Up())
+		}
+	}
+	start, goal, eye := &c.mem.Start, &c.mem.Goal, c.eye.State()
+	switch was, step := c.world.Out(eye.At), eye.At.Sub(c.mem.Before.Eye); {
+	case start.Stage == unstarted:
+		held := start.Held.out(c.world)
+		if c.world.Snap(up); !c.world.Plain() {
+			start.Held = held.in(c.world)
+		}
+	case goal.Anchored && !goal.Embodied || start.Stage != running || c.script.Bounds.Half != geom.Vec{}:
+	case c.world.Follow(up, c.mem.Wish.Pivot, dt):
+		c.level.World = c.world.Obstacles()
+		to, _ := motion.Slide(&c.level, c.world.In(was), eye.At, geom.Vec{})
+		c.eye.Put(&c.snapshot, to, eye.Velocity, false)
+		c.mem.Before.Eye = to.Sub(step)
+	}
+	c.level.World = c.world.Obstacles()
 }

@@ -83,7 +83,7 @@ func (s *Stack) locate(dt float64) (teleported bool) {
 	if s.mem.Seen = found && sane(centre); !s.mem.Seen {
 		return false
 	}
-	s.mem.Hero = centre.Sub(world.In(s.mixer.shifted))
+	s.mem.Hero = centre.Sub(world.WayIn(s.mixer.shifted))
 	for i := range s.standing {
 		c, at := &s.settings.Cameras[i], &s.standing[i]
 		if c.Zone != "" {

@@ -23,10 +23,11 @@ const (
 // start is what a camera remembers of how it started.
 type start struct {
 	Stage    startStage
-	Held     Pose // what it shows until then
-	Waited   bool // that has been shown
-	KeepLens bool // the given pose came with a lens
-	Recalled bool // and with the user's bearing and zoom
+	Held     Pose   // what it shows until then
+	Waited   bool   // that has been shown
+	KeepLens bool   // the given pose came with a lens
+	Player   player // as the last camera left him
+	Recalled bool   // and with the user's bearing and zoom
 }
 
 // startAfresh is the start of a camera that must cut from a pose.
@@ -61,8 +62,9 @@ func (c *Carrier) Place(pose Pose) {
 func (c *Carrier) Resume(from Motion) {
 	const fastestTurn = 400 * geom.Degree // per second
 	c.world.Refresh()
-	c.level.World, from = c.world.Obstacles(), from.in(c.world)
 	c.Reset()
+	c.world.Snap(from.Up)
+	c.level.World, from = c.world.Obstacles(), from.in(c.world)
 	pose := from.Pose
 	if !sane(pose.Eye, pose.Look, pose.Up, from.Velocity, from.turning()) {
 		return
@@ -90,7 +92,7 @@ func (c *Carrier) begin() {
 	}
 	if s.Stage == unstarted && c.settle() || s.Stage != unstarted && c.arrive() {
 		c.cut = c.cut || s.Waited
-		s.Stage = running
+		s.Stage, s.Player = running, player{}
 	}
 	s.Waited = s.Stage == unstarted
 }
@@ -136,6 +138,7 @@ func (c *Carrier) adoptWish() bool {
 	}
 	c.setLens(c.mem.Wish.Lens)
 	c.hand.Adopt(c.mem.Wish.Orbit)
+	c.carryOver()
 	return true
 }
 
@@ -175,5 +178,6 @@ func (c *Carrier) arrive() bool {
 	default:
 		c.hand.Orbit = geom.OrbitOf(eye.At.Sub(w.Pivot))
 	}
+	c.carryOver()
 	return true
 }

@@ -87,6 +87,9 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	if !fresh && m.Start.Stage == running {
 		w.Orbit = c.hand.Share(w.Orbit, shot.Freedoms(w.Loose), w.Pitches, w.Distances, mount, c.situation.Orbit.Yaw)
 	}
+	if fresh && mount.Rigid {
+		w.Orbit.Distance = w.Distances.Clamp(w.Orbit.Distance * calc.Exp(c.hand.Zoom))
+	}
 	if back := c.optics.StandOff(w.Orbit.Pitch); back > w.Orbit.Distance && !mount.Anchored {
 		w.Orbit.Distance = w.Distances.Clamp(back)
 	}
@@ -100,7 +103,9 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	w.Lens = c.optics.focus(w.Lens.inRange(m.Gauge), c.eye.State().At.Dist(w.Pivot), c.eye.State().Room)
 	c.optics.ease(w.Lens, c.eye.State().Room)
 	c.level.Scale = probe.NewScale(c.cast.extent(), m.Gauge, c.optics.guard())
-	c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform)
+	if c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform, mount.Rigid); mount.Rigid {
+		c.level.Snug()
+	}
 	c.script.amend(w, fresh)
 	c.describe(c.situation.View)
 

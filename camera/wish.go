@@ -74,6 +74,10 @@ type Arm struct {
 
 	// Crosshair keeps the line of view on the same point through the camera's own moves.
 	Crosshair bool
+
+	// Swing is how far the arm may point aside from the view to stay long. At 1 the lead nears the frame's edge.
+	// Up to 2 is for a view that is not the user's, which then turns to keep him.
+	Swing float64
 }
 
 // Limits bound a camera's own moves, in the frame of its subject. They never
@@ -137,6 +141,7 @@ func (w *Wish) complete() bool {
 	w.Distances = geom.Interval{Min: calc.Clamp(w.Distances.Min, shortest, longest), Max: -calc.Clamp(-cmp.Or(w.Distances.Max, longest), -longest, -shortest)}
 	w.Orbit.Pitch, w.Orbit.Distance = w.Pitches.Clamp(w.Orbit.Pitch), w.Distances.Clamp(w.Orbit.Distance)
 	w.Rate, w.Pace = calc.Clamp(cmp.Or(w.Rate, DefaultRate), 1e-6, 30), calc.Clamp(cmp.Or(w.Pace, 1), 0.01, 200)
+	w.Arm.Swing = calc.Clamp(w.Arm.Swing, 0, 2)
 	w.Steps, w.Bank = min(max(w.Steps, 1), 16), calc.Clamp(w.Bank, 0, 1)
 	w.Occlusion = calc.Clamp(cmp.Or(w.Occlusion, DefaultOcclusionThreshold), 0, 1)
 	turn := w.Bounds.Rotation

@@ -26,6 +26,7 @@ func (d *Director) bar(s *setup) Reason {
 
 func (d *Director) inZone(when *Conditions, slack float64) bool {
 	zone, found := geom.Body{Box: when.Area}, true
+	zone.Box.Center = d.world.Setting(zone.Box.Center)
 	if when.Zone != "" {
 		zone, found = d.world.Subject(when.Zone)
 	} else if when.Area == (geom.Box{}) {

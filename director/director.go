@@ -26,6 +26,7 @@ type Director struct {
 	mem      memory
 
 	aspect  float64
+	up      geom.Vec
 	shown   camera.Pose      // in this update
 	ignored [2]geom.TagRange // here so that passing it through an interface allocates nothing
 }
@@ -110,6 +111,10 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 		d.Reset()
 	}
 	m, passed := &d.mem, calc.Elapsed(dt)
+	if d.up = in.Up; m.Live < 0 {
+		d.world.Snap(in.Up)
+	}
+	d.world.Follow(in.Up, m.Actors.Hero.Box.Center, passed)
 	d.passFloor(cmp.Or(in.Focus, d.told))
 	m.Time, d.aspect = m.Time+passed, in.Aspect
 	if teleported := m.Actors.observe(d.world, d.paired, passed); teleported {

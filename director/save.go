@@ -42,6 +42,7 @@ func (d *Director) keep(a *archive.Archive) {
 
 func (d *Director) keepExact(a *archive.Archive) {
 	archive.Value(a, &d.mem)
+	d.world.Keep(a)
 	for _, s := range d.setups {
 		archive.Value(a, &s.standing)
 	}

@@ -46,7 +46,7 @@ func (d *Director) scout(s *setup) {
 	if s.Bar == NoCut || opening {
 		brief.Foresight = foresight
 	}
-	pose, forecast := d.mixer.Preview(s.slot, d.mem.Time-s.Seen, d.aspect, brief)
+	pose, forecast := d.mixer.Preview(s.slot, d.mem.Time-s.Seen, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
 	pose = d.local(pose)
 	if s.Seen, s.Breadth, s.Fit = d.mem.Time, breadth(pose, pose.Look), false; brief.Foresight > 0 {
 		d.weigh(s, forecast)

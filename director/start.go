@@ -72,7 +72,7 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 
 // Shift tells the camera that its subjects, or the whole world, have been moved by an offset. An Area is not moved.
 func (d *Director) Shift(offset geom.Vec) {
-	if local := d.world.In(offset); amounts(local.Len()) {
+	if local := d.world.WayIn(offset); amounts(local.Len()) {
 		d.mem.Actors.shift(local)
 		d.mixer.Shift(offset)
 	}

@@ -96,9 +96,9 @@ func within(path string, parts ...string) bool {
 
 func ours(path string) bool { return strings.HasPrefix(path, module) }
 
-// isLeafHelper reports whether a package is internal and imports nothing of ours but geom, and so is free to all.
+// isLeafHelper reports whether a package is internal and needs nothing of the library but geom, and so is free to all.
 func isLeafHelper(p goPackage) bool {
-	return within(p.ImportPath, "internal") && !slices.ContainsFunc(p.Imports, func(path string) bool { return ours(path) && !within(path, "geom") })
+	return within(p.ImportPath, "internal") && !slices.ContainsFunc(p.Deps, func(path string) bool { return ours(path) && !within(path, "geom", "internal") })
 }
 
 func allowed(from string, to goPackage) bool {

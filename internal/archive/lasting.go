@@ -41,7 +41,8 @@ type Lens struct {
 type Rig struct {
 	Picture
 	Player
-	Magnified     float64 // the logarithm of the user's zoom on an orthographic lens
+	Magnified     float64  // the logarithm of the user's zoom on an orthographic lens
+	Zenith        geom.Vec // its up, or zero in glTF's space
 	Mirrored      bool
 	Seconds       float64  // since it started
 	ScriptSeconds float64  // into its changes
@@ -52,6 +53,7 @@ type Rig struct {
 type Player struct {
 	Orbit          geom.Orbit // their bearing and zoom
 	Turned, Zoomed float64    // seconds until the shot has taken each back
+	Zoom           float64    // e-folds by which an arm stays longer
 	Swapped        bool       // they have changed shoulders
 }
 

@@ -169,7 +169,7 @@ func (m *migration) rig() {
 	ahead := max(memory.Ahead, 0)
 	rig := Rig{
 		Picture: tick1{eye.At, memory.Angle, memory.Pivot, memory.Tilt, memory.Lens}.picture(memory.Before, ahead/tick),
-		Player:  Player{memory.Orbit, memory.Circle, memory.Dolly, memory.Swapped}, Mirrored: mirrored, Seconds: float64(memory.Ticks)*tick - ahead,
+		Player:  Player{Orbit: memory.Orbit, Turned: memory.Circle, Zoomed: memory.Dolly, Swapped: memory.Swapped}, Mirrored: mirrored, Seconds: float64(memory.Ticks)*tick - ahead,
 	}
 	rig.Shown, rig.ScriptSeconds = memory.Stage != 0, memory.Origin+rig.Seconds
 	Same(&m.to, int(roles))

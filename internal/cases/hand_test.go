@@ -63,7 +63,7 @@ func TestAHeldViewThatIsCaughtTurnsToKeepItsSubject(t *testing.T) {
 	}
 }
 
-func TestAnArmThatIsCaughtCutsAsItsSubjectLeavesTheFrame(t *testing.T) {
+func TestAnArmThatIsCaughtIsHauledInWithNoCut(t *testing.T) {
 	var railing []geom.Box
 	for z := -1.0; z > -9; z -= 0.3 {
 		railing = append(railing, block(1, 0, z, 1.01, 9, z+0.01))
@@ -72,8 +72,8 @@ func TestAnArmThatIsCaughtCutsAsItsSubjectLeavesTheFrame(t *testing.T) {
 	s.play(player)
 	s.walk(geom.Vec{X: 4}, 0)
 	s.run(4)
-	atMost(t, "the longest loss of sight", s.LongestLoss, 0.2)
-	about(t, "the cuts", float64(s.Cuts), 1, 0)
+	atMost(t, "the longest loss of sight", s.LongestLoss, 0.5)
+	about(t, "the cuts", float64(s.Cuts), 0, 0)
 }
 
 func TestAJumpStaysInFrameOnAnArmThatAWallHasShortened(t *testing.T) {

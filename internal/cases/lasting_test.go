@@ -145,8 +145,10 @@ func TestThePlayersZoomLastsThoughAWallHadShortenedTheArm(t *testing.T) {
 	g := newSavedGame(t, "player")
 	g.play("player")
 	chosen := g.watch()[0].Eye
-	g.stage.Put("Wall", geom.StandingBox(chosen.Lerp(geom.V(0, 0, 6), 0.3).Flat(), geom.V(1.5, 6, 1.5), 0), geom.Vec{})
-	g.rig.Update(0.1, camera.Input{Dolly: 1e-9})
+	g.stage.Put("Wall", geom.StandingBox(chosen.Lerp(geom.V(0, 0, 6), 0.3).Flat(), geom.V(0.2, 6, 30), 0), geom.Vec{})
+	for range 10 {
+		g.rig.Update(0.1, camera.Input{})
+	}
 	atLeast(t, "the way that the wall brings it in", g.watch()[0].Eye.Dist(chosen), 1)
 	state := saver(t, g.rig).Save()
 	archive.Revision++

@@ -364,11 +364,15 @@ func TestTheSteeperTheViewTheSlowerItSpins(t *testing.T) {
 	atMost(t, "the fastest spin straight down", last, 40)
 }
 
-func TestAnArmComesInForALowWallThatHidesTheHerosMiddle(t *testing.T) {
-	s := newSet(t, block(-30, 0, -0.8, 30, 1.3, -0.6))
-	r := s.play(player)
-	s.run(2)
-	atMost(t, "the hidden share of the hero", r.Status().Hidden, 0.4)
+func TestAnArmRisesOrComesInForAWallThatHidesTheHerosChest(t *testing.T) {
+	for _, height := range []float64{1.3, 1.6} {
+		s := newSet(t, block(-30, 0, -0.8, 30, height, -0.6))
+		s.play(player)
+		s.run(2)
+		if _, hidden := s.Cast(s.pose.Eye, geom.V(0, 1.25, -0.21), geom.Filter{}); hidden {
+			t.Errorf("behind a wall of %v m his chest is hidden from %.2f", height, s.pose.Eye)
+		}
+	}
 }
 
 func TestAChangeOfCameraInMidTurnKeepsUpWithARunner(t *testing.T) {

@@ -85,7 +85,7 @@ func TestARestoredCameraGivesTheSamePosesBitForBit(t *testing.T) {
 			}
 			poses = append(poses, e.play(rig, i))
 		}
-		if searched == 0 && !slices.Contains([]string{free.name, follow.name, player.name, shoulder.name, "isometric"}, k.name) { // an arm with no patience cuts
+		if searched == 0 && !slices.Contains([]string{free.name, follow.name, player.name, shoulder.name, "isometric", "top-down"}, k.name) {
 			t.Error("it never searched")
 		}
 		for from, state := range states {

@@ -54,7 +54,7 @@ func TestHighJumpsInARowNeitherSinkTheEyeNorThrowItUp(t *testing.T) {
 
 func TestAFallIsFollowedAndItsLandingForeseen(t *testing.T) {
 	const height = 25.0
-	each(t, following, func(t *testing.T, k kind) {
+	each(t, []kind{field, chase}, func(t *testing.T, k kind) {
 		s := newSet(t, block(-20, 0, -20, 20, height, 8))
 		s.stand(geom.Vec{Y: height}, 0)
 		s.path = func(now float64) (geom.Vec, float64) {
@@ -71,22 +71,22 @@ func TestAFallIsFollowedAndItsLandingForeseen(t *testing.T) {
 	})
 }
 
-func TestAPlayerSeesWhereHeWillLandAndGetsHisPitchBack(t *testing.T) {
-	const height = 12.0
-	s := newSet(t, block(-20, 0, -20, 20, height, 8))
-	s.stand(geom.Vec{Y: height}, 0)
-	s.path = func(now float64) (geom.Vec, float64) {
-		air := max(now-8.3/4, 0)
-		return geom.V(0, max(height-gravity*air*air/2, 0), 4*now), 0
-	}
-	s.play(player)
-	view, landing := s.forward(), geom.V(0, 0, 8.3+4*math.Sqrt(2*height/gravity))
-	s.run(7, func() {
-		if s.feet.Y > 0 && s.feet.Y < height/2 {
-			atMost(t, "the landing's angle from the middle of the frame", s.forward().Angle(landing.Sub(s.pose.Eye))/geom.Degree, s.pose.Lens.FOV/2)
+func TestAFallNeverTurnsThePlayersViewAndHeIsSoonWholeAgain(t *testing.T) {
+	for _, height := range []float64{4, 12, 25} {
+		s := newSet(t, block(-20, 0, -20, 20, height, 8))
+		s.stand(geom.Vec{Y: height}, 0)
+		s.path = func(now float64) (geom.Vec, float64) {
+			air := max(now-8.3/4, 0)
+			return geom.V(0, max(height-gravity*air*air/2, 0), 4*now), 0
 		}
-	})
-	atMost(t, "the angle from the view that he had", s.forward().Angle(view)/geom.Degree, 0.1)
+		s.play(player)
+		view, turned, lowest := s.forward(), 0.0, height
+		s.run(7, func() { turned, lowest = max(turned, s.forward().Angle(view)/geom.Degree), min(lowest, s.pose.Eye.Y) })
+		atMost(t, "the degrees that the view turns", turned, 0.01)
+		atLeast(t, "the eye's least height", lowest, 0.6)
+		atMost(t, "the longest loss of sight", s.LongestLoss, 0.75) // by then he is 3 m from the cliff, which leaves the arm room
+		about(t, "the cuts and clipped frames", float64(s.Cuts+s.Clipped), 0, 0)
+	}
 }
 
 func TestADashAtTheCameraNeitherHitsNorLosesIt(t *testing.T) {
@@ -140,7 +140,7 @@ func TestGeometryThatAppearsRoundTheEyeIsLeftInThatFrame(t *testing.T) {
 				s.Put("Rock", rock, geom.Vec{})
 				for range 30 {
 					was := s.pose
-					if s.step(dt); rock.Closest(s.pose.Eye).Dist(s.pose.Eye) < 0.14 || s.pose.Eye.Dist(was.Eye) > 0.3 && !s.pose.Cut {
+					if s.step(dt); rock.Closest(s.pose.Eye).Dist(s.pose.Eye) < 1.4*s.pose.Lens.Near || s.pose.Eye.Dist(was.Eye) > 0.3 && !s.pose.Cut {
 						t.Fatalf("with a rock of %v m at %.0f fps the eye went from %.2f to %.2f, cut %v", 2*half, 1/dt, was.Eye, s.pose.Eye, s.pose.Cut)
 					}
 				}

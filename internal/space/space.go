@@ -30,10 +30,13 @@ type World struct {
 	anatomy  anatomy
 	spatial  spatial
 
-	space    geom.Space
+	said     geom.Space // by the world, of late
+	space    geom.Space // likewise, when the camera started
+	frame    frame
 	in, out  geom.Affine
 	rotation geom.Quat // inwards
-	units    float64   // of the game's in a metre
+	plain    bool
+	units    float64 // of the game's in a metre
 }
 
 // New returns the view of a world.
@@ -42,31 +45,40 @@ func New(game geom.Obstacles) *World {
 	w.subjects, _ = game.(subjects)
 	w.anatomy, _ = game.(anatomy)
 	w.spatial, _ = game.(spatial)
-	w.take(Of(game))
+	w.said = Of(game)
+	w.space = w.said
+	w.derive()
 	return w
 }
 
-// Refresh asks the world for its space again, and reports whether that has changed.
+// Refresh asks the world for its space again, and reports whether that has changed by more than its up.
 func (w *World) Refresh() (changed bool) {
 	if w.spatial == nil {
 		return false
 	}
-	space := w.spatial.Space()
-	if space == w.space || space.Place() == w.out {
+	was := w.said
+	if w.said = w.spatial.Space(); w.said == was {
 		return false
 	}
-	w.take(space)
+	if was.Up = w.said.Up; was.Place() == w.said.Place() {
+		return false
+	}
+	w.space, w.frame = w.said, frame{}
+	w.derive()
 	return true
 }
 
-func (w *World) take(space geom.Space) {
-	w.space, w.out = space, space.Place()
+func (w *World) derive() {
+	if w.out = w.space.Place(); w.frame != (frame{}) {
+		w.out = geom.TRS(w.frame.Origin, w.frame.Turn, geom.V(1, 1, 1)).Mul(w.out)
+	}
 	w.in, _ = w.out.Inverse() // a space's place always has one
-	w.rotation, w.units = w.in.Rotation(), w.out.Y.Len()
+	w.rotation, w.units = w.in.Rotation(), w.space.Place().Y.Len()
+	w.plain = w.space == geom.Space{} && w.frame == frame{}
 }
 
 // Plain reports whether the two spaces are one, so that nothing need be converted.
-func (w *World) Plain() bool { return w.space == geom.Space{} }
+func (w *World) Plain() bool { return w.plain }
 
 // Obstacles returns what answers queries in the camera's space, at the least cost.
 func (w *World) Obstacles() geom.Obstacles {
@@ -79,27 +91,43 @@ func (w *World) Obstacles() geom.Obstacles {
 // Units returns how many of the game's make a metre.
 func (w *World) Units() float64 { return w.units }
 
-// In converts a place, an offset or a velocity.
-func (w *World) In(v geom.Vec) geom.Vec {
-	if w.Plain() {
-		return v
+// In converts a place.
+func (w *World) In(place geom.Vec) geom.Vec {
+	if w.plain {
+		return place
 	}
-	return w.in.Vector(v)
+	return w.in.Point(place)
 }
 
 // Out undoes [World.In].
-func (w *World) Out(v geom.Vec) geom.Vec {
-	if w.Plain() {
-		return v
+func (w *World) Out(place geom.Vec) geom.Vec {
+	if w.plain {
+		return place
 	}
-	return w.out.Vector(v)
+	return w.out.Point(place)
+}
+
+// WayIn converts an offset or a velocity.
+func (w *World) WayIn(way geom.Vec) geom.Vec {
+	if w.plain {
+		return way
+	}
+	return w.in.Vector(way)
+}
+
+// WayOut undoes [World.WayIn].
+func (w *World) WayOut(way geom.Vec) geom.Vec {
+	if w.plain {
+		return way
+	}
+	return w.out.Vector(way)
 }
 
 // DirectionIn converts a direction, which keeps its length.
-func (w *World) DirectionIn(v geom.Vec) geom.Vec { return w.In(v).Mul(w.units) }
+func (w *World) DirectionIn(v geom.Vec) geom.Vec { return w.WayIn(v).Mul(w.units) }
 
 // DirectionOut undoes [World.DirectionIn].
-func (w *World) DirectionOut(v geom.Vec) geom.Vec { return w.Out(v).Mul(1 / w.units) }
+func (w *World) DirectionOut(v geom.Vec) geom.Vec { return w.WayOut(v).Mul(1 / w.units) }
 
 func (w *World) boxIn(b geom.Box) geom.Box {
 	if w.Plain() {
@@ -109,7 +137,7 @@ func (w *World) boxIn(b geom.Box) geom.Box {
 }
 
 func (w *World) hitIn(hit geom.Hit, found bool) (geom.Hit, bool) {
-	hit.Point, hit.Normal, hit.Velocity, hit.Distance = w.In(hit.Point), w.DirectionIn(hit.Normal), w.In(hit.Velocity), hit.Distance/w.units
+	hit.Point, hit.Normal, hit.Velocity, hit.Distance = w.In(hit.Point), w.DirectionIn(hit.Normal), w.WayIn(hit.Velocity), hit.Distance/w.units
 	return hit, found
 }
 
@@ -142,3 +170,6 @@ func (w *World) Sweep(from, to geom.Vec, radius float64, filter geom.Filter) (ge
 func (w *World) Nearest(p geom.Vec, reach float64, filter geom.Filter) (geom.Hit, bool) {
 	return w.hitIn(w.game.Nearest(w.Out(p), reach*w.units, filter))
 }
+
+// Same reports whether another view has the camera's space in the same place.
+func (w *World) Same(other *World) bool { return w.out == other.out }

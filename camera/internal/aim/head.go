@@ -139,8 +139,13 @@ func alongBoom(b *Brief) (direction geom.Vec, bent [2]float64) {
 	g := b.Goal
 	way := g.Root.Sub(b.Eye.At)
 	along := b.View.Toward(b.Eye.At, geom.Direction(g.Orbit.Yaw+math.Pi, -g.Orbit.Pitch))
-	if g.Rigid {
-		kept = [2]float64{math.Inf(1), 0.7} // the player's own camera only nods, as after one who falls past a ledge
+	if g.Rigid && (b.Wish.Loose.Pitch || b.Wish.Arm.Swing > 0 && b.Hand.Circle.Firm()) {
+		return along.Forward, bent // the view is the player's
+	}
+	if g.Rigid && b.Wish.Arm.Swing > 0 {
+		way, kept = b.Lead.Upper().Box.Center.Sub(b.Eye.At), [2]float64{0.55, 0.55}
+	} else if g.Rigid {
+		kept = [2]float64{math.Inf(1), 0.7} // it only nods, as after one who falls past a ledge
 	}
 	turns := along.TurnsTo(way)
 	for axis, turn := range turns {

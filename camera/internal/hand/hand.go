@@ -40,6 +40,7 @@ type Hand struct {
 	Spin                  float64 // radians a second at which they circled in the latest update
 	Stopped               float64 // m from its root at which a wall has just stopped their swing, or 0
 	Reach                 float64 // m that the shot wants, before their dolly
+	Zoom                  float64 // e-folds by which they have lengthened a rigid boom, which stays so
 	Swapped               bool    // they have changed shoulders
 }
 
@@ -101,7 +102,12 @@ func (h *Hand) Share(orbit geom.Orbit, loose shot.Freedoms, pitches, distances g
 		h.Orbit.Distance = distances.Clamp(h.Orbit.Distance)
 	}
 	share := h.Dolly.Share()
-	if loose.Distance {
+	if mount.Rigid && !loose.Distance {
+		if h.Dolly.Firm() {
+			h.Zoom = math.Log(h.Orbit.Distance / orbit.Distance)
+		}
+		share, h.Orbit.Distance = 1, orbit.Distance*calc.Exp(h.Zoom)
+	} else if loose.Distance {
 		share = 1
 	} else if share == 0 {
 		h.Orbit.Distance = orbit.Distance

@@ -3,6 +3,7 @@ package hand
 import (
 	"camon/camera/internal/motion"
 	"camon/camera/internal/probe"
+	"camon/camera/internal/route"
 	"camon/camera/internal/shot"
 	"camon/geom"
 )
@@ -20,7 +21,9 @@ func (h *Hand) Round(s *shot.Snapshot, g *shot.Goal, rotation geom.Quat, velocit
 	round := func(p geom.Vec) geom.Vec { return hub.Add(rotation.Rotate(p.Sub(hub))) }
 	to, root := w.Confine(round(eye)), hub
 	if lead != nil {
-		root = level.Farthest(lead.Box.Center, round(g.Root), level.Beam(lead), level.Scenery())
+		if root = s.Head(); !g.Rigid || w.Arm.Swing == 0 {
+			root = level.Farthest(lead.Box.Center, round(g.Root), level.Beam(lead), level.Scenery())
+		}
 		if s.Watched > 1 {
 			root, to = lead.Box.Center, w.Confine(to.Add(s.SlideToLead(to)))
 		}
@@ -30,7 +33,15 @@ func (h *Hand) Round(s *shot.Snapshot, g *shot.Goal, rotation geom.Quat, velocit
 			lead = nil
 		}
 	}
-	place := w.Confine(Carry(level, lead, root, eye, to, s.Entered == nil))
+	end := to
+	if lead != nil && g.Rigid && w.Arm.Swing > 0 {
+		// It slides along a wall for as long as the lead stays in frame.
+		if sight := level.LookFrom(lead, root, to); sight.Short {
+			fan := route.NewFan(s.View, root, to, min(w.Arm.Swing, 1))
+			end = root.Add(fan.Offset(fan.Past([2]float64{}, sight, root)))
+		}
+	}
+	place := w.Confine(Carry(level, lead, root, eye, end, s.Entered == nil))
 	velocity = rotation.Rotate(velocity.Sub(g.Carry)).Add(g.Carry)
 	if spent := to.Sub(place).Unit(); g.Rigid {
 		// The boom has come in at once, so the eye's own way along it is over.

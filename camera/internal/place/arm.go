@@ -10,10 +10,11 @@ import (
 	"camon/internal/calc"
 )
 
-// arm is free only in its length. Its bearing is the hand's, and walls compress it.
+// arm is free in its length, and perhaps to swing. The view's bearing is the hand's, and walls compress it.
 type arm struct {
 	Rigid   bool // the wish asks for it; otherwise the user has gripped a camera that seeks
 	Boom    route.Arm
+	Swing   swing
 	Stretch float64 // the logarithm of its length ÷ the wished one
 }
 
@@ -34,7 +35,7 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 	if a.Rigid && b.Effort == Tracking {
 		goal.Spin, goal.Nod = turn(b)
 	}
-	goal.Orbit.Yaw, goal.Orbit.Pitch = h.Orbit.Yaw+goal.Spin*calc.Tick, a.dive(b, h.Orbit.Pitch+goal.Nod*calc.Tick)
+	goal.Orbit.Yaw, goal.Orbit.Pitch = h.Orbit.Yaw+goal.Spin*calc.Tick, h.Orbit.Pitch+goal.Nod*calc.Tick
 	goal.Root = w.Pivot.Add(h.Shoulder(w.Arm.Shoulder, goal.Orbit.Yaw))
 	if goal.Orbit.Distance = a.length(b, goal.Root, geom.Direction(goal.Orbit.Yaw, goal.Orbit.Pitch)); h.Stopped > 0 {
 		a.Boom.Shorten(h.Stopped, goal.Orbit.Distance)
@@ -45,10 +46,20 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 	case b.Watched > 1 && !a.Rigid:
 		// The whole shot shrinks towards the lead, who so keeps his place in the frame.
 		slide := b.SlideToLead(place)
-		_, place = a.Boom.Step(b.Level, lead, lead.Box.Center, place.Add(slide).Sub(lead.Box.Center), 0)
+		place = a.Boom.Step(b.Level, lead, lead.Box.Center, place.Add(slide).Sub(lead.Box.Center), 0)
 		goal.Root = goal.Root.Add(slide).Lerp(lead.Box.Center, a.Boom.Lacking)
+	case a.Rigid && w.Arm.Swing > 0:
+		fan := route.NewFan(b.ViewAlong(goal.Orbit), b.Head(), place, calc.Mix(w.Arm.Swing, min(w.Arm.Swing, 1), h.Circle.Share()))
+		if a.Boom.Pressed || a.Swing.Turns != [2]float64{} || h.Stopped > 0 || b.Effort != Tracking {
+			a.Swing.step(b, &fan)
+		}
+		place = a.Boom.Step(b.Level, lead, fan.Origin, fan.Offset(a.Swing.Turns), h.Spin)
+		if b.Effort == Tracking {
+			place = a.Boom.Within(b.Level, b.View.Eye.AddScaled(b.Level.Platform, calc.Tick), fan.Origin, place, fan.Length)
+		}
 	default:
-		goal.Root, place = a.Boom.Step(b.Level, lead, goal.Root, goal.Orbit.Offset(), h.Spin)
+		goal.Root = b.Shoulder(goal.Root)
+		place = a.Boom.Step(b.Level, lead, goal.Root, goal.Orbit.Offset(), h.Spin)
 	}
 	if !a.Rigid {
 		place = hand.Over(lead.Whole, place, b.Level.Clearance())
@@ -62,7 +73,7 @@ func (a *arm) length(b *Brief, root, outward geom.Vec) float64 {
 	const period, step, farthest = 3, 0.1, 24 // ticks; e-folds; steps from the wish
 	w := &b.Wish
 	length := func(stretch float64) float64 { return w.Distances.Clamp(w.Orbit.Distance * calc.Exp(stretch)) }
-	if b.Judge == nil || b.Hand.Dolly > 0 || b.Tick%period != 0 && b.Effort == Tracking {
+	if b.Judge == nil || b.Hand.Dolly > 0 || b.Hand.Zoom != 0 || b.Tick%period != 0 && b.Effort == Tracking {
 		return length(a.Stretch)
 	}
 	potential := func(stretch float64) float64 {
@@ -77,17 +88,6 @@ func (a *arm) length(b *Brief, root, outward geom.Vec) float64 {
 		a.Stretch = 0
 	}
 	return length(a.Stretch)
-}
-
-// dive returns the arm's pitch. In a long fall a loose one rises over the
-// user's for a while, to clear the ledge and to show the landing.
-func (a *arm) dive(b *Brief, pitch float64) float64 {
-	const diving = 55 * geom.Degree
-	w := &b.Wish
-	if !a.Rigid || !w.Loose.Pitch || w.Arm.Crosshair {
-		return pitch
-	}
-	return calc.Mix(pitch, max(pitch, w.Pitches.Clamp(diving)), a.Boom.Dive(b.Level, b.Lead))
 }
 
 // turn returns the rates at which the wish turns the bearing.

@@ -19,7 +19,7 @@ const (
 // Negligible reports whether the obstacle that a query met near the line from
 // an eye to a target would hide too little of it, or too briefly, to be dodged.
 func (l *Level) Negligible(t *Target, eye geom.Vec, hit geom.Hit) bool {
-	return math.Abs(hit.Normal.Y) <= wallSlope && l.seesPast(t, eye, hit)
+	return (math.Abs(hit.Normal.Y) <= wallSlope || t.Patient && hit.Velocity != l.Platform) && l.seesPast(t, eye, hit)
 }
 
 // seesPast reports whether lines from both the eye and the target get past an
@@ -30,7 +30,7 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 	if across == (geom.Vec{}) {
 		return false
 	}
-	little, brief := t.tolerableWidths(across, hit.Velocity, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
+	little, brief := t.tolerableWidths(across, hit.Velocity, l.Platform, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
 	// The lines are tried just under the surface, or they would graze over a level edge.
 	inside := hit.Point.AddScaled(hit.Normal.AddScaled(across, -hit.Normal.Dot(across)), -l.Girth()/5)
 	passed := func(side float64) bool {
@@ -51,12 +51,16 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 
 // tolerableWidths returns how wide an obstacle with some velocity may be, a share s
 // of the way from the target to the eye: one that hides little, and one that does not hide for long.
-func (t *Target) tolerableWidths(across, velocity geom.Vec, s float64) (little, brief float64) {
+func (t *Target) tolerableWidths(across, velocity, platform geom.Vec, s float64) (little, brief float64) {
 	little = slantShare * t.Threshold * t.Breadth() * (1 - s)
 	passing := min(t.Passing, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
 	brief = briefLoss * max(passing, math.Sqrt(passing*running))
 	if own := math.Abs(across.Dot(velocity)); own > briskPass {
 		brief = briefPass * min(own, math.Abs(across.Dot(t.Velocity.Sub(velocity))))
+	}
+	if t.Patient {
+		const patience, widest, walker, stirring = 0.18, 0.9, 0.9, 0.3 // s; m; m; m/s
+		brief = max(min(patience*passing, widest), walker*calc.Ramp(velocity.Sub(platform).Len(), 0, stirring))
 	}
 	return max(little, t.Overlooked), brief * 2 * t.Threshold
 }

@@ -148,7 +148,7 @@ func TestAHitThatIsNotFiniteIsNoHit(t *testing.T) {
 
 func TestScaleFitsACupAndATower(t *testing.T) {
 	person, cup, tower := probe.NewScale(1.8, 4, 0.1), probe.NewScale(0.1, 0.25, 0.01), probe.NewScale(40, 100, 0.1)
-	if person != (probe.Scale{Length: 1, Size: 1, Speed: 1, Force: 1, Guard: 0.1}) || cup.Clearance() > 0.03 || cup.Speed != 1 ||
+	if person != (probe.Scale{Length: 1, Size: 1, Speed: 1, Force: 1, Gap: 0.12, Guard: 0.1}) || cup.Clearance() > 0.03 || cup.Speed != 1 ||
 		tower.Length != 10 || tower.Speed < 3 || tower.Force > 2.5 {
 		t.Errorf("person %+v, cup %+v, tower %+v", person, cup, tower)
 	}

@@ -7,6 +7,7 @@ import "math"
 type Scale struct {
 	Length             float64 // as Size, but under 1 for a close shot
 	Size, Speed, Force float64 // factors on lengths, speeds and accelerations: over 1 for a large subject
+	Gap                float64 // m that the guard's sphere keeps from surfaces
 	Guard              float64 // m; the radius of the sphere round the eye that holds the near rectangle
 }
 
@@ -21,11 +22,14 @@ const (
 func NewScale(extent, distance, guard float64) Scale {
 	size := max(1, extent/largeSubject)
 	force := min(size, mostForce)
-	return Scale{Length: min(distance/closeShot, size), Size: size, Speed: math.Sqrt(size * force), Force: force, Guard: guard}
+	return Scale{Length: min(distance/closeShot, size), Size: size, Speed: math.Sqrt(size * force), Force: force, Guard: guard, Gap: wallGap * min(distance/closeShot, size)}
 }
 
+// Snug lets the eye nearer to walls, as one on an arm must be. It has no other way to stay out of its lead.
+func (s *Scale) Snug() { s.Gap /= 3 }
+
 // Clearance returns the distance that the eye keeps from surfaces.
-func (s *Scale) Clearance() float64 { return s.Guard + wallGap*s.Length }
+func (s *Scale) Clearance() float64 { return s.Guard + s.Gap }
 
 // Girth returns the radius of the narrowest passage that the eye will take.
-func (s *Scale) Girth() float64 { return s.Guard + wallGap*s.Length/2 }
+func (s *Scale) Girth() float64 { return s.Guard + s.Gap/2 }

@@ -17,6 +17,7 @@ type Target struct {
 	Threshold float64 // the share of it that may be hidden
 	Weight    float64 // ÷ the lead's
 
+	Patient          bool // it is on an arm, which looks through what is thin, moving or brief
 	Present, Watched bool // it is in the world; and is kept unhidden
 	Jolted, New      bool // its velocity has changed too sharply to follow; and is still being learnt
 
@@ -37,6 +38,13 @@ func (t Target) Moved(way geom.Vec) Target {
 	return t
 }
 
+// Upper returns the target without its feet. While the middle of that is seen, so is half of it all.
+func (t Target) Upper() Target {
+	const feet = 0.14 // of its height
+	t.Box.Center.Y, t.Box.Half.Y = t.Box.Center.Y+feet*t.Box.Half.Y, (1-feet)*t.Box.Half.Y
+	return t
+}
+
 // Breadth returns about how wide the target looks from any side.
 func (t *Target) Breadth() float64 { return min(t.Box.Half.X+t.Box.Half.Z, 2*t.Box.Half.Y) }
 
@@ -51,40 +59,43 @@ func (l *Level) Beam(t *Target) float64 { return min(l.Clearance(), 0.6*t.Breadt
 // Reach returns the farthest place on the way from a target to a point that
 // has a clear view of it. It reports whether that place is known to have room.
 func (l *Level) Reach(t *Target, from, far geom.Vec) (place geom.Vec, roomy bool) {
-	const mostPosts = 3
-	radius, length := l.Beam(t), far.Dist(from)
+	sight := l.LookFrom(t, from, far)
+	return sight.End, sight.Roomy
+}
+
+// Sight is how far a target's line of sight gets towards an eye.
+type Sight struct {
+	End, Normal  geom.Vec // the second is of what stops it
+	Short, Roomy bool     // it ends before the eye; and is known to have room
+}
+
+// Look tries the line of sight from a target's middle to an eye.
+func (l *Level) Look(t *Target, eye geom.Vec) Sight { return l.LookFrom(t, t.Box.Center, eye) }
+
+// LookFrom is the same from any point of it.
+func (l *Level) LookFrom(t *Target, from, eye geom.Vec) Sight {
+	const mostPosts, passage = 3, 0.7 // m that an eye on an arm needs behind what it looks through
+	radius, length, sight := l.Beam(t), eye.Dist(from), Sight{End: eye}
 	passed, posts := 0.0, 0
 	for ; passed < length; posts++ {
-		hit, ok := l.Sweep(from.Lerp(far, passed/length), far, radius, geom.Filter{Ignore: l.Subjects})
+		hit, ok := l.Sweep(from.Lerp(eye, passed/length), eye, radius, geom.Filter{Ignore: l.Subjects})
 		if !ok {
 			break
 		}
 		passed += hit.Distance
 		if posts < mostPosts && l.Contains(t, hit) {
-			exit, _ := t.Whole.Sweep(far, from, radius)
+			exit, _ := t.Whole.Sweep(eye, from, radius)
 			passed = max(passed, length-exit.Distance)
 			continue
 		}
-		if posts == mostPosts || !l.Negligible(t, far, hit) {
-			far = from.Lerp(far, passed/length)
+		if posts == mostPosts || t.Patient && length-passed < passage*l.Length+2*radius || !l.Negligible(t, eye, hit) {
+			sight = Sight{End: from.Lerp(eye, passed/length), Normal: hit.Normal, Short: true}
 			break
 		}
 		passed += 3 * radius
 	}
-	return far, posts == 0 && radius >= l.Girth()
-}
-
-// Sight is how far a target's line of sight gets towards an eye.
-type Sight struct {
-	End          geom.Vec
-	Short, Roomy bool // that is before the eye; and is known to have room
-}
-
-// Look tries the line of sight from a target to an eye.
-func (l *Level) Look(t *Target, eye geom.Vec) (s Sight) {
-	s.End, s.Roomy = l.Reach(t, t.Box.Center, eye)
-	s.Short = s.End != eye
-	return s
+	sight.Roomy = posts == 0 && radius >= l.Girth()
+	return sight
 }
 
 // Graze returns how far an obstacle reaches into a line of sight that has been tried: from 0 at the beam's edge, to 1 if it hides the target.

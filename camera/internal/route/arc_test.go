@@ -55,12 +55,12 @@ func TestAnArmIsShortAtOnceAndLongAgainSlowly(t *testing.T) {
 	open, _ := pt.New()
 	lead, offset := pt.Person(geom.Vec{}, geom.Vec{}), geom.Vec{Z: 4}
 	var arm route.Arm
-	_, end := arm.Step(walled, lead, lead.Box.Center, offset, 0)
+	end := arm.Step(walled, lead, lead.Box.Center, offset, 0)
 	pt.Near(t, "at a wall, the length", end.Z, 2-pt.Clearance, 0.01)
-	_, end = arm.Step(open, lead, lead.Box.Center, offset, 0)
+	end = arm.Step(open, lead, lead.Box.Center, offset, 0)
 	pt.Near(t, "a tick later, it", end.Z, 2-pt.Clearance, 0.15)
 	for range 240 {
-		_, end = arm.Step(open, lead, lead.Box.Center, offset, 0)
+		end = arm.Step(open, lead, lead.Box.Center, offset, 0)
 	}
 	pt.Near(t, "in the end, it", end.Z, 4, 0.01)
 }
@@ -72,18 +72,12 @@ func TestAnArmComesInBeforeItsLeadCarriesItIntoAWall(t *testing.T) {
 		var arm route.Arm
 		var end geom.Vec
 		for range 3 {
-			_, end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, 0)
+			end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, 0)
 		}
 		if end.Z < 2.5 != short {
 			t.Errorf("at %v m/s it ends at %.2f", speed, end)
 		}
 	}
-}
-
-func TestAnArmsRootStaysOnItsLeadsSideOfAWall(t *testing.T) {
-	level, _ := pt.New(pt.Block(0.5, 0, -9, 0.6, 5, 9))
-	root, _ := new(route.Arm).Step(level, pt.Person(geom.Vec{}, geom.Vec{}), geom.V(0.9, 0.9, 0), geom.Vec{Z: 2}, 0)
-	pt.Near(t, "the root's x", root.X, 0.5-pt.Clearance, 0.01)
 }
 
 func TestAnArmComesInBeforeTheUserTurnsItIntoAWall(t *testing.T) {
@@ -93,7 +87,7 @@ func TestAnArmComesInBeforeTheUserTurnsItIntoAWall(t *testing.T) {
 		var arm route.Arm
 		var end geom.Vec
 		for range 3 {
-			_, end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, spin)
+			end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, spin)
 		}
 		if end.Z < 3.5 != short {
 			t.Errorf("turned at %v radians a second, it ends at %.2f", spin, end)
@@ -109,7 +103,7 @@ func TestAnArmComesInBeforeItsLeadFallsPastALedge(t *testing.T) {
 		var arm route.Arm
 		var end geom.Vec
 		for range 3 {
-			_, end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, 0)
+			end = arm.Step(level, lead, lead.Box.Center, geom.Vec{Z: 4}, 0)
 		}
 		if end.Z < 2.5 != short {
 			t.Errorf("falling at %v m/s it ends at %.2f", fall, end)

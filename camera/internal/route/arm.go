@@ -16,69 +16,71 @@ const (
 	armHurry      = 6.0  // m/s at which the arm plans to come in before it has to
 )
 
-// Arm is the way to a bearing that must not change: walls only shorten it. It
+// Arm is the way along a bearing that must not change: walls compress it. It
 // looks where the lead is going, so as to be short by the time that it must be.
 type Arm struct {
 	Lacking float64                // the share of its full length that it lacks, eased on its way out
-	Ahead   [armForesights]float64 // the share of the full length that each moment ahead lacks
+	Ahead   [armForesights]float64 // the share of the full length that each moment ahead would lack
 	Turn    uint8
-	Diving  float64 // see [Arm.Dive]
+	Pressed bool // something is in its way, or is about to be
 }
 
-// Step returns the arm's root, which is as near to a shoulder as walls allow, and
-// its end. The user is turning it at a spin, in radians a second.
-func (a *Arm) Step(level *probe.Level, lead *probe.Target, shoulder, offset geom.Vec, spin float64) (root, end geom.Vec) {
+// Step returns the end of an arm from an origin. The user is turning it at a spin, in radians a second.
+func (a *Arm) Step(level *probe.Level, lead *probe.Target, origin, offset geom.Vec, spin float64) geom.Vec {
 	full := offset.Len()
-	root = level.Farthest(lead.Box.Center, shoulder, level.Beam(lead), level.Scenery())
-	travel := lead.Velocity.Sub(level.Platform)
 	for range armTries {
 		a.Turn = (a.Turn + 1) % armForesights
-		if a.Ahead[a.Turn] = 0; travel != (geom.Vec{}) || spin != 0 {
-			seconds := armForesight * float64(a.Turn+1)
-			way := level.Farthest(root, root.Add(foresee(travel, lead.Drop(), seconds)), level.Beam(lead), level.Scenery()).Sub(root)
-			turn := geom.YawRotation(calc.Clamp(spin*seconds, -armTurn, armTurn))
-			free := freeLength(level, lead, lead.Box.Center.Add(way), root.Add(way), turn.Rotate(offset))
-			a.Ahead[a.Turn] = 1 - (free+armHurry*level.Speed*max(seconds-armDelay, 0))/full
+		a.Ahead[a.Turn] = 0
+		if way, turn, moves := Foresee(level, lead, origin, spin, armForesight*float64(a.Turn+1)); moves {
+			free, _ := Free(level, lead, way, origin, turn.Rotate(offset))
+			a.Ahead[a.Turn] = 1 - free/full
 		}
 	}
-	lacking := 1 - freeLength(level, lead, lead.Box.Center, root, offset)/full
-	for _, ahead := range a.Ahead {
-		lacking = max(lacking, ahead)
+	free, _ := Free(level, lead, geom.Vec{}, origin, offset)
+	lacking := 1 - free/full
+	a.Pressed = lacking > 1e-9
+	for i, ahead := range a.Ahead {
+		lacking, a.Pressed = max(lacking, ahead-armHurry*level.Speed*max(armForesight*float64(i+1)-armDelay, 0)/full), a.Pressed || ahead > 1e-9
 	}
 	a.Lacking = max(lacking, calc.Ease(a.Lacking, lacking, armLag))
-	return root, root.AddScaled(offset, 1-a.Lacking)
+	return origin.AddScaled(offset, 1-a.Lacking)
 }
 
-// Dive advances by a tick, and returns how far the lead is in a long fall, from 0 to 1.
-func (a *Arm) Dive(level *probe.Level, lead *probe.Target) float64 {
-	const (
-		short, long     = 1.0, 3.0 // times the lead's height, still to fall
-		slow, fast      = 1.0, 5.0 // m/s
-		rising, sinking = 0.1, 0.4 // s of lag
-	)
-	fall, lag := calc.Ramp(lead.Drop()/(2*lead.Whole.Half.Y), short, long)*calc.Ramp(level.Platform.Y-lead.Velocity.Y, slow, fast), sinking
-	if fall > a.Diving {
-		lag = rising
+// Within shortens an arm until an eye has a straight way to its end, and returns that. An eye that
+// a corner parts from its arm so comes in round the corner, and is not caught behind it.
+func (a *Arm) Within(level *probe.Level, eye, origin, end geom.Vec, full float64) geom.Vec {
+	const tries, shortening = 4, 0.6
+	for i := 0; i < tries && eye.Dist(end) > level.Guard && !level.Passes(eye, end, level.Guard, level.Scenery()); i++ {
+		end = origin.Lerp(end, shortening)
+		a.Shorten(end.Dist(origin), full)
 	}
-	a.Diving = calc.Ease(a.Diving, fall, lag)
-	return a.Diving
+	return end
 }
 
-// foresee returns where some seconds take a lead. A jump is about to turn back, and a fall gathers speed until it lands.
-func foresee(velocity geom.Vec, drop, seconds float64) geom.Vec {
-	const gravity, falling = 15.0, 2.0 // m/s², between the world's and a game's; m/s
-	sinking := max(-velocity.Y, 0) + calc.Ramp(-velocity.Y, 0, falling)*gravity*seconds/2
-	return velocity.Flat().Mul(seconds).Sub(geom.Vec{Y: min(sinking*seconds, drop)})
-}
-
-// freeLength returns how long an arm can be. Its end must also see the lead's
-// middle, which a low wall may hide while the arm passes over it.
-func freeLength(level *probe.Level, lead *probe.Target, middle, root, offset geom.Vec) float64 {
-	end, _ := level.Reach(lead, root, root.Add(offset))
-	if hit, hidden := level.Cast(middle, end, level.Opaque()); hidden && !level.Contains(lead, hit) && !level.Negligible(lead, end, hit) {
-		return end.Dist(root) * hit.Distance / end.Dist(middle)
+// Foresee returns how far some seconds take an arm's origin, and how they turn it, and whether they do either.
+// A jump is about to turn back, and a fall gathers speed until it lands.
+func Foresee(level *probe.Level, lead *probe.Target, origin geom.Vec, spin, seconds float64) (way geom.Vec, turn geom.Quat, moves bool) {
+	const gravity, falling, creep = 15.0, 2.0, 1e-3 // m/s², between the world's and a game's; m/s
+	velocity := lead.Velocity.Sub(level.Platform)
+	if velocity.Len() > creep {
+		sinking := max(-velocity.Y, 0) + calc.Ramp(-velocity.Y, 0, falling)*gravity*seconds/2
+		way = velocity.Flat().Mul(seconds).Sub(geom.Vec{Y: min(sinking*seconds, lead.Drop())})
+		way = level.Farthest(origin, origin.Add(way), level.Beam(lead), level.Scenery()).Sub(origin)
 	}
-	return end.Dist(root)
+	return way, geom.YawRotation(calc.Clamp(spin*seconds, -armTurn, armTurn)), way != geom.Vec{} || spin != 0
+}
+
+// Free returns how long an arm can be once its lead has gone some way, and what stops it. Its end must
+// also see his chest, which a wall may hide while the arm passes over it.
+func Free(level *probe.Level, lead *probe.Target, way, origin, offset geom.Vec) (float64, probe.Sight) {
+	moved := lead.Moved(way)
+	origin = origin.Add(way)
+	sight := level.LookFrom(&moved, origin, origin.Add(offset))
+	chest, length := moved.Upper().Box.Center, sight.End.Dist(origin)
+	if hit, hidden := level.Cast(chest, sight.End, level.Opaque()); hidden && !level.Contains(&moved, hit) && !level.Negligible(&moved, sight.End, hit) {
+		return length * hit.Distance / sight.End.Dist(chest), probe.Sight{End: hit.Point, Short: true, Normal: hit.Normal}
+	}
+	return length, sight
 }
 
 // Shorten makes the arm no longer than a length, out of a full one.

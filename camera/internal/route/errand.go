@@ -85,7 +85,7 @@ func (r *Router) lostSight(level *probe.Level, b *Brief) bool {
 	if r.Hidden += calc.Tick; r.Buried || r.State == Searching || r.Travelling() {
 		return true
 	}
-	if (r.Hidden < thinPatience || b.Lead.Overlooked > 0) && level.Negligible(b.Lead, b.Eye, hit) {
+	if (r.Hidden < thinPatience || b.Lead.Patient || b.Lead.Overlooked > 0) && level.Negligible(b.Lead, b.Eye, hit) {
 		return false
 	}
 	return level.Hidden(b.Lead, b.Eye) >= b.Lead.Threshold

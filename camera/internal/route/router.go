@@ -185,7 +185,7 @@ func (r *Router) weighTrail(level *probe.Level, b *Brief) {
 		r.Shut = 0
 		return
 	}
-	back, shut := r.Trail.pickUp(level, b.Eye, b.Lead.Box.Center)
+	back, shut := r.Trail.pickUp(level, b.Eye, b.Lead.Whole)
 	if r.Shut += calc.Tick; !shut {
 		r.Shut = 0
 	}

@@ -39,11 +39,15 @@ func (t *Trail) crumb(back int) geom.Vec { return t.Crumbs[(int(t.Count)-1-back)
 
 // pickUp returns how many places before the newest the first crumb is that an eye
 // can get to, or −1. It reports whether something has shut between that and the lead.
-func (t *Trail) pickUp(level *probe.Level, eye, lead geom.Vec) (back int, shut bool) {
-	next := lead
+func (t *Trail) pickUp(level *probe.Level, eye geom.Vec, lead geom.Box) (back int, shut bool) {
+	next, lower := lead.Center.Add(geom.Vec{Y: trailHeight * lead.Half.Y}), geom.Vec{Y: trailHeight * lead.Half.Y}
 	for back := range min(int(t.Count), trailCrumbs) {
 		crumb := t.crumb(back)
+		// A door is in the way at any height. A step or a lintel that he has ducked under is not.
 		_, blocked := level.Cast(crumb, next, level.Scenery())
+		if blocked {
+			_, blocked = level.Cast(crumb.Sub(lower), next.Sub(lower), level.Scenery())
+		}
 		if shut, next = shut || blocked, crumb; level.Passes(eye, crumb, level.Girth(), level.Scenery()) {
 			return back, shut
 		}

@@ -60,6 +60,39 @@ func (s *Snapshot) Fade(t *probe.Target, eye geom.Vec) float64 {
 	return calc.Ramp(t.Whole.Closest(eye).Dist(eye), s.Level.Clearance()+band*s.Level.Length, s.Level.Clearance())
 }
 
+// Head returns where an arm that swings starts: high in the lead, so that waist-high cover is under it.
+func (s *Snapshot) Head() geom.Vec {
+	const high = 0.6 // of the way from his middle to his top
+	box, whole := &s.Lead.Box, &s.Lead.Whole
+	height := calc.Clamp(whole.Center.Y+high*whole.Half.Y, box.Center.Y-box.Half.Y, box.Center.Y+box.Half.Y)
+	return geom.V(box.Center.X, height, box.Center.Z)
+}
+
+// Shoulder returns the nearest to an arm's root that walls allow. Under a crosshair, what a wall takes
+// from its way aside is made up above, so that the line of view clears the lead's head.
+func (s *Snapshot) Shoulder(wanted geom.Vec) geom.Vec {
+	level, beam := s.Level, s.Level.Beam(s.Lead)
+	root := level.Farthest(s.Lead.Box.Center, wanted, beam, level.Scenery())
+	if lost := wanted.Sub(root); s.Wish.Arm.Crosshair && lost != (geom.Vec{}) {
+		root = level.Farthest(root, root.Add(geom.Vec{Y: lost.Y + lost.Flat().Len()}), beam, level.Scenery())
+	}
+	return root
+}
+
+// Covers returns how nearly the lead's body lies on a line of view, from 0 to 1.
+func (s *Snapshot) Covers(eye, forward geom.Vec) float64 {
+	const body = 0.75 // of his box; the rest is elbow room
+	box := s.Lead.Whole
+	foot := eye.AddScaled(forward, max(box.Center.Sub(eye).Flat().Dot(forward), 0)/max(forward.Flat().Dot(forward), 0.1))
+	box.Half = box.Half.Times(geom.V(body, 1, body))
+	return calc.Ramp(box.Closest(foot).Dist(foot), s.Lead.Breadth()/5, 0)
+}
+
+// ViewAlong returns the frame that looks back along an orbit.
+func (s *Snapshot) ViewAlong(orbit geom.Orbit) geom.Frame {
+	return s.View.Toward(s.View.Eye, geom.Direction(orbit.Yaw, orbit.Pitch).Mul(-1))
+}
+
 // SlideToLead returns how far across the view to move a place, for the lead of
 // a group to stay in frame. The user's circle round the group's middle may leave him out.
 func (s *Snapshot) SlideToLead(place geom.Vec) geom.Vec {

@@ -48,6 +48,7 @@ type Arm struct {
 	Shoulder                    geom.Vec
 	RecenterDelay, RecenterRate float64
 	Crosshair                   bool
+	Swing                       float64
 }
 
 // Limits is a camera.Limits.

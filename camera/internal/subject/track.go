@@ -22,6 +22,7 @@ type Track struct {
 	Rises    [2]float64 // its vertical speeds in the last two ticks
 	Height   Height
 	Facing   Facing
+	Stature  float64 // m; his height when he stands, though he may crouch or crawl
 
 	Inherited bool // from a camera that may have filmed another part
 }
@@ -95,6 +96,8 @@ func (t *Track) Advance(s, slip float64) {
 	t.Velocity = t.Velocity.Add(t.Jolt).AddScaled(change.Sub(t.Jolt), calc.Share(velocityLag))
 	t.Velocity.Y = rise
 	t.Facing.follow(t.Sample, t.Velocity, t.size())
+	const lowest = 0.3 // of his stature; one who is lower than this has shrunk
+	t.Stature = calc.Clamp(t.Stature, 2*t.Whole.Half.Y, 2*t.Whole.Half.Y/lowest)
 }
 
 // New reports whether the subject has only just appeared, so that its velocity is still being learnt.

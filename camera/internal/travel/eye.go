@@ -21,6 +21,7 @@ type Eye struct {
 	mem    memory
 
 	course motion.Course // these are here so that a tick allocates nothing
+	upper  probe.Target
 	lines  []probe.Target
 	bodies []motion.Body
 }
@@ -29,6 +30,8 @@ type memory struct {
 	Arc       route.Arc
 	Launching bool    // the next tick gives it its subject's velocity
 	Gathered  float64 // the share of its pull that a slow shot has gathered
+	OnBoom    bool    // it has reached its boom since it started
+	Astray    float64 // s for which it has been snagged, on a rigid boom
 	Far       float64 // how far from its shot it has lately been, from 0 to 1
 }
 
@@ -71,17 +74,11 @@ func (e *Eye) Plan(s *shot.Snapshot, g *shot.Goal) route.Leg {
 	} else if s.MindsSight {
 		brief.Need = route.NeedsSight
 	}
-	leg := e.router.Step(s.Level, &brief)
-	leg.Cut = leg.Cut || g.Rigid && brief.Hindered && s.MindsSight && snagged(s, g)
-	return leg
-}
-
-// snagged reports whether the lead has left the frame to one side, and the eye is well off its boom.
-func snagged(s *shot.Snapshot, g *shot.Goal) bool {
-	const off = 1.0 // m
-	view := &s.View
-	aside := view.TurnsTo(s.Lead.Box.Center.Sub(view.Eye))[0]
-	return math.Abs(aside) > math.Atan(view.Tan[0]) && math.Abs(g.Place.Sub(view.Eye).Dot(view.Right)) > off*s.Level.Length
+	if g.Rigid {
+		e.upper = s.Lead.Upper()
+		brief.Lead = &e.upper
+	}
+	return e.router.Step(s.Level, &brief)
 }
 
 // Rest stops looking for a way for a while, since there is nowhere to cut to.
@@ -94,7 +91,9 @@ func (e *Eye) Buried() bool { return e.router.Buried }
 func (e *Eye) Move(s *shot.Snapshot, g *shot.Goal, leg route.Leg) bool {
 	const far, farther, calming = 1.5, 3.0, 3.0 // times the shot's distance; seconds
 	w, course := &s.Wish, &e.course
-	e.passJolt(s, g)
+	if e.passJolt(s, g); g.Rigid && e.reel(s, g, leg) {
+		return !s.Level.Touches(e.mover.At)
+	}
 	way := g.Place.Dist(e.mover.At) - g.Orbit.Distance
 	e.mem.Far = max(calc.Ramp(way/max(w.Orbit.Distance, s.Level.Length), far-1, farther-1), e.mem.Far-calc.Tick/calming)
 	*course = motion.Course{
@@ -135,14 +134,23 @@ func (e *Eye) passJolt(s *shot.Snapshot, g *shot.Goal) {
 			break
 		}
 	}
+	// A view that cannot nod must fall as fast as its lead, and so stops when he does.
+	const landing = 5.0 // m/s
+	if change := g.Carry.Y - e.mover.Carry.Y; change > landing && e.mover.Carry.Y < 0 && playersPitch(s, g) {
+		e.mover.Jolt(geom.Vec{Y: change}, g.Carry)
+	}
 	e.mem.Launching = false
+}
+
+func playersPitch(s *shot.Snapshot, g *shot.Goal) bool {
+	return g.Rigid && s.Wish.Loose.Pitch
 }
 
 // landing returns the height at which the eye will be once a falling lead has landed, or −∞.
 func (e *Eye) landing(s *shot.Snapshot, g *shot.Goal) float64 {
 	const falling = 4.0 // m/s
 	lead := s.Lead
-	if lead == nil || e.mover.Velocity.Y-s.Level.Platform.Y > -falling || lead.Gap == 0 && e.mover.Haste < 0.5 {
+	if lead == nil || playersPitch(s, g) || e.mover.Velocity.Y-s.Level.Platform.Y > -falling || lead.Gap == 0 && e.mover.Haste < 0.5 {
 		return math.Inf(-1)
 	}
 	above := s.Wish.Orbit.Offset().Y

@@ -5,6 +5,7 @@ import (
 	"camon/camera/internal/route"
 	"camon/camera/internal/shot"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // This file has what moves the eye at once, between its ticks.
@@ -45,6 +46,34 @@ func (e *Eye) Put(s *shot.Snapshot, place, velocity geom.Vec, stopped bool) {
 	if e.mover.Settle(s.Level); stopped {
 		e.router.Reset()
 	}
+}
+
+// reel hauls in an eye that a corner or a ledge has kept from its lead for a moment, and reports whether it has. A boom
+// cannot look round for him, and that is too long for the field. The haul is a jolt, but a player minds it less than a cut.
+func (e *Eye) reel(s *shot.Snapshot, g *shot.Goal, leg route.Leg) bool {
+	const patience, speed, near = 0.2, 20.0, 1.5 // s; m/s; m
+	m, way := &e.mover, s.Head().Sub(e.mover.At)
+	chest := geom.Box{Center: e.upper.Box.Center, Half: e.upper.Box.Half.Mul(0.1)}
+	outOfFrame := s.View.InFrame(s.View.Outline(chest)) < 0.5
+	if e.mem.OnBoom = e.mem.OnBoom || !outOfFrame && g.Place.Dist(m.At) < near*s.Level.Length; !e.mem.OnBoom {
+		return false
+	}
+	lost := e.router.Errand == route.Regain || outOfFrame && way.Len() > near*s.Level.Length && g.Place.Dist(m.At) > s.Level.Clearance()
+	if e.mem.Astray += calc.Tick; !lost || !s.MindsSight {
+		e.mem.Astray = 0
+	}
+	if ahead := e.router.Ahead(); leg.Led && len(ahead) > 0 {
+		way = ahead[0].Sub(m.At)
+	} else if e.router.Hidden > 0 {
+		return false
+	}
+	if e.mem.Astray < patience {
+		return false
+	}
+	m.At, _ = motion.Slide(s.Level, m.At, s.Wish.Confine(m.At.Add(way.Limit((speed*s.Level.Speed+g.Carry.Len())*calc.Tick))), geom.Vec{})
+	m.Velocity, m.Carry = g.Carry, g.Carry
+	m.Settle(s.Level)
+	return true
 }
 
 // Caught reports whether something has come round the eye since its latest tick.

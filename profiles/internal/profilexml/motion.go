@@ -47,7 +47,7 @@ func armElement(a *apf.Arm) element {
 	rate := quantity{unit: "°/s", valid: span{0, 360}, usual: span{0, 180}}
 	return element{
 		tag: "arm",
-		doc: "Holds the eye on a bearing from the subject, looking along it. With no view angle the bearing is the user's. Walls only shorten the arm.",
+		doc: "Holds the eye on a bearing from the subject, looking along it. With no view angle the bearing is the user's. The arm swings aside for a wall, or shortens, and never turns the view.",
 		attributes: []attribute{
 			{name: "right", value: offset.of(&a.Right), doc: "From the subject's centre to the arm's root, for a view over a shoulder."},
 			{name: "up", value: offset.of(&a.Up), doc: "Likewise."},

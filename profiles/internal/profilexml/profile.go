@@ -39,7 +39,8 @@ func profileElement(p *apf.Profile, focal *Focal) element {
 				doc: "Runge-Kutta steps in each tick. Past a speed × iterations of 2 the camera can jolt."},
 			occlusionThreshold(&p.OcclusionThreshold, 0.01),
 			attribute{name: "bank", value: bank.of(&p.Bank),
-				doc: "The share of the main subject's tilt that the horizon takes: 0 stays level, and 1 rolls and loops with a plane."}),
+				doc: "The share of the main subject's tilt that the horizon takes: 0 stays level, and 1 rolls and loops with a plane."},
+			attribute{name: "ownUp", value: toggle{&p.OwnUp}, doc: "Takes the first subject's own up for the camera's, as for one who walks on walls or round a planet."}),
 		children: []child{
 			repeated(&p.Subjects, apf.Subject{}, 1, apf.MaxSubjects, subjectElement), optional(&p.Arm, apf.Arm{}, armElement), cameraLimits(&p.Limits),
 		},
@@ -100,13 +101,16 @@ func viewAngleElement(v *apf.ViewAngle) element {
 	horizontal := quantity{unit: "°", valid: span{-360, 360}, usual: span{-180, 180}}
 	vertical := quantity{unit: "°", valid: span{-90, 90}, usual: span{-90, 90}}
 	tolerance := quantity{unit: "°", valid: span{0.01, 180}, usual: span{0.5, 90}, whenZero: 0.5}
+	beyond := quantity{unit: "m", valid: span{0, 1e6}, usual: span{0, 60}, fine: true, quiet: true}
 	return element{
 		tag: "viewAngle", doc: "The side from which the subject is seen.",
 		attributes: strength(&v.Strength, tolerance, "The error that is let stand.",
 			attribute{name: "horizontal", value: horizontal.of(&v.Horizontal), doc: "0 is its front, 90 its right, 180 its back, -90 its left."},
 			attribute{name: "vertical", value: vertical.of(&v.Vertical), doc: "Above it, or below if negative."},
 			attribute{name: "frame", value: oneOf(&v.Frame, "subject", "world", "travel", "others"),
-				doc: "Where its front is: its own; +Z, and then the view of a lone subject never turns; where it goes; or towards the other subjects."}),
+				doc: "Where its front is: its own; +Z, and then the view of a lone subject never turns; where it goes; or towards the other subjects."},
+			attribute{name: "seePast", value: beyond.of(&v.SeePast),
+				doc: "Raises the angle for a tall subject, until the ground shows over it from this far beyond it; 0 is off."}),
 	}
 }
 

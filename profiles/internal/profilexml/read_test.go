@@ -82,8 +82,8 @@ func same[T any](t *testing.T, got, want T) {
 func TestEverySettingHasAnAttribute(t *testing.T) {
 	text := strings.NewReplacer(
 		" fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`,
-		" iterations=", ` bank="0.5" iterations=`,
-		" horizontal=", ` frame="travel" horizontal=`,
+		" iterations=", ` bank="0.5" ownUp="true" iterations=`,
+		" horizontal=", ` frame="travel" seePast="9" horizontal=`,
 		"<projectionSize ", `<projectionSize sphere="true" `,
 		`seconds="1.5" transition="cut"/>`, `seconds="1.5" transition="cut" hero="B" target="C" lock="eye">
 			<change of="fov" subject="A" to="9" start="0.5" seconds="1" easing="in"/>
