@@ -14,11 +14,15 @@
 // The rigs are [Chase], [Fixed], [FirstPerson], [Pursuit], [Follow] and [Free];
 // package apf has one that is told what the picture should show. All of them stay
 // out of walls, move without jolts, and give the same path at any frame rate. A
-// [Director] makes the transitions between drivers, and a [Sequence] plays them in turn; both are a [Mixer].
+// [Director] makes the transitions between drivers, a [Sequence] plays them in turn,
+// and a [Stack] picks one by priority; each is a [Mixer].
 //
-// Lengths are in metres and +Y is up, unless the world is [Spatial]. Angles are in degrees here, but in radians
-// in package geom. A rig's setting that is out of range counts as the nearest
-// value that is in it.
+// Give a mouse's movement as [Input.LookRight], LookUp and Wheel, and a stick as rates.
+// [Status.Occluders] lists what is in the way, for a game to fade.
+//
+// Lengths are in metres and +Y is up, unless the world is [Spatial]; [Input.Up] changes
+// the up while a camera runs. Angles are in degrees here, but in radians in package
+// geom. A rig's setting that is out of range counts as the nearest value that is in it.
 //
 // A driver belongs to one goroutine. Drivers on several goroutines can share a
 // world while nothing changes it.

@@ -36,7 +36,8 @@ func NewStage(level geom.Obstacles) *Stage {
 	return s
 }
 
-// SetSpace says which way is up, and how long a unit is. Cameras that are filming start afresh.
+// SetSpace says which way is up, and how long a unit is. Cameras that are filming turn
+// smoothly to a new Up, as to [Input.Up]. A new unit starts them afresh.
 func (s *Stage) SetSpace(space geom.Space) { s.space = space }
 
 // Space implements [Spatial].

@@ -26,9 +26,9 @@ func Example_player() {
 		game.MoveHero(steering.Direction(pose, game.Right, game.Forward)) // a stick or WASD, from -1 to 1
 		stage.Put("@hero", geom.StandingBox(game.Feet, geom.V(0.6, 1.8, 0.4), game.Yaw), game.Velocity)
 
-		turn := 0.12 / game.DT // degrees a pixel, as a rate
 		pose = cam.Update(game.DT, camera.Input{
-			TurnRight: game.MouseX * turn, TurnUp: -game.MouseY * turn, Aspect: game.Aspect,
+			LookRight: 0.12 * game.MouseX, LookUp: -0.12 * game.MouseY, // degrees a pixel
+			Aspect: game.Aspect,
 		})
 		heroOpacity := 1 - cam.Status().Fade
 		game.Draw(pose.View(), pose.Lens.Frustum(game.Aspect, 500).Matrix(), heroOpacity)
