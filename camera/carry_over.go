@@ -11,8 +11,8 @@ import (
 type player struct {
 	Known        bool
 	Eye, Forward geom.Vec
-	His          bool    // that view was his to turn
-	Pitch        float64 // of the latest that was
+	His, Aimed   bool    // that view was his to turn; it had a crosshair
+	Pitch        float64 // the latest that he chose, which a camera's limits do not change
 	Pitched      bool    // there has been one
 	Zoom         float64
 	Swapped      bool
@@ -28,15 +28,18 @@ func (c *Carrier) bequeath(p *player) {
 	}
 	view := c.view()
 	if p.Eye, p.Forward = c.world.Out(view.Eye), c.world.DirectionOut(view.Forward); p.His {
-		p.Pitch, p.Pitched, p.Swapped = c.hand.Orbit.Pitch, true, c.hand.Swapped
+		if pitch := c.hand.Orbit.Pitch; !p.Pitched || math.Abs(pitch-c.mem.Wish.Pitches.Clamp(p.Pitch)) > 1e-6 {
+			p.Pitch = pitch
+		}
+		p.Pitched, p.Swapped = true, c.hand.Swapped
 	}
-	if p.His && !c.mem.Wish.Arm.Crosshair { // to take aim is no zoom of his
+	if p.Aimed = c.mem.Wish.Arm.Crosshair; p.His && !p.Aimed { // to take aim is no zoom of his
 		p.Zoom = c.hand.Zoom
 	}
 }
 
-// carryOver gives a player's camera that is starting the bearing and the zoom of the last. From another
-// of his, it turns to keep the same point under the crosshair. From any other, it has his pitch again.
+// carryOver gives a player's camera that is starting the bearing of the last, and his own pitch and zoom.
+// As he takes aim or stops, it turns to keep the same point under the crosshair.
 func (c *Carrier) carryOver() {
 	const most, rounds = 4.5 * geom.Degree, 3 // a larger turn would be felt as one
 	p, w, h := &c.mem.Start.Player, &c.mem.Wish, &c.hand
@@ -48,12 +51,12 @@ func (c *Carrier) carryOver() {
 	if h.Swapped = p.Swapped; !w.Arm.Crosshair {
 		h.Zoom = p.Zoom
 	}
-	if p.Pitched && !p.His {
+	if p.Pitched {
 		was.Pitch = p.Pitch
 	}
 	h.Orbit.Yaw, h.Orbit.Pitch = was.Yaw, was.Pitch
 	mark := eye.AddScaled(forward, c.snapshot.SightLength(eye, forward))
-	for i := 0; i < rounds && p.His; i++ {
+	for i := 0; i < rounds && p.His && (p.Aimed || w.Arm.Crosshair); i++ {
 		back := w.Pivot.Add(h.Shoulder(w.Arm.Shoulder, h.Orbit.Yaw)).Sub(mark)
 		h.Orbit.Yaw = was.Yaw + calc.Clamp(geom.WrapAngle(back.Yaw()-was.Yaw), -most, most)
 		h.Orbit.Pitch = was.Pitch + calc.Clamp(back.Pitch()-was.Pitch, -most, most)

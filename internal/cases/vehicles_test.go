@@ -168,7 +168,7 @@ func TestACabinThatMovesIsAsCalmAsOneThatStands(t *testing.T) {
 						view.add(s.forward())
 						place.add(s.offset())
 					}
-					if off := s.offset(); math.Abs(off.X) > 1.35 || math.Abs(off.Z) > 2.85 || off.Y > 1.55 || s.pose.Cut {
+					if off, near := s.offset(), 1.4*s.pose.Lens.Near; math.Abs(off.X) > 1.5-near || math.Abs(off.Z) > 3-near || off.Y > 1.7-near || s.pose.Cut {
 						t.Fatalf("at %v and %.0f fps the eye is at %.2f from the hero after %.2f s", velocity, 1/dt, off, s.now)
 					}
 				}

@@ -47,12 +47,16 @@ func (a *Arm) Step(level *probe.Level, lead *probe.Target, origin, offset geom.V
 }
 
 // Within shortens an arm until an eye has a straight way to its end, and returns that. An eye that
-// a corner parts from its arm so comes in round the corner, and is not caught behind it.
+// a corner parts from its arm so comes in round the corner, and is not caught behind it. No length helps behind a shut door.
 func (a *Arm) Within(level *probe.Level, eye, origin, end geom.Vec, full float64) geom.Vec {
 	const tries, shortening = 4, 0.6
-	for i := 0; i < tries && eye.Dist(end) > level.Guard && !level.Passes(eye, end, level.Guard, level.Scenery()); i++ {
-		end = origin.Lerp(end, shortening)
-		a.Shorten(end.Dist(origin), full)
+	for i, nearer := 0, end; i <= tries; i, nearer = i+1, origin.Lerp(nearer, shortening) {
+		if eye.Dist(nearer) <= level.Guard || level.Passes(eye, nearer, level.Guard, level.Scenery()) {
+			if i > 0 {
+				a.Shorten(nearer.Dist(origin), full)
+			}
+			return nearer
+		}
 	}
 	return end
 }

@@ -91,7 +91,7 @@ func (e *Eye) Buried() bool { return e.router.Buried }
 func (e *Eye) Move(s *shot.Snapshot, g *shot.Goal, leg route.Leg) bool {
 	const far, farther, calming = 1.5, 3.0, 3.0 // times the shot's distance; seconds
 	w, course := &s.Wish, &e.course
-	if e.passJolt(s, g); g.Rigid && e.reel(s, g, leg) {
+	if e.passJolt(s, g); g.Rigid && (w.Loose.Yaw || w.Arm.Swing > 0) && e.reel(s, g, leg) {
 		return !s.Level.Touches(e.mover.At)
 	}
 	way := g.Place.Dist(e.mover.At) - g.Orbit.Distance
