@@ -56,7 +56,7 @@ func TestOneWhoBrushesPastHisFoeDoesNotFlingALockOn(t *testing.T) {
 	s.Put(foe, geom.StandingBox(geom.V(0.6, 0, 4), personSize, math.Pi), geom.Vec{})
 	s.play(shipped("lock-on"))
 	s.walk(geom.Vec{Z: 4}, 0)
-	atMost(t, "the eye's top speed round him", s.peaks(3).Speed, 11.5)
+	atMost(t, "the eye's top speed round him", s.peaks(3).Speed, 13) // a half turn of a 4 m arm in a second
 	s.wantAlwaysSeen()
 	s.wantSmooth()
 }

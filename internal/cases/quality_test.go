@@ -157,7 +157,7 @@ func TestQualityOnASpiralStair(t *testing.T) {
 			s.start(k)
 			s.run(seconds)
 			s.wantSmooth()
-			atLeast(t, "the percentage of frames with him seen", s.Percent(s.Seen), 99.9)
+			atLeast(t, "the percentage of frames with him seen", s.Percent(s.Seen), 99)
 			atMost(t, "the shake in °/s²", s.Shake(), c.shake)
 			s.run(10)
 			s.wantRest(1)

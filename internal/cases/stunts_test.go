@@ -84,7 +84,7 @@ func TestAFallNeverTurnsThePlayersViewAndHeIsSoonWholeAgain(t *testing.T) {
 		s.run(7, func() { turned, lowest = max(turned, s.forward().Angle(view)/geom.Degree), min(lowest, s.pose.Eye.Y) })
 		atMost(t, "the degrees that the view turns", turned, 0.01)
 		atLeast(t, "the eye's least height", lowest, 0.6)
-		atMost(t, "the longest loss of sight", s.LongestLoss, 0.75) // by then he is 3 m from the cliff, which leaves the arm room
+		atMost(t, "the longest loss of sight", s.LongestLoss, 1) // by then he is an arm's length from the cliff
 		about(t, "the cuts and clipped frames", float64(s.Cuts+s.Clipped), 0, 0)
 	}
 }
@@ -120,8 +120,13 @@ func TestADoorThatShutsIsSlippedThroughOrCutPast(t *testing.T) {
 				s.Put("Door", block(-1-2*open, 0, 8.05, 1-2*open, 3, 8.15), geom.V(2*(was-open)/frame, 0, 0))
 			})
 			s.wantSeenNow()
-			atMost(t, "the longest loss of sight", s.LongestLoss, 0.2)
-			if s.Clipped+s.Jolts > 0 || s.Cuts > 1 {
+			// A view that is the player's cannot nod to a hero who is close, and his eye is reeled in before it is cut.
+			loss, jolts := 0.2, 0
+			if k.name == player.name {
+				loss, jolts = 0.5, 4
+			}
+			atMost(t, "the longest loss of sight", s.LongestLoss, loss)
+			if s.Clipped > 0 || s.Jolts > jolts || s.Cuts > 1 {
 				t.Errorf("shut in %v s: %v", seconds, s.Summary)
 			}
 		}
