@@ -100,6 +100,7 @@ func (n *navigator) Update(dt float64, in Input) Pose {
 	v, line := &n.view, in.intercom
 	n.level.Queries, n.rules.Aspect = 0, frameAspect(in.Aspect)
 	n.refresh()
+	n.orient(in.Up, dt)
 	takingOver := line != nil && line.asked.TakingOver
 	switch {
 	case takingOver: // it keeps the bearing, and the mixer blends to it
@@ -127,6 +128,16 @@ func (n *navigator) Update(dt float64, in Input) Pose {
 		line.answer = reply{World: n.world, Declined: takingOver, Seconds: handoverSeconds, Forecast: Forecast{Filming: true}}
 	}
 	return pose.out(n.world)
+}
+
+// orient turns its space to an up: round the pivot, or at once if it has not started.
+func (n *navigator) orient(up geom.Vec, dt float64) {
+	if n.view.Started {
+		n.world.Follow(up, n.view.Pivot, calc.Elapsed(dt))
+	} else {
+		n.world.Snap(up)
+	}
+	n.level.World = n.world.Obstacles()
 }
 
 // begin starts at rest on the first shot.
@@ -189,6 +200,7 @@ func (n *navigator) Place(pose Pose) { n.Resume(Motion{Pose: pose}) }
 // Under a [Mixer] it keeps the bearing, and is blended to its first shot.
 func (n *navigator) Resume(from Motion) {
 	n.refresh()
+	n.world.Snap(from.Up)
 	from = from.in(n.world)
 	pose := from.Pose
 	if n.Reset(); !sane(pose.Eye, pose.Look, pose.Up, from.Velocity, from.turning(), geom.Vec{X: pose.Lens.Height}) {
@@ -237,7 +249,7 @@ func (n *navigator) Restore(state []byte) error {
 func (n *navigator) keep(a *archive.Archive) {
 	v := &n.view
 	lasting := archive.Navigator{Started: v.Started, Pivot: v.Pivot, Orbit: v.Orbit, Span: v.Span, Shifted: n.shifted}
-	if archive.Value(a, &lasting); archive.Exact(a, func(a *archive.Archive) { archive.Value(a, v) }) {
+	if archive.Value(a, &lasting); archive.Exact(a, func(a *archive.Archive) { archive.Value(a, v); n.world.Keep(a) }) {
 		*v = navigated{Started: lasting.Started, Shown: lasting.Started, Pivot: lasting.Pivot, Orbit: lasting.Orbit, Span: lasting.Span}
 	}
 	n.shifted = lasting.Shifted

@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"math"
+
 	"camon/camera/internal/motion"
 	"camon/geom"
 	"camon/internal/space"
@@ -65,9 +67,29 @@ func (c *Carrier) orient(up geom.Vec, dt float64) {
 	case goal.Anchored && !goal.Embodied || start.Stage != running || c.script.Bounds.Half != geom.Vec{}:
 	case c.world.Follow(up, c.mem.Wish.Pivot, dt):
 		c.level.World = c.world.Obstacles()
-		to, _ := motion.Slide(&c.level, c.world.In(was), eye.At, geom.Vec{})
-		c.eye.Put(&c.snapshot, to, eye.Velocity, false)
+		from := c.world.In(was)
+		to, _ := motion.Slide(&c.level, from, from.Add(c.cushion(from, eye.At.Sub(from), dt)), geom.Vec{})
+		c.eye.Put(c.look(), to, eye.Velocity, false)
 		c.mem.Before.Eye = to.Sub(step)
 	}
 	c.level.World = c.world.Obstacles()
+}
+
+// allowForGravity takes the acceleration with which gravity carries the eye out of a wish's limit, since the two add up.
+func (c *Carrier) allowForGravity(w *Wish) {
+	const least = 0.5 // of the limit
+	carried := c.world.Whirl() * c.eye.State().At.Dist(w.Pivot)
+	w.Limits.Acceleration = max(w.Limits.Acceleration-carried, least*w.Limits.Acceleration)
+}
+
+// cushion returns what is left of the way that gravity carries the eye in dt seconds, if it is to stop gently at the nearest surface.
+func (c *Carrier) cushion(from, way geom.Vec, dt float64) geom.Vec {
+	const braking = 8.0 // m/s²
+	speed := way.Len() / dt
+	hit, found := c.level.Nearest(from, c.level.Clearance()+speed*speed/(2*braking), c.level.Solid())
+	if !found {
+		return way
+	}
+	most := math.Sqrt(2*braking*max(hit.Distance-c.level.Clearance(), 0)) * dt
+	return way.AddScaled(hit.Normal, max(-way.Dot(hit.Normal)-most, 0))
 }

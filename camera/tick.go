@@ -107,6 +107,7 @@ func (c *Carrier) makeWish(fresh bool) bool {
 		c.level.Snug()
 	}
 	c.script.amend(w, fresh)
+	c.allowForGravity(w)
 	c.describe(c.situation.View)
 
 	// The eye may enter the lead while walls or the wish can put it there, and after that only until it is clear of him.

@@ -14,6 +14,7 @@ type frame struct {
 	Turn   geom.Quat
 	Origin geom.Vec // in the game's space
 	Spin   geom.Vec // in radians a second
+	Surge  float64  // how fast that has just changed, in radians a second²
 }
 
 // Keep lists what a world saves: how it stands to the game's.
@@ -86,11 +87,12 @@ func (w *World) Follow(up, about geom.Vec, dt float64) (turned bool) {
 		step, f := min(left, calc.Tick), &w.frame
 		axis, angle := w.wayTo(up)
 		if angle < still && f.Spin.Len() < still {
-			f.Spin = geom.Vec{}
+			f.Spin, f.Surge = geom.Vec{}, 0
 			break
 		}
 		wanted := axis.Mul(min(rate*angle, math.Sqrt(acceleration*angle)))
-		f.Spin = f.Spin.Add(wanted.Sub(f.Spin).Mul(4 * rate * step).Limit(acceleration * step))
+		surge := wanted.Sub(f.Spin).Mul(4 * rate).Limit(acceleration)
+		f.Spin, f.Surge = f.Spin.AddScaled(surge, step), surge.Len()
 		f.Turn, turned = geom.AxisAngle(f.Spin.Unit(), f.Spin.Len()*step).Mul(f.Turn).Unit(), true
 		w.derive()
 		f.Origin = f.Origin.Add(fixed.Sub(w.Out(about)))
@@ -98,6 +100,9 @@ func (w *World) Follow(up, about geom.Vec, dt float64) (turned bool) {
 	}
 	return turned
 }
+
+// Whirl returns the most acceleration that the turn gives a point a metre from its centre, in m/s².
+func (w *World) Whirl() float64 { return calc.Hypot(w.frame.Surge, w.frame.Spin.Dot(w.frame.Spin)) }
 
 // Setting returns the place that a setting means. Gravity does not move it.
 func (w *World) Setting(place geom.Vec) geom.Vec {
