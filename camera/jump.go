@@ -19,8 +19,8 @@ func (c *Carrier) jump(to geom.Vec, launched bool) {
 // solve finds the goal for an eye that will jump there, and makes sure that it has room.
 func (c *Carrier) solve(effort place.Effort) {
 	c.place(effort)
-	// Bounds may have moved the goal into something.
-	if g := &c.mem.Goal; g.Anchored || (g.Blind || c.mem.Wish.Bounds.Half != geom.Vec{}) && !c.brief.IsClear(g.Place) {
+	// Bounds may have moved the goal into something, and a wide lens needs more room than a line of sight.
+	if g := &c.mem.Goal; g.Anchored || c.level.Touches(g.Place) || (g.Blind || c.mem.Wish.Bounds.Half != geom.Vec{}) && !c.brief.IsClear(g.Place) {
 		g.Place, _ = c.brief.Clear(g.Place, g.Mount)
 	}
 }

@@ -102,14 +102,15 @@ func (h *Hand) Share(orbit geom.Orbit, loose shot.Freedoms, pitches, distances g
 		h.Orbit.Distance = distances.Clamp(h.Orbit.Distance)
 	}
 	share := h.Dolly.Share()
-	if mount.Rigid && !loose.Distance {
+	switch {
+	case loose.Distance:
+		share = 1
+	case mount.Rigid:
 		if h.Dolly.Firm() {
 			h.Zoom = math.Log(h.Orbit.Distance / orbit.Distance)
 		}
 		share, h.Orbit.Distance = 1, orbit.Distance*calc.Exp(h.Zoom)
-	} else if loose.Distance {
-		share = 1
-	} else if share == 0 {
+	case share == 0:
 		h.Orbit.Distance = orbit.Distance
 	}
 	orbit.Distance = distances.Clamp(calc.Mix(orbit.Distance, h.Orbit.Distance, share))

@@ -50,7 +50,7 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 		goal.Root = goal.Root.Add(slide).Lerp(lead.Box.Center, a.Boom.Lacking)
 	case a.Rigid && w.Arm.Swing > 0:
 		fan := route.NewFan(b.ViewAlong(goal.Orbit), b.Head(), place, calc.Mix(w.Arm.Swing, min(w.Arm.Swing, 1), h.Circle.Share()))
-		if a.Boom.Pressed || a.Swing.Turns != [2]float64{} || h.Stopped > 0 || b.Effort != Tracking {
+		if (a.Boom.Pressed || a.Swing.Turns != [2]float64{}) && b.Tick%swingPeriod == 1 || h.Stopped > 0 || b.Effort != Tracking {
 			a.Swing.step(b, &fan)
 		}
 		place = a.Boom.Step(b.Level, lead, fan.Origin, fan.Offset(a.Swing.Turns), h.Spin)

@@ -15,6 +15,8 @@ type swing struct {
 	Probes uint8
 }
 
+const swingPeriod = 3 // ticks from one weighing to the next
+
 // swingProbes are tried in turn, as shares of a radian from the swing that the arm has.
 var swingProbes = [...][2]float64{{0.3, 0}, {-0.3, 0}, {0, 0.2}, {2, 0}, {-2, 0}, {0, -0.2}}
 

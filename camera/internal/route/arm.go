@@ -69,6 +69,9 @@ func Foresee(level *probe.Level, lead *probe.Target, origin geom.Vec, spin, seco
 	if velocity.Len() > creep {
 		sinking := max(-velocity.Y, 0) + calc.Ramp(-velocity.Y, 0, falling)*gravity*seconds/2
 		way = velocity.Flat().Mul(seconds).Sub(geom.Vec{Y: min(sinking*seconds, lead.Drop())})
+		// What stops his waist stops him, though his head would pass over it.
+		waist := lead.Whole.Center
+		way = level.Farthest(waist, waist.Add(way), lead.Breadth()/2, level.Scenery()).Sub(waist)
 		way = level.Farthest(origin, origin.Add(way), level.Beam(lead), level.Scenery()).Sub(origin)
 	}
 	return way, geom.YawRotation(calc.Clamp(spin*seconds, -armTurn, armTurn)), way != geom.Vec{} || spin != 0
