@@ -55,11 +55,13 @@ func (b *behavior) guessOnArm(wish *camera.Wish) {
 
 var plainArm Arm
 
-// onArm reports whether the eye is on one. An arm has only a yaw and a pitch, so one that turns with its lead lets go of a plane that climbs or rolls.
+// onArm reports whether the eye is on one. An arm has only a yaw and a pitch, so one that turns with its lead lets go of a plane
+// that climbs or rolls, and a camera that is to loop with it never takes hold.
 func (b *behavior) onArm() bool {
-	const upright = 0.9 // a cosine
+	const upright, looping = 0.9, 0.5 // a cosine; a share of the bank
 	if b.profile.Arm != nil {
-		return b.lead.ViewAngle == nil || b.lead.ViewAngle.Frame != OwnFrame || b.lead.Box.Rotation.Rotate(geom.Up()).Y > upright
+		return b.lead.ViewAngle == nil || b.lead.ViewAngle.Frame != OwnFrame ||
+			b.profile.Bank <= looping && b.lead.Box.Rotation.Rotate(geom.Up()).Y > upright
 	}
 	return len(b.members) == 1 && b.lead.ViewAngle != nil && b.lead.ViewAngle.Frame == WorldFrame
 }

@@ -115,7 +115,7 @@ func TestAPlaneIsFollowedRoundALoop(t *testing.T) {
 			}
 			atMost(t, fmt.Sprint("at a share of ", share, " the eye's way from its place ÷ its distance"), plane.Local(s.pose.Eye).Dist(place)/place.Len(), 0.4)
 			if _, up, _ := plane.Rotation.Axes(); share == 1 {
-				atMost(t, "the angle between its up and the picture's", s.pose.Up.Angle(up)/geom.Degree, 22) // half a second of the loop
+				atMost(t, "the angle between its up and the picture's", s.pose.Up.Angle(up)/geom.Degree, 16)
 			}
 		})
 		s.wantSmooth()
