@@ -77,3 +77,21 @@ func TestXSD(t *testing.T) {
 		}
 	}
 }
+
+func TestShippedForGivesEachEntryWhatItNeedsAndThePlayerLittleElse(t *testing.T) {
+	for _, entry := range profiles.Shipped().Entries() {
+		files, library := profiles.ShippedFor([]byte(`"`+entry.Name+`"`)), new(profiles.Library)
+		if _, err := library.Add(files...); err != nil {
+			t.Errorf("%s: %v", entry.Name, err)
+		}
+		if _, err := library.Entry(entry.Name); err != nil {
+			t.Error(err)
+		}
+		if entry.Name == "player" && len(files) != 1 {
+			t.Errorf("player needs %d files", len(files))
+		}
+	}
+	if files := profiles.ShippedFor([]byte(`<profile name="mine"/>`)); len(files) > 0 {
+		t.Errorf("a profile that names no other needs %d files", len(files))
+	}
+}

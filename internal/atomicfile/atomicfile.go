@@ -4,11 +4,11 @@ package atomicfile
 
 import (
 	"bufio"
-	"crypto/rand"
 	"errors"
 	"fmt"
 	"io"
 	"io/fs"
+	"math/rand/v2"
 	"os"
 	"path/filepath"
 )
@@ -56,8 +56,9 @@ func Create(path string) (*File, error) {
 	return &File{buffer: bufio.NewWriterSize(draft, bufferSize), file: draft, path: path, final: final, draft: draft.Name()}, nil
 }
 
+// temporaryBeside need not be secret, since a draft is only ever made where no file is.
 func temporaryBeside(path string) string {
-	return filepath.Join(filepath.Dir(path), ".camon-"+rand.Text()+".tmp")
+	return filepath.Join(filepath.Dir(path), fmt.Sprintf(".camon-%016x.tmp", rand.Uint64())) //nolint:gosec // see above
 }
 
 // Write implements [io.Writer].

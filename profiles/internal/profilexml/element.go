@@ -67,7 +67,11 @@ func optional[T any](field **T, blank T, describe func(*T) element) child {
 
 // repeated is the child for the items of a slice that have the same tag as blank.
 func repeated[T any](field *[]T, blank T, least, most int, describe func(*T) element) child {
-	tag := describe(&blank).tag
+	return repeatedAs(describe(&blank).tag, field, blank, least, most, describe)
+}
+
+// repeatedAs is the same for a tag that is known, which spares describing all that can stand in it.
+func repeatedAs[T any](tag string, field *[]T, blank T, least, most int, describe func(*T) element) child {
 	return child{
 		tag: tag, least: least, most: most,
 		held: func() (held []element) {

@@ -3,6 +3,7 @@ package profilexml
 import (
 	"cmp"
 	"slices"
+	"sync"
 
 	"camon/apf"
 	"camon/camera"
@@ -177,10 +178,17 @@ func rootElement(version *int, entries *[]Entry) element {
 			value: quantity{valid: span{1, Version}, whenZero: 1}.ofWhole(version)}},
 	}
 	for kind := range Kind(len(kinds)) {
-		root.children = append(root.children, repeated(entries, blankEntry(kind), 0, maxEntries, entryElement))
+		root.children = append(root.children, repeatedAs(entryTags()[kind], entries, blankEntry(kind), 0, maxEntries, entryElement))
 	}
 	return root
 }
+
+var entryTags = sync.OnceValue(func() (tags []string) {
+	for kind := range Kind(len(kinds)) {
+		tags = append(tags, entryElement(new(blankEntry(kind))).tag)
+	}
+	return tags
+})
 
 // blankRoot describes the format, with every value at its default.
 func blankRoot() element { return rootElement(new(int), new([]Entry)) }

@@ -4,10 +4,8 @@ import (
 	"bytes"
 	"encoding/xml"
 	"fmt"
-	"regexp"
 	"strings"
 
-	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
 )
 
@@ -71,26 +69,16 @@ func (d *Document) Start() Place { return d.at(0) }
 
 func (d *Document) at(offset int) Place { return Place{d, offset} }
 
-var declaredEncoding = regexp.MustCompile(`(?i)^\s*<\?xml[^>]*\sencoding\s*=\s*["']\s*([^"'\s]+)`)
-
 // Parse reads a document. Its name is for errors.
 func Parse(name string, data []byte) (*Document, error) {
 	if len(data) > MaxBytes {
 		return nil, fmt.Errorf("%s: the file is larger than the limit of %d MiB", name, MaxBytes>>20)
 	}
 	d := &Document{name: name, saved: data}
-	label := "utf-8"
-	// A declaration that can be read a byte at a time is not in UTF-16, whatever it says.
-	if match := declaredEncoding.FindSubmatch(data); match != nil {
-		known, standardName := charset.Lookup(string(match[1]))
-		if known == nil {
-			return nil, d.Start().Errorf("unknown encoding %.40q; save the file as UTF-8", match[1])
-		}
-		if !strings.HasPrefix(standardName, "utf-16") {
-			label = standardName
-		}
+	var err error
+	if d.encoding, err = encodingOf(data); err != nil {
+		return nil, d.Start().Errorf("%w", err)
 	}
-	d.encoding, _, _ = charset.DetermineEncoding(data, "text/xml; charset="+label)
 	text, err := d.encoding.NewDecoder().Bytes(data)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", name, err)
