@@ -2,6 +2,8 @@ module camon
 
 go 1.26.0
 
+ignore node_modules
+
 require (
 	github.com/go-gl/gl v0.0.0-20231021071112-07e5d0ea2e71
 	github.com/go-gl/glfw/v3.3/glfw v0.0.0-20260823155953-d41da22a9587
