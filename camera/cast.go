@@ -172,7 +172,7 @@ func (c *cast) allow(threshold float64, across, platform geom.Vec, patient bool)
 		t := &c.targets[i]
 		t.Threshold, t.Patient, t.Passing = threshold, patient, math.Abs(across.Dot(t.Velocity.Sub(platform)))
 	}
-	c.overlook(across)
+	c.overlook(across, platform)
 }
 
 // target returns a role's, or nil for −1.
