@@ -10,7 +10,7 @@ CONCURRENT := ./geom/... ./camera/... ./apf/... ./scene/... ./profiles/... ./tou
 # Tests that open a window get a display of their own, where there is Xvfb.
 XVFB = $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24")
 
-.PHONY: run test build assets pictures bench dist cross lint go-version demo-packages test-packages
+.PHONY: lib wasm run test build assets pictures bench dist cross lint go-version demo-packages test-packages
 
 run: demo-packages
 	@echo "Building the demo; the first time takes about a minute."
@@ -36,12 +36,20 @@ bench: go-version
 dist: demo-packages
 	scripts/dist $(VERSION)
 
+lib: go-version
+	scripts/lib $(VERSION)
+
+wasm: go-version
+	GOOS=wasip1 GOARCH=wasm go build -buildmode=c-shared -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o web/camon/camon.wasm ./hosts/wasm
+
 # Builds for other systems, into bin/OS-ARCH/. The demo for macOS needs a Mac.
 cross: go-version
 	@scripts/need windows
 	CGO_ENABLED=0 GOOS=darwin GOARCH=arm64 go build $(STAMP) -o bin/darwin-arm64/ ./cmd/camon
 	CGO_ENABLED=0 GOOS=darwin GOARCH=amd64 go build $(STAMP) -o bin/darwin-amd64/ ./cmd/camon
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc go build $(STAMP) -o bin/windows-amd64/ ./cmd/...
+	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc go build -buildmode=c-shared $(STAMP) -o bin/windows-amd64/camon.dll ./hosts/c
+	cp hosts/c/camon.h bin/windows-amd64/camon.h
 
 lint: go-version
 	@scripts/need lint

@@ -28,16 +28,21 @@ type fork struct {
 }
 
 // build makes the tree over the items.
-func (b *BVH) build(items []item) {
+func (b *BVH) build(items []item, pace pacer) {
 	whole := measure(items)
 	whole.spare = spareFor(whole.slivers)
-	top := b.grow(whole)
+	top := b.grow(whole, pace)
 	nodes, leaves := top.count()
 	b.nodes, b.leaves = make([]node, 0, nodes), make([]leaf, 0, leaves)
 	b.root = b.emit(top, top.uniform)
 	var group sync.WaitGroup
 	for first := 0; first < leaves; first += parallelSize {
-		group.Go(func() { b.fill(b.leaves[first:min(first+parallelSize, leaves)]) })
+		share := b.leaves[first:min(first+parallelSize, leaves)]
+		if pace == nil {
+			group.Go(func() { b.fill(share, nil) })
+		} else {
+			b.fill(share, pace)
+		}
 	}
 	group.Wait()
 	preferHugePages(b.nodes)
@@ -46,15 +51,15 @@ func (b *BVH) build(items []item) {
 }
 
 // grow returns the binary tree of a span. It only reads the BVH.
-func (b *BVH) grow(s span) *fork {
+func (b *BVH) grow(s span, pace pacer) *fork {
 	f := &fork{bounds: s.bounds, size: len(s.items)}
 	if s.settled() {
 		f.settle(s.items, b.facets)
 		return f
 	}
 	left, right := b.split(&s)
-	if len(left.items)+left.spare < parallelSize {
-		f.halves = [2]*fork{b.grow(left), b.grow(right)}
+	if pace.did(len(s.items)); pace != nil || len(left.items)+left.spare < parallelSize {
+		f.halves = [2]*fork{b.grow(left, pace), b.grow(right, pace)}
 	} else {
 		f.halves = b.growApart(left, right)
 	}
@@ -67,8 +72,8 @@ func (b *BVH) grow(s span) *fork {
 
 func (b *BVH) growApart(left, right span) (halves [2]*fork) {
 	var group sync.WaitGroup
-	group.Go(func() { halves[0] = b.grow(left) })
-	halves[1] = b.grow(right)
+	group.Go(func() { halves[0] = b.grow(left, nil) })
+	halves[1] = b.grow(right, nil)
 	group.Wait()
 	return halves
 }
@@ -84,8 +89,9 @@ func (f *fork) settle(items []item, facets []facet) {
 }
 
 // fill works out the planes of leaves that know their facets.
-func (b *BVH) fill(leaves []leaf) {
+func (b *BVH) fill(leaves []leaf, pace pacer) {
 	for i := range leaves {
+		pace.did(width)
 		for lane, child := range leaves[i].children {
 			if child != none {
 				leaves[i].set(lane, &b.facets[child.index()], b.origin)

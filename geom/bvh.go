@@ -65,11 +65,15 @@ func AssembleBVH(triangles []Triangle, surfaces []Surface, pieces []Piece) *BVH 
 		alone.tag += pieces[0].Tag
 		return &alone
 	}
+	return assemble(triangles, surfaces, pieces, nil)
+}
+
+func assemble(triangles []Triangle, surfaces []Surface, pieces []Piece, pace pacer) *BVH {
 	b := &BVH{bounds: EmptyBounds(), contents: contents{first: ^Tag(0)}}
 	items := make([]item, 0, len(triangles)+len(pieces))
-	items = b.gatherPieces(b.gatherFacets(items, triangles, surfaces), pieces)
+	items = b.gatherPieces(b.gatherFacets(items, triangles, surfaces, pace), pieces)
 	if len(items) > 0 {
-		b.build(items)
+		b.build(items, pace)
 	}
 	return b
 }

@@ -9,10 +9,10 @@ type item struct {
 }
 
 // gatherFacets keeps the triangles that count, and appends an item for each.
-func (b *BVH) gatherFacets(items []item, triangles []Triangle, surfaces []Surface) []item {
+func (b *BVH) gatherFacets(items []item, triangles []Triangle, surfaces []Surface, pace pacer) []item {
 	b.facets = make([]facet, 0, len(triangles))
 	for i, t := range triangles {
-		if !t.hasArea() {
+		if pace.did(1); !t.hasArea() {
 			continue
 		}
 		surface := Surface{Layers: Solid | Opaque}

@@ -25,6 +25,7 @@
  * WEBASSEMBLY. camon.wasm exports these same functions, its "memory", and
  *     void *camon_alloc(int32_t bytes);      zeroed, aligned to 8; 0 if it is refused
  *     int32_t camon_dealloc(void *memory);
+ * Every pointer that is passed in must lie within memory from camon_alloc.
  * Call "_initialize" once, first. Any call may grow the memory, which detaches
  * JavaScript's views of it. Besides WASI it imports one function, "query" of the
  * module "camon": a camon_query, which serves every camon_world_from_host. That
@@ -268,7 +269,7 @@ enum {
 /* An occluder is something in the way of a subject. */
 enum {
     CAMON_OCCLUDER_TAG = 0,    /* of a part; 0 if it is known by its name */
-    CAMON_OCCLUDER_NAME = 1,   /* of a box or a mesh on the stage, or 0 */
+    CAMON_OCCLUDER_NAME = 1,   /* of a box on the stage, or of a mesh there that has no tags; or 0 */
     CAMON_OCCLUDER_WEIGHT = 2, /* how far to fade it; it eases to 1, and back to 0 */
     CAMON_OCCLUDER_LEN = 3
 };

@@ -26,6 +26,7 @@ var mayImport = map[string][]string{
 	"scene":         {"geom", "camera", "internal/gltf"},
 	"tour":          {"geom", "camera", "apf"},
 	"render":        {"geom", "camera", "scene"},
+	"hosts":         {"geom", "camera", "profiles"},
 	"assets":        {"geom", "internal/gltf"},
 }
 
@@ -39,8 +40,10 @@ var mayImportOnlyFrom = map[string][]string{
 // are not under cmd because the library's tests need them.
 var testSupport = []string{"internal/portable", "internal/scenario", "internal/score"}
 
-// mayUseCgo reports whether a package draws. The demo's game does not, so that it is tested without a window.
-func mayUseCgo(path string) bool { return within(path, "render") || path == module+"cmd/camon-demo" }
+// mayUseCgo reports whether a package draws, or is the C library. The demo's game does not, so that it is tested without a window.
+func mayUseCgo(path string) bool {
+	return within(path, "render", "hosts/c") || path == module+"cmd/camon-demo"
+}
 
 type goPackage struct {
 	ImportPath string
