@@ -70,10 +70,10 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 
 // length returns the one of least cost along a unit vector, before walls. The user's zoom outranks that.
 func (a *arm) length(b *Brief, root, outward geom.Vec) float64 {
-	const period, step, farthest = 3, 0.1, 24 // ticks; e-folds; steps from the wish
-	w := &b.Wish
+	const busy, idle, step, farthest = 3, 15, 0.1, 24 // ticks between looks, off the wish and on it; e-folds; steps from the wish
+	w, due := &b.Wish, b.Tick%idle == 0 || a.Stretch != 0 && b.Tick%busy == 0
 	length := func(stretch float64) float64 { return w.Distances.Clamp(w.Orbit.Distance * calc.Exp(stretch)) }
-	if b.Judge == nil || b.Hand.Dolly > 0 || b.Hand.Zoom != 0 || b.Tick%period != 0 && b.Effort == Tracking {
+	if b.Judge == nil || b.Hand.Dolly > 0 || b.Hand.Zoom != 0 || !due && b.Effort == Tracking {
 		return length(a.Stretch)
 	}
 	potential := func(stretch float64) float64 {

@@ -7,9 +7,8 @@ import (
 )
 
 const (
-	armForesights = 6    // moments ahead
+	armForesights = 6    // moments ahead, of which one is tried in each tick
 	armForesight  = 0.08 // s between them
-	armTries      = 2    // of them in each tick
 	armDelay      = 0.15 // s that the eye trails the arm's end by
 	armLag        = 0.25 // s, on its way out
 	armTurn       = 0.4  // radians, the most that a turn is expected to go on by
@@ -28,13 +27,11 @@ type Arm struct {
 // Step returns the end of an arm from an origin. The user is turning it at a spin, in radians a second.
 func (a *Arm) Step(level *probe.Level, lead *probe.Target, origin, offset geom.Vec, spin float64) geom.Vec {
 	full := offset.Len()
-	for range armTries {
-		a.Turn = (a.Turn + 1) % armForesights
-		a.Ahead[a.Turn] = 0
-		if way, turn, moves := Foresee(level, lead, origin, spin, armForesight*float64(a.Turn+1)); moves {
-			free, _ := Free(level, lead, way, origin, turn.Rotate(offset))
-			a.Ahead[a.Turn] = 1 - free/full
-		}
+	a.Turn = (a.Turn + 1) % armForesights
+	a.Ahead[a.Turn] = 0
+	if way, turn, moves := Foresee(level, lead, origin, spin, armForesight*float64(a.Turn+1)); moves {
+		free, _ := Free(level, lead, way, origin, turn.Rotate(offset))
+		a.Ahead[a.Turn] = 1 - free/full
 	}
 	free, _ := Free(level, lead, geom.Vec{}, origin, offset)
 	lacking := 1 - free/full
