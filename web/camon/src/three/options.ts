@@ -29,8 +29,24 @@ export interface ControlsOptions {
   wasm?: string | URL;
 }
 
+export interface ProfileOptions {
+  /** Which entry of the XML to play. The default is the first. */
+  entry?: string;
+  /** The seconds that the change takes; 0 is a cut. By default it takes as long as it needs. */
+  blend?: number;
+}
+
+/** What the devices ask of the controls. */
+export interface DeviceSettings {
+  readonly enabled: boolean;
+  readonly pointerLock: boolean;
+  readonly gamepad: boolean;
+  readonly lookSpeed: number;
+  readonly zoomSpeed: number;
+}
+
 export interface ControlsEvents {
-  /** The camera has moved. */
+  /** The picture has changed. */
   change: object;
   /** The camera has jumped: do not blur or blend with the frame before. */
   cut: object;

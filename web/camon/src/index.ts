@@ -1,0 +1,11 @@
+export type { Actor, Box } from './actor.ts';
+export { Pose } from './blocks.ts';
+export type { Camera, Occluder, Status } from './camera.ts';
+export { load, type CamOn } from './camon.ts';
+export { CamOnError, ProfileError, type Fault } from './errors.ts';
+export { Input } from './input.ts';
+export type { Library } from './library.ts';
+export { Layers, type Mesh, type Piece, type Triangles } from './mesh.ts';
+export type { Hit, Queries, Query } from './queries.ts';
+export { Slices } from './slices.ts';
+export type { Space, World } from './world.ts';
