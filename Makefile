@@ -10,7 +10,7 @@ CONCURRENT := ./geom/... ./camera/... ./apf/... ./scene/... ./profiles/... ./tou
 # Tests that open a window get a display of their own, where there is Xvfb.
 XVFB = $(if $(shell command -v xvfb-run),xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24")
 
-.PHONY: lib wasm run test build assets pictures bench dist cross lint go-version demo-packages test-packages
+.PHONY: lib wasm npm run test build assets pictures bench dist cross lint go-version demo-packages test-packages
 
 run: demo-packages
 	@echo "Building the demo; the first time takes about a minute."
@@ -41,6 +41,12 @@ lib: go-version
 
 wasm: go-version
 	GOOS=wasip1 GOARCH=wasm go build -buildmode=c-shared -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o web/camon/camon.wasm ./hosts/wasm
+
+# The package's prepare script builds the WebAssembly and the JavaScript, as it does for an install from git.
+npm: go-version
+	npm ci --ignore-scripts
+	mkdir -p dist
+	npm pack --pack-destination dist
 
 # Builds for other systems, into bin/OS-ARCH/. The demo for macOS needs a Mac.
 cross: go-version
