@@ -4,8 +4,15 @@ package main
 // A file with exports may only declare C functions, so they are defined here.
 
 /*
+// Or the DLL would need a second one, of MinGW's, for its thread-local storage.
+#cgo windows LDFLAGS: -static-libgcc
+
 #include <string.h>
 #include "camon.h"
+
+#ifndef _WIN32
+#pragma GCC visibility push(hidden)
+#endif
 
 static __thread char kept[8192];
 static __thread int32_t kept_length;
@@ -29,5 +36,9 @@ const char *camon_kept_error(int32_t *length) {
 int32_t camon_ask_host(uintptr_t query, uintptr_t user, double *question, double *hit) {
 	return ((camon_query)query)((void *)user, question, hit);
 }
+
+#ifndef _WIN32
+#pragma GCC visibility pop
+#endif
 */
 import "C"

@@ -44,7 +44,7 @@ func camon_error(text unsafe.Pointer, length int32) (result int32) {
 	defer guard(&result)
 	var kept C.int32_t
 	cause := C.camon_kept_error(&kept)
-	return flat.Give(borrow[byte]("text", text, length), C.GoStringN(cause, C.int(kept)))
+	return flat.Give(borrow[byte]("text", text, length), C.GoStringN(cause, kept))
 }
 
 // The pointers arrive as integers, since user may be any number, which Go's collector must not follow.
