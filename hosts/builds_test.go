@@ -58,7 +58,7 @@ func TestBuilds(t *testing.T) {
 	player, module := filepath.Join(folder, "play"), filepath.Join(folder, "camon.wasm")
 	flags := run(t, ".", nil, "env", "PKG_CONFIG_PATH="+unpacked+"/lib/pkgconfig", "pkg-config", "--cflags", "--libs", "camon = 1.2.3")
 	run(t, ".", nil, append([]string{"cc", "-std=c99", "-pedantic", "-Wall", "-Werror", "testdata/play.c", "-o", player}, strings.Fields(string(flags))...)...)
-	run(t, ".", nil, "env", "GOOS=wasip1", "GOARCH=wasm", "go", "build", "-buildmode=c-shared", "-trimpath", "-ldflags=-s -w", "-o", module, "./wasm")
+	run(t, ".", nil, "env", "GOOS=wasip1", "GOARCH=wasm", "go", "build", "-tags=utf8only", "-buildmode=c-shared", "-trimpath", "-ldflags=-s -w", "-o", module, "./wasm")
 	node := []string{"node", "--no-warnings", "testdata/play.mjs", module}
 
 	t.Run("the example builds by its own command", func(t *testing.T) { checkExample(t, unpacked) })

@@ -40,7 +40,7 @@ func (v *view) close() { v.world.leave() }
 
 // play hands the camera to a new rig for an entry.
 func (v *view) play(l *library, entry string, how camera.Transition, seconds float64) {
-	rig, err := l.profiles.Driver(entry, v.cast)
+	rig, err := l.with(entry).Driver(entry, v.cast)
 	refuseIf(err, BadProfile)
 	if how == camera.Move && seconds > 0 {
 		v.director.MoveTo(rig, seconds)
@@ -80,7 +80,7 @@ func Retune(handle, libraryHandle int32, entry string) int32 {
 	defer v.close()
 	l := openLibrary(libraryHandle)
 	defer l.Unlock()
-	if l.profiles.Retune(entry, v.rig) != nil {
+	if l.with(entry).Retune(entry, v.rig) != nil {
 		v.play(l, entry, camera.Move, 0)
 	}
 	v.entry = entry
