@@ -36,7 +36,7 @@ function resolveSubjects(subjects: CamOnProps['subjects'] = {}): [string, Subjec
 /** Drives the camera of a React Three Fiber canvas. Put it after the components that move the subjects. */
 export function CamOn(props: CamOnProps): null {
   const camera = useThree((state) => props.camera ?? state.camera);
-  const element = useThree((state) => (state.events.connected as HTMLElement | undefined) ?? state.gl.domElement);
+  const element = useThree((state) => (state.events.connected as HTMLElement | false | undefined) || state.gl.domElement);
   const invalidate = useThree((state) => state.invalidate);
   const [controls, setControls] = useState<CamOnControls>();
   const [failure, setFailure] = useState<{ error: unknown }>();
