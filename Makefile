@@ -17,9 +17,11 @@ run: demo-packages
 	go build $(STAMP) -o bin/ ./cmd/camon-demo
 	bin/camon-demo $(ARGS)
 
-test: test-packages
+test: test-packages wasm node_modules
 	$(XVFB) go test ./...
 	go test -race -short $(CONCURRENT)
+	npm test
+	npx vitest run --dir web/playground/test
 
 build: demo-packages
 	go build $(STAMP) -o bin/ ./cmd/...
@@ -57,9 +59,33 @@ cross: go-version
 	CGO_ENABLED=1 GOOS=windows GOARCH=amd64 CC=x86_64-w64-mingw32-gcc go build -buildmode=c-shared $(STAMP) -o bin/windows-amd64/camon.dll ./hosts/c
 	cp hosts/c/camon.h bin/windows-amd64/camon.h
 
-lint: go-version
+lint: go-version node_modules
 	@scripts/need lint
 	scripts/lint
+	npm run lint
+	npm run check
+
+.PHONY: web web-build web-bench node-version
+
+# Serves the playground on the loopback address.
+web: wasm node_modules
+	npx vite web/playground $(ARGS)
+
+# Builds it into dist/playground/, as files that any host can serve from any folder.
+web-build: wasm node_modules
+	npx vite build web/playground
+
+web-bench: wasm node_modules
+	@scripts/need browser
+	node web/bench/run.js $(ARGS)
+
+node_modules: package-lock.json | node-version
+	npm ci --ignore-scripts
+	@touch $@
+
+node-version:
+	@scripts/need web
+	@scripts/need-node
 
 go-version:
 	@scripts/need-go

@@ -1,5 +1,5 @@
 <camon version="1">
-  <!-- A shot lasts about "pace" seconds. -->
+  <!-- Pace is in seconds a shot. -->
   <director name="directed" pace="3.5">
     <candidate profile="auto-wide"/>
     <candidate profile="auto-behind"/>
@@ -8,7 +8,7 @@
     <candidate profile="portrait" maxSpeed="0.5"/>
   </director>
 
-  <!-- Those four are shipped. This is yours. -->
+  <!-- The other four are shipped. -->
   <profile name="portrait" focalLength="50">
     <subject name="@hero" part="torso">
       <visibility/>

@@ -1,6 +1,7 @@
 <camon version="1">
-  <!-- Try the target "Robot1". With an inertia
-       of 0 it stops when the hand does. -->
+  <!-- Try target="Robot1". With no
+       inertia, it stops when the
+       hand does. -->
   <viewer name="product" target="@hero"
           fov="35" yaw="25" pitch="12"
           inertia="0.2"/>

@@ -14,6 +14,7 @@ export class Picture {
     this.#renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
     this.#renderer.shadowMap.enabled = true;
     this.#renderer.toneMapping = THREE.NeutralToneMapping;
+    this.#renderer.toneMappingExposure = 1.2;
   }
 
   /** Follows the canvas's size. Call it before the camera moves, since a shot is composed for the frame's shape. */
