@@ -25,7 +25,7 @@ export class Level {
   }
 }
 
-/** The most central spot with room to stand, on the lowest large storey, since a roof is as large as its floor. */
+/** An open and central spot, on the lowest large storey, since a roof is as large as its floor. */
 function openFloor(solid: Solid): THREE.Vector3 {
   const storeyHeight = 0.5; // m
   const storeys = new Map<number, THREE.Vector3[]>();
@@ -34,16 +34,24 @@ function openFloor(solid: Solid): THREE.Vector3 {
     storeys.set(storey, [...(storeys.get(storey) ?? []), spot]);
   }
   const largest = Math.max(...Array.from(storeys.values(), (spots) => spots.length));
-  const lowest = [...storeys].sort(([a], [b]) => a - b).find(([, spots]) => spots.length >= largest / 8);
+  const lowest = [...storeys].sort(([a], [b]) => a - b).find(([, spots]) => spots.length >= largest / 16);
   const centre = solid.bounds.getCenter(new THREE.Vector3());
-  const spot = lowest?.[1].sort((a, b) => a.distanceTo(centre) - b.distanceTo(centre))[0];
-  if (!spot) throw new Error('it has no floor with room to stand on');
-  return spot;
+  if (!lowest) throw new Error('it has no floor with room to stand on');
+  const appeal = (spot: THREE.Vector3) => openness(solid, spot) - 0.1 * spot.distanceTo(centre);
+  return lowest[1].reduce((best, spot) => (appeal(spot) > appeal(best) ? spot : best));
+}
+
+/** The mean distance to a wall in eight directions, in metres. */
+function openness(solid: Solid, spot: THREE.Vector3): number {
+  const farthest = 6; // m
+  const waist = spot.clone().addScaledVector(up, bodyHeight / 2);
+  const ways = Array.from({ length: 8 }, (_, i) => new THREE.Vector3().setFromCylindricalCoords(1, (i * Math.PI) / 4, 0));
+  return ways.reduce((sum, way) => sum + Math.min(solid.raycast(waist, way, farthest), farthest), 0) / ways.length;
 }
 
 function* standingSpots(solid: Solid): Generator<THREE.Vector3> {
   const columns = 31; // each way
-  const elbowRoom = 0.7; // m
+  const elbowRoom = 0.5; // m
   const { min, max } = solid.bounds;
   for (let i = 0; i < columns * columns; i++) {
     const x = THREE.MathUtils.lerp(min.x, max.x, ((i % columns) + 0.5) / columns);
