@@ -64,6 +64,7 @@ export class Game {
 
   useSpringArm(): void {
     this.controls.fade = false;
+    this.controls.update(0); // which gives faded meshes back
     this.controls.disconnect();
     this.#springArm ??= new SpringArm(this.picture.camera, this.#canvas, this.hero.object);
   }
