@@ -50,15 +50,18 @@ export class Game {
     this.#restart(level);
   }
 
-  /** Films with a profile's XML. If that is faulty it rejects, and the last good one goes on. */
-  useProfile(xml: string): Promise<void> {
-    if (this.#springArm) {
-      this.#springArm.dispose();
-      this.#springArm = undefined;
-      this.controls.connect(this.#canvas);
-      this.controls.fade = true;
-      this.controls.reset();
-    }
+  /** Cuts to the camera that some XML describes, and starts it afresh. */
+  async useProfile(xml: string): Promise<void> {
+    this.#springArm?.dispose();
+    this.#springArm = undefined;
+    this.controls.connect(this.#canvas);
+    this.controls.fade = true;
+    await this.controls.setProfile(xml, { blend: 0 });
+    this.controls.reset();
+  }
+
+  /** Changes the camera's settings with no jump. If the XML is faulty it rejects, and the camera goes on as it was. */
+  tune(xml: string): Promise<void> {
     return this.controls.setProfile(xml);
   }
 

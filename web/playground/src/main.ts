@@ -47,7 +47,7 @@ function offerModes(game: Game): Promise<void> {
 
   const editor = new Editor((xml) => {
     drafts.set(current, xml);
-    return game.useProfile(xml);
+    return current.restartsOnEdit ? game.useProfile(xml) : game.tune(xml);
   });
 
   const buttons = modes.map((mode) => {
@@ -69,10 +69,13 @@ function offerModes(game: Game): Promise<void> {
     canvas.focus();
     game.controls.pointerLock = mode.pointerLock ?? false;
 
-    const xml = drafts.get(mode) ?? mode.xml;
-    if (xml !== undefined) return editor.open(xml);
-    game.useSpringArm();
-    editor.close('No profile: this is one ray from the head, without CamOn.');
+    if (mode.xml === undefined) {
+      game.useSpringArm();
+      editor.close('No profile: this is one ray from the head, without CamOn.');
+    } else {
+      await game.useProfile(mode.xml); // first, since the draft may be faulty
+      await editor.open(drafts.get(mode) ?? mode.xml);
+    }
   }
 
   return pick(current);

@@ -12,6 +12,8 @@ export interface Mode {
   readonly xml?: string;
   /** Whether a click gives the mouse to the camera. */
   readonly pointerLock?: boolean;
+  /** Whether the XML says where the camera starts, so that an edit shows only if it starts again. */
+  readonly restartsOnEdit?: boolean;
 }
 
 const playHint = 'W A S D to run · Space to jump · click to look round, Esc to let go';
@@ -35,12 +37,14 @@ export const modes: readonly Mode[] = [
     about: 'It fits a model of any size, orbits it, and slides along whatever is in the way.',
     hint: 'Drag to turn · right button to pan · wheel to zoom',
     xml: viewer,
+    restartsOnEdit: true,
   },
   {
     title: 'Strategy',
     about: 'The ground stays under the pointer, and the camera rises over roofs.',
     hint: 'Drag the ground · wheel to zoom · W A S D to run',
     xml: strategy,
+    restartsOnEdit: true,
   },
   {
     title: 'Spring arm',
