@@ -3,6 +3,6 @@
        inertia, it stops when the
        hand does. -->
   <viewer name="product" target="@hero"
-          fov="35" yaw="25" pitch="12"
+          fov="35" yaw="155" pitch="12"
           inertia="0.2"/>
 </camon>

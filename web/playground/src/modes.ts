@@ -42,7 +42,7 @@ export const modes: readonly Mode[] = [
   {
     title: 'Strategy',
     about: 'The ground stays under the pointer, and the camera rises over roofs.',
-    hint: 'Drag the ground · wheel to zoom · W A S D to run',
+    hint: 'Right button drags the ground · left turns · wheel zooms · W A S D to run',
     xml: strategy,
     restartsOnEdit: true,
   },

@@ -106,14 +106,14 @@ describe('at a desk', () => {
   test('the strategy camera looks down, and a drag moves the ground', async () => {
     await pick('Strategy');
     const before = await player.until(({ eye, forward }) => eye.y > 20 && forward.y < -0.7);
-    await player.drag(120, 0);
+    await player.drag(120, 0, 'right');
     await player.until(({ eye }) => eye.distanceTo(before.eye) > 4 && Math.abs(eye.y - before.eye.y) < 4);
   });
 
   test('the product viewer turns with a drag, and zooms with the wheel', async () => {
     await pick('Product viewer');
     const before = await player.until((view) => distance(view) < 6 && Math.abs(view.fov - 35) < 0.1);
-    await player.drag(100, 0);
+    await player.drag(100, 0, 'left');
     await player.until(({ forward }) => forward.angleTo(before.forward) > 0.5);
     await player.page.mouse.wheel(0, -400);
     await player.until((view) => distance(view) < 0.8 * distance(before));

@@ -41,12 +41,15 @@ export class Player {
     return { hero: new Vector3().copy(hero), eye: new Vector3().copy(eye), forward: new Vector3().copy(forward), fov, shot };
   }
 
-  /** Returns the first frame that meets a condition, and throws if none of the next few hundred does. */
+  /** Returns the first frame that meets a condition, and throws if none does in 10 s of play. */
   async until(condition: (view: View) => boolean): Promise<View> {
+    const start = performance.now();
     for (let frames = 0; ; frames++) {
       const view = await this.look();
       if (condition(view)) return view;
-      if (frames === 600) throw new Error(`Never ${condition.toString()}; the last frame was ${JSON.stringify(view)}`);
+      // Slow frames are played as 0.1 s each.
+      if (frames > 100 && performance.now() - start > 10_000)
+        throw new Error(`Never ${condition.toString()}; the last frame was ${JSON.stringify(view)}`);
     }
   }
 
@@ -66,12 +69,12 @@ export class Player {
     return [box.x + box.width / 2, box.y + box.height / 2];
   }
 
-  async drag(right: number, down: number): Promise<void> {
+  async drag(right: number, down: number, button: 'left' | 'right'): Promise<void> {
     const [x, y] = await this.centreOf('#canvas');
     await this.page.mouse.move(x, y);
-    await this.page.mouse.down();
+    await this.page.mouse.down({ button });
     await this.page.mouse.move(x + right, y + down, { steps: 2 });
-    await this.page.mouse.up();
+    await this.page.mouse.up({ button });
   }
 
   /** Drops a file on the picture, as from the desktop. */
