@@ -45,8 +45,7 @@ wasm: go-version
 	GOOS=wasip1 GOARCH=wasm go build -tags utf8only -buildmode=c-shared -trimpath -ldflags "-s -w -X main.version=$(VERSION)" -o web/camon/camon.wasm ./hosts/wasm
 
 # The package's prepare script builds the WebAssembly and the JavaScript, as it does for an install from git.
-npm: go-version
-	npm ci --ignore-scripts
+npm: go-version node_modules
 	mkdir -p dist
 	npm pack --pack-destination dist
 
