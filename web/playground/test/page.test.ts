@@ -115,6 +115,7 @@ describe('at a desk', () => {
     const before = await player.until((view) => distance(view) < 6 && Math.abs(view.fov - 35) < 0.1);
     await player.drag(100, 0, 'left');
     await player.until(({ forward }) => forward.angleTo(before.forward) > 0.5);
+    await player.page.mouse.move(...(await player.centreOf('#canvas'))); // it zooms to the pointer
     await player.page.mouse.wheel(0, -400);
     await player.until((view) => distance(view) < 0.8 * distance(before));
   });
