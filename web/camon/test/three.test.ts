@@ -1,5 +1,5 @@
 import {
-  Bone, Group, InstancedMesh, Matrix4, OrthographicCamera, PerspectiveCamera, Skeleton, SkinnedMesh, SphereGeometry, Vector3,
+  BatchedMesh, Bone, Group, InstancedMesh, Matrix4, OrthographicCamera, PerspectiveCamera, Skeleton, SkinnedMesh, SphereGeometry, Vector3,
   Float32BufferAttribute, Mesh, Uint16BufferAttribute, type Object3D,
 } from 'three';
 import { expect, test } from 'vitest';
@@ -56,6 +56,10 @@ test('a subject in the level is not part of it', async () => {
   expect(inside.camera.position).toEqual(outside.camera.position);
 });
 
+test('a BatchedMesh is refused, and not misread', async () => {
+  await expect(film({ level: new BatchedMesh(1, 3) })).rejects.toThrow('BatchedMesh');
+});
+
 test('update says whether the picture changed', async () => {
   const { controls, hero, play } = await film();
   play(300);
@@ -99,9 +103,10 @@ test('a faulty profile gives its line and keeps the camera, and a sound one appl
 
 test('a cue brings a cut and a shot', async () => {
   const target = person(0, 2).rotateY(Math.PI);
-  const { controls, play } = await film({ profile: 'dialogue', subjects: { hero: person(), target } });
+  const { controls, play } = await film({ subjects: { hero: person(), target } });
   const events: string[] = [];
   controls.focus('hero');
+  await controls.setProfile('dialogue', { blend: 0 });
   play(240);
   controls.addEventListener('cut', ({ type }) => events.push(type));
   controls.addEventListener('shot', ({ type }) => events.push(type));

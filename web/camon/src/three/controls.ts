@@ -1,5 +1,5 @@
 import { EventDispatcher, type Object3D, type Vector3 } from 'three';
-import { CamOnError, Input, load, type Camera as Driver, type CamOn, type Library } from '../index.ts';
+import { CamOnError, Input, load, type Camera as Driver, type CamOn } from '../index.ts';
 import { Fading } from './fading.ts';
 import { objectOf, PieceFollower, SubjectFollower, type Follower } from './followers.ts';
 import { Gamepads } from './gamepads.ts';
@@ -7,6 +7,7 @@ import { Latest } from './latest.ts';
 import type { Camera, ControlsEvents, ControlsOptions, Level, ProfileOptions, Subject, Subjects } from './options.ts';
 import { Pointers } from './pointers.ts';
 import { Posing } from './posing.ts';
+import { Profile } from './profile.ts';
 import { buildLevel, Shapes } from './scenery.ts';
 import { solidsOf, type Solid } from './solids.ts';
 import { Stage } from './stage.ts';
@@ -40,7 +41,7 @@ export class CamOnControls extends EventDispatcher<ControlsEvents> {
   private moving: Level = [];
   private pieces?: { followers: PieceFollower[]; shapes: Shapes };
   private subjects = new Map<string, SubjectFollower>();
-  private profile?: { library: Library; entry: string };
+  private profile?: Profile;
   private focused: string | null = null;
   private stage?: Stage;
   private running?: Driver;
@@ -107,20 +108,16 @@ export class CamOnControls extends EventDispatcher<ControlsEvents> {
   async setProfile(profile: string, { entry, blend }: ProfileOptions = {}): Promise<void> {
     const camon = await this.loading;
     if (this.disposed) return;
-    const library = camon.library();
+    const next = new Profile(camon, profile, entry);
     try {
-      const isXML = profile.includes('<');
-      if (isXML) library.add(profile);
-      entry ??= isXML ? library.names()[0] : profile;
-      library.subjects(entry); // refuses an unknown name, even while the level is being built
-      if (entry === this.profile?.entry && blend === undefined) this.running?.retune(library, entry);
-      else this.running?.switchTo(library, entry, blend === 0 ? 'cut' : 'move', blend);
+      if (next.entry === this.profile?.entry && blend === undefined) this.running?.retune(next.library, next.entry);
+      else this.running?.switchTo(next.library, next.entry, blend === 0 ? 'cut' : 'move', blend);
     } catch (error) {
-      library.dispose();
+      next.dispose();
       throw error;
     }
-    this.profile?.library.dispose();
-    this.profile = { library, entry };
+    this.profile?.dispose();
+    this.profile = next;
     this.start();
   }
 
@@ -237,7 +234,7 @@ export class CamOnControls extends EventDispatcher<ControlsEvents> {
     this.movingJobs.stop();
     this.strike();
     this.pieces?.shapes.dispose();
-    this.profile?.library.dispose();
+    this.profile?.dispose();
   }
 
   private freeObjects(): Object3D[] {

@@ -1,4 +1,5 @@
 import { Matrix4, Vector3, type InstancedMesh, type Mesh, type Object3D } from 'three';
+import { CamOnError } from '../errors.ts';
 import type { Level } from './options.ts';
 
 /** A mesh, or one instance of an instanced mesh. */
@@ -15,6 +16,7 @@ export function solidsOf(level: Level, without: ReadonlySet<Object3D> = new Set(
     // A root counts even if hidden, since collision meshes usually are.
     if (seen.has(object) || !(object.visible || isRoot) || object.userData.camon === false) return;
     seen.add(object);
+    if ('isBatchedMesh' in object) throw new CamOnError(`the BatchedMesh "${object.name}" cannot be read: give its parts, and set its userData.camon to false`);
     if (isMesh(object) && triangleCount(object) > 0) {
       if (isInstanced(object)) for (let instance = 0; instance < object.count; instance++) solids.push({ mesh: object, instance });
       else solids.push({ mesh: object });
