@@ -68,8 +68,13 @@ export class CamOn {
 
 const loaded = new Map<string, Promise<CamOn>>();
 
+/** Before version 8, Vite's dev server moves this script to node_modules/.vite/deps, and leaves the WebAssembly behind. */
+function packaged(): string {
+  return new URL('../camon.wasm', import.meta.url).href.replace('/.vite/camon.wasm', '/camon/web/camon/camon.wasm');
+}
+
 /** Loads the WebAssembly, once for each address. The default is the one in the package. */
-export function load(wasm: string | URL = new URL('../camon.wasm', import.meta.url)): Promise<CamOn> {
+export function load(wasm: string | URL = packaged()): Promise<CamOn> {
   const address = String(wasm);
   let loading = loaded.get(address);
   if (!loading) {
