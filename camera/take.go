@@ -1,0 +1,17 @@
+package camera
+
+// Take is a film whose future can be asked for, such as a file's animation or a replay.
+type Take struct {
+	// Ticks is how many poses it has. They are [Tick] seconds apart, and the first is at 0.
+	Ticks int
+
+	// Play puts the world as it is at a tick, and returns the camera's input for that. The film is
+	// played several times, each time forwards from tick 0. Ticks are skipped only while no driver runs.
+	Play func(tick int) Input
+
+	// Driver makes the camera anew, in the world that Play moves, after tick 0 has been played.
+	Driver func() (Driver, error)
+
+	// Progress, unless it is nil, hears of the share of the work that is done.
+	Progress func(done float64)
+}
