@@ -169,8 +169,8 @@ func (d *demo) moment() moment {
 
 // picture draws the present moment off screen, where no other window can cover it.
 func (d *demo) picture(on sheet, dt float64) (*image.RGBA, error) {
-	if most := d.painter.Device().MaxSize; max(on.pixels.X, on.pixels.Y) > most {
-		return nil, fmt.Errorf("%s draws at most %d pixels a side", d.painter.Device().Name, most)
+	if err := checkSize(d.painter.Device(), on.pixels); err != nil {
+		return nil, err
 	}
 	on.offscreen = true
 	d.painter.paint(on, d.moment(), dt, hud.Pointer{})

@@ -11,7 +11,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
-	"camon/cmd/camon-demo/internal/video"
+	"camon/cmd/internal/video"
 )
 
 var errInterrupted = errors.New("interrupted before the video was finished")
@@ -32,7 +32,7 @@ func (d *demo) film(ctx context.Context) error {
 		_, _ = fmt.Fprintf(d.stderr, "camon-demo: %s gets %d frames a second, since browsers slow a faster GIF down\n", o.video, rate)
 		o.fps = rate
 	}
-	out, err := video.Create(ctx, o.video, o.size, o.fps)
+	out, err := video.Create(ctx, o.video, o.size, float64(o.fps))
 	if err != nil {
 		return err
 	}

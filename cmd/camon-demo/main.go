@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camon/cmd/internal/picture"
 	"camon/cmd/internal/printable"
 )
 
@@ -32,6 +33,7 @@ func main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
 // run is the whole program, and returns its exit status.
 func run(args []string, stdout, stderr io.Writer) int {
 	var o options
+	var protocol int
 	status := exitBadUsage
 	root := &cobra.Command{
 		Use:           "camon-demo [SCENE.glb]",
@@ -42,6 +44,10 @@ func run(args []string, stdout, stderr io.Writer) int {
 		SilenceErrors: true,
 		SilenceUsage:  true,
 		RunE: func(cmd *cobra.Command, args []string) error {
+			if cmd.Flags().Changed(picture.Flag) {
+				status = exitBadInput
+				return drawOrder(protocol, cmd.InOrStdin(), stdout)
+			}
 			if err := o.complete(cmd.Flags(), args); err != nil {
 				return err
 			}
@@ -50,6 +56,8 @@ func run(args []string, stdout, stderr io.Writer) int {
 		},
 	}
 	o.declare(root.Flags())
+	root.Flags().IntVar(&protocol, picture.Flag, 0, "draw for camon, in this protocol")
+	root.Flags().Lookup(picture.Flag).Hidden = true
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.SetArgs(append([]string{}, args...)) // cobra takes nil to mean os.Args
 	root.SetOut(stdout)

@@ -14,6 +14,7 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/hud"
+	"camon/cmd/internal/picture"
 	"camon/cmd/internal/track"
 	"camon/render"
 )
@@ -134,7 +135,7 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 		return errors.New("--track must name a .csv or .glb file")
 	case o.cameraPerShot && extension(o.track) != ".glb":
 		return errors.New("--camera-per-shot needs a .glb as the --track")
-	case o.screenshot != "" && pictureEncoders[extension(o.screenshot)] == nil:
+	case o.screenshot != "" && picture.Encoder(o.screenshot) == nil:
 		return errors.New("--screenshot must name a .png or .jpg file")
 	}
 	return o.checkTogether(f)

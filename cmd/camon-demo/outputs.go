@@ -6,10 +6,10 @@ import (
 
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/replay"
-	"camon/cmd/camon-demo/internal/video"
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/printable"
 	"camon/cmd/internal/track"
+	"camon/cmd/internal/video"
 )
 
 // checkOutputs makes sure that all that the run will write can be written, and

@@ -3,29 +3,17 @@ package main
 import (
 	"fmt"
 	"image"
-	"image/jpeg"
 	"image/png"
 	"io"
 	"os"
 
+	"camon/cmd/internal/picture"
 	"camon/internal/atomicfile"
 )
 
-const jpegQuality = 88
-
-var pictureEncoders = map[string]func(io.Writer, image.Image) error{
-	".png":  png.Encode,
-	".jpg":  encodeJPEG,
-	".jpeg": encodeJPEG,
-}
-
-func encodeJPEG(w io.Writer, picture image.Image) error {
-	return jpeg.Encode(w, picture, &jpeg.Options{Quality: jpegQuality})
-}
-
 // savePicture writes a picture in the format that path's extension names.
-func savePicture(path string, picture image.Image) error {
-	return atomicfile.Write(path, func(w io.Writer) error { return pictureEncoders[extension(path)](w, picture) })
+func savePicture(path string, frame image.Image) error {
+	return atomicfile.Write(path, func(w io.Writer) error { return picture.Encoder(path)(w, frame) })
 }
 
 // saveNumbered writes a picture under the first free name in the working folder.

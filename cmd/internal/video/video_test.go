@@ -23,7 +23,7 @@ var (
 
 // film writes one frame of each colour, and returns the first error.
 func film(path string) error {
-	w, err := Create(context.Background(), path, oddSize, Rate(path, 60))
+	w, err := Create(context.Background(), path, oddSize, Rate(path, 60.0))
 	if err != nil {
 		return err
 	}

@@ -9,7 +9,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"strconv"
 	"strings"
 
 	"camon/internal/atomicfile"
@@ -26,7 +25,7 @@ type encoder struct {
 	complaints  bytes.Buffer
 }
 
-func startEncoder(ctx context.Context, path string, size image.Point, fps int) (Writer, error) {
+func startEncoder(ctx context.Context, path string, size image.Point, fps float64) (Writer, error) {
 	final, err := atomicfile.Destination(path)
 	if err != nil {
 		return nil, err
@@ -40,7 +39,7 @@ func startEncoder(ctx context.Context, path string, size image.Point, fps int) (
 	first, second := passes(name)
 	e.process = e.command(ctx, append([]string{
 		"-f", "rawvideo", "-pixel_format", "rgba", "-video_size", fmt.Sprintf("%dx%d", size.X, size.Y),
-		"-framerate", strconv.Itoa(fps), "-i", "-",
+		"-framerate", fmt.Sprint(fps), "-i", "-",
 	}, first...))
 	if second != nil {
 		e.secondPass = e.command(ctx, second)

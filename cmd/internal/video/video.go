@@ -30,7 +30,7 @@ type Writer interface {
 // Create starts a video in the format that path's extension names. If that is
 // .png, or there is no ffmpeg on the PATH, the frames go to numbered PNG files
 // beside path: clip-00001.png and so on for clip.mp4.
-func Create(ctx context.Context, path string, size image.Point, fps int) (Writer, error) {
+func Create(ctx context.Context, path string, size image.Point, fps float64) (Writer, error) {
 	if isEncoded(path) {
 		return startEncoder(ctx, path, size, fps)
 	}

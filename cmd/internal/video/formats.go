@@ -9,7 +9,7 @@ import (
 const fastestGIF = 50
 
 // Rate returns the frames a second nearest to those wanted at which a file's format plays true.
-func Rate(path string, wanted int) int {
+func Rate[Number int | float64](path string, wanted Number) Number {
 	if ending(path) == ".gif" {
 		return min(wanted, fastestGIF)
 	}
