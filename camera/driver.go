@@ -113,6 +113,9 @@ type Input struct {
 	// Focus names who has the floor, for any director that is filming. It outranks what that was told itself.
 	Focus string
 
+	// Action names two who fight or chase, or one who acts alone, in the same way.
+	Action [2]string
+
 	Held         bool // the user's button is down, so the shot does not take the view back
 	SwapShoulder bool // go over to the other shoulder; set it for one update
 
@@ -121,7 +124,7 @@ type Input struct {
 
 // Idle reports whether the user asks for nothing.
 func (in Input) Idle() bool {
-	return in == Input{PointerX: in.PointerX, PointerY: in.PointerY, Aspect: in.Aspect, Up: in.Up, Focus: in.Focus, intercom: in.intercom}
+	return in == Input{PointerX: in.PointerX, PointerY: in.PointerY, Aspect: in.Aspect, Up: in.Up, Focus: in.Focus, Action: in.Action, intercom: in.intercom}
 }
 
 // Turn returns the degrees by which the view is to turn, to the right and upwards, in an update of dt seconds.

@@ -6,7 +6,7 @@ import (
 	"camon/internal/calc"
 )
 
-// actors is what the director knows of its hero and target.
+// actors is what the director knows of a pair.
 type actors struct {
 	Hero, Target geom.Body
 	Present      bool     // the hero is in the world
@@ -16,13 +16,13 @@ type actors struct {
 }
 
 // observe samples the actors, and reports whether the hero has teleported.
-func (a *actors) observe(world camera.Subjects, paired bool, dt float64) (teleported bool) {
+func (a *actors) observe(world camera.Subjects, who pair, paired bool, dt float64) (teleported bool) {
 	const travelLag = 0.2 // s
 	was := *a
-	a.Hero, a.Present = world.Subject(Hero)
+	a.Hero, a.Present = world.Subject(who[0])
 	a.Present = a.Present && amounts(a.Hero.Box.Center.Len(), a.Hero.Box.Half.Len())
 	if a.Paired = false; paired && a.Present {
-		a.Target, a.Paired = world.Subject(Target)
+		a.Target, a.Paired = world.Subject(who[1])
 		apart := a.Target.Box.Center.Sub(a.Hero.Box.Center).Flat().Len()
 		a.Paired = a.Paired && amounts(apart) && apart > 0
 	}

@@ -10,10 +10,11 @@ import (
 
 // Costs, in the unit of the potential.
 const (
-	wearCost   = 0.5 // of the shot that has just been left
-	answerGain = 0.3 // of answering a shot with its like, of someone else
-	rescueGain = 2.5 // that a cut must gain, if it has no other motive
-	cueLoss    = 2.0 // that a cut on a cue may lose
+	wearCost    = 0.5  // of the shot that has just been left
+	answerGain  = 0.3  // of answering a shot with its like, of someone else
+	rescueGain  = 2.5  // that a cut must gain, if it has no other motive
+	widenedCost = 0.25 // of a wider lens than a shot's own
+	cueLoss     = 2.0  // that a cut on a cue may lose
 
 	// A cut from a stale shot may lose more with each second, but never what a high priority gives.
 	staleLoss, staleLossRate, mostStaleLoss = 0.5, 1.0, 5.0
@@ -36,6 +37,9 @@ func (d *Director) choose() (best *setup, why Reason) {
 // cutCost keeps the film from bouncing between the same shots.
 func (d *Director) cutCost(s *setup) float64 {
 	cost := wearCost * s.Wear
+	if d.waits(s) {
+		cost += mostStaleLoss
+	}
 	if live := d.live(); s.Name == live.Name && (s.Candidate != live.Candidate || s.cast.Focus != live.cast.Focus) {
 		cost -= answerGain
 	}
@@ -49,6 +53,8 @@ func (d *Director) motive(s *setup) Reason {
 	switch {
 	case live.Bar != NoCut:
 		return live.Bar
+	case d.waits(s) && live.Blind-s.Blind < rescueGain:
+		return NoCut
 	case s.Summons == Cue && s.Priority >= live.Priority && loss < cueLoss, s.Summons != NoCut && s.Priority > live.Priority && loss < 0:
 		return s.Summons
 	case loss < -rescueGain && live.Blind-s.Blind >= -loss/2:
@@ -73,6 +79,8 @@ func (d *Director) opener() (best *setup) {
 		cost := -widthGain * math.Log(s.Breadth)
 		if s.Bar != NoCut {
 			cost += barCost
+		} else if d.waits(s) {
+			cost += barCost / 2
 		}
 		if cost += s.Cost; cost < least {
 			best, least = s, cost

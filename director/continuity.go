@@ -13,6 +13,12 @@ const (
 	leastResize = 1.45
 )
 
+// continuous reports whether a cut to a setup's pose keeps the rules, for the pair of the moment and for the director's own.
+func (d *Director) continuous(s *setup, from, to camera.Pose) bool {
+	own := &d.mem.Actors
+	return d.mem.Pair.continuous(from, to) && !own.jumps(from, to) && (s.Covers != Leads || !own.reverses(from, to))
+}
+
 // continuous reports whether a cut between two poses keeps the rules.
 func (a *actors) continuous(from, to camera.Pose) bool {
 	return !a.crossesLine(from, to) && !a.reverses(from, to) && !a.jumps(from, to)

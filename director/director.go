@@ -20,6 +20,10 @@ type Director struct {
 	world    *space.World // that, in the camera's own space
 	mixer    *camera.Mixer
 	setups   []*setup
+	basic    int // how many of those come first; see [Director.addAll]
+	covers   [coverages]bool
+	labels   map[[2]string]string // by a candidate's name and a target, so that each is made once
+	people   people
 	paired   bool
 	told     string // who has the floor, by [Director.Focus]
 	focus    string // or by the input
@@ -33,8 +37,11 @@ type Director struct {
 
 // memory is what a director carries from update to update.
 type memory struct {
-	Time   float64 // seconds since its start
-	Actors actors
+	Time   float64     // seconds since its start
+	Actors actors      // the director's own hero and target
+	Pair   actors      // the two through whom the line runs
+	Shown  camera.Pose // the latest, in the camera's own space
+	Spoke  float64     // the time at which the latest speaker began
 	Sides  sides
 	Start  start
 
@@ -62,23 +69,38 @@ func New(world camera.World, settings Settings) (*Director, error) {
 	settings.Candidates = slices.Clone(settings.Candidates)
 	d := &Director{settings: settings, cast: newCast(world, settings.Hero, settings.Target), paired: settings.Target != "", mixer: camera.NewMixer(world)}
 	d.world = space.New(d.cast)
-	for i := range settings.Candidates {
-		if err := d.add(&settings.Candidates[i]); err != nil {
-			return nil, fmt.Errorf("candidate %d, %q: %w", i+1, settings.Candidates[i].Name, err)
-		}
+	d.people, d.labels = people{heard: make([]string, 0, mostHeard), talking: leads, lined: leads}, map[[2]string]string{}
+	if err := d.addAll(); err != nil {
+		return nil, err
 	}
 	d.Focus("")
 	d.Reset()
 	return d, nil
 }
 
-// add gives a candidate its setups.
-func (d *Director) add(candidate *Candidate) error {
-	for made := 0; made == 0 || made == 1 && d.setups[len(d.setups)-1].followsFocus; made++ {
-		s := &setup{Candidate: candidate, label: candidate.Name, cast: d.cast.within(candidate.Hero, candidate.Target)}
-		if candidate.Target != "" {
-			s.label += ":" + candidate.Target
+// addAll gives the candidates their setups. Those that a state of version 1 knows keep its numbers, and so come first.
+func (d *Director) addAll() error {
+	for _, round := range [...]struct{ extra, widened bool }{{false, false}, {true, false}, {true, true}} {
+		for i := range d.settings.Candidates {
+			c := &d.settings.Candidates[i]
+			if round.widened && c.Widest == 0 || !round.widened && round.extra != (c.Covers > Talk) {
+				continue
+			}
+			if err := d.add(c, round.widened); err != nil {
+				return fmt.Errorf("candidate %d, %q: %w", i+1, c.Name, err)
+			}
 		}
+		if !round.extra {
+			d.basic = len(d.setups)
+		}
+	}
+	return nil
+}
+
+// add gives a candidate its setups for one lens.
+func (d *Director) add(candidate *Candidate, widened bool) error {
+	for made := 0; made == 0 || made == 1 && d.setups[len(d.setups)-1].followsFocus; made++ {
+		s := &setup{Candidate: candidate, widened: widened, cast: d.cast.within(candidate.Hero, candidate.Target)}
 		var err error
 		if s.rig, err = candidate.Rig(s.cast); err != nil {
 			return err
@@ -86,8 +108,13 @@ func (d *Director) add(candidate *Candidate) error {
 		if s.slot = d.mixer.Add(s.rig); s.rig == nil || s.slot != len(d.setups) {
 			return errors.New("it must make a new rig each time")
 		}
+		if err := s.fitLens(); err != nil {
+			return err
+		}
 		asked := s.cast.audition(s.rig)
-		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target], asked[Focus]
+		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target] || s.Covers != Leads, asked[Focus]
+		d.covers[s.Covers] = true
+		d.label(s)
 	}
 	return nil
 }
@@ -117,14 +144,18 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	d.world.Follow(in.Up, m.Actors.Hero.Box.Center, passed)
 	d.passFloor(cmp.Or(in.Focus, d.told))
 	m.Time, d.aspect = m.Time+passed, in.Aspect
-	if teleported := m.Actors.observe(d.world, d.paired, passed); teleported {
+	if teleported := m.Actors.observe(d.world, leads, d.paired, passed); teleported {
 		d.resetOffAir()
 	}
+	if d.passAction(cmp.Or(in.Action, d.people.told)); d.focus != "" {
+		d.hear(d.focus)
+	}
+	d.followPair(passed)
 	if m.Live < 0 {
 		return d.begin(in)
 	}
 	live, brief := d.live(), camera.Brief{}
-	if !m.Actors.travelling() {
+	if !m.Pair.travelling() {
 		brief = d.brief(d.forPair())
 	}
 	if live.Seen = m.Time; m.Cued || m.Time-live.Record.Time > 1.0/liveRate-rounding {
@@ -144,7 +175,8 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	} else if pose.Cut {
 		d.open(live, Forced)
 	}
-	m.Sides.follow(&m.Actors, d.local(pose))
+	m.Shown = d.local(pose)
+	m.Sides.follow(&m.Pair, m.Shown)
 	return pose
 }
 
@@ -183,6 +215,9 @@ func (d *Director) open(next *setup, why Reason) {
 	next.Wear++
 	m.Live, m.Shots, m.Reason = int32(next.slot), m.Shots+1, why
 	m.Opened, m.Length = m.Time, d.drawLength()
+	if next.Covers == Reaction {
+		m.Length = d.settings.Shortest
+	}
 	d.hold()
 }
 

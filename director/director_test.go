@@ -126,7 +126,7 @@ func TestBadSettingsAreRefused(t *testing.T) {
 	same := func(camera.World) (camera.Rig, error) { return one, nil }
 	for want, settings := range map[string]director.Settings{
 		"has 0 candidates":                  {},
-		"has 32 candidates":                 {Candidates: slices.Repeat(fourShots(), 8)},
+		"has 64 candidates":                 {Candidates: slices.Repeat(fourShots(), 16)},
 		"pace":                              {Pace: math.NaN(), Candidates: fourShots()},
 		`candidate 2, "side": it has no`:    with(func(c *director.Candidate) { c.Rig = nil }),
 		"a new rig each time":               {Candidates: []director.Candidate{{Rig: same}, {Rig: same}}},

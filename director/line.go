@@ -61,7 +61,7 @@ func (s *sides) follow(a *actors, pose camera.Pose) {
 // forCandidates returns where the next shot is to be. Where either side would do, it is the one with more room.
 func (d *Director) forCandidates() line {
 	const behind = 0.25 // m over a line of travel, within which a shot along it stays neutral
-	a, s := &d.mem.Actors, &d.mem.Sides
+	a, s := &d.mem.Pair, &d.mem.Sides
 	if !a.travelling() {
 		return d.forPair()
 	}
@@ -77,7 +77,7 @@ func (d *Director) forCandidates() line {
 
 // forPair returns the side for shots of a pair that stays where it is.
 func (d *Director) forPair() line {
-	a, s := &d.mem.Actors, &d.mem.Sides
+	a, s := &d.mem.Pair, &d.mem.Sides
 	if !a.Paired || a.travelling() && s.Pair == 0 {
 		return line{}
 	}
@@ -90,9 +90,13 @@ func (d *Director) forPair() line {
 // roomier returns the side of a line on which there is more to be seen from some places on it.
 func (d *Director) roomier(l line, places ...geom.Vec) float64 {
 	const reach, fan = 4.0, 50 * geom.Degree // m; the turn of the outer rays
-	a := &d.mem.Actors
+	const faces = 2.5                        // the free rays that one face is worth
+	a := &d.mem.Pair
 	d.ignored = [...]geom.TagRange{a.Hero.Tags, a.Target.Tags}
 	lead, length := 0.0, reach*a.size()
+	if len(places) > 1 { // two who stand side by side are filmed from the front
+		lead = faces * length * a.Hero.Box.Forward().Add(a.Target.Box.Forward()).Dot(l.Normal)
+	}
 	for _, place := range places {
 		for _, turn := range [...]float64{0, -fan, fan} {
 			for _, side := range [...]float64{1, -1} {

@@ -5,20 +5,21 @@ type Reason uint8
 
 // The reasons.
 const (
-	NoCut   Reason = iota // no shot has opened yet
-	Opening               // it is the first
-	Cue                   // the floor has passed to someone else
-	Zone                  // the hero has come into a zone, or left one
-	Speed                 // the hero has sped up or slowed down
-	Sight                 // the shot before was about to lose sight, or had lost it
-	Framing               // the shot before could no longer be held as composed
-	Stale                 // the shot before had had its time
-	Forced                // the camera jumped, as it does after a teleport or to get out of a wall
+	NoCut    Reason = iota // no shot has opened yet
+	Opening                // it is the first
+	Cue                    // the floor has passed to someone else
+	Zone                   // the hero has come into a zone, or left one
+	Speed                  // the hero has sped up or slowed down
+	Sight                  // the shot before was about to lose sight, or had lost it
+	Framing                // the shot before could no longer be held as composed
+	Stale                  // the shot before had had its time
+	Forced                 // the camera jumped, as it does after a teleport or to get out of a wall
+	OnAction               // action has begun, or ended
 )
 
 var reasons = [...]string{
 	NoCut: "", Opening: "opening wide", Cue: "on a cue", Zone: "at the edge of a zone", Speed: "on a change of speed",
-	Sight: "before sight was lost", Framing: "for a better frame", Stale: "for the pace", Forced: "forced to jump",
+	Sight: "before sight was lost", Framing: "for a better frame", Stale: "for the pace", Forced: "forced to jump", OnAction: "on action",
 }
 
 // String completes "cut to the close-up". It allocates nothing.

@@ -26,7 +26,7 @@ const (
 )
 
 // MaxCandidates is the most candidates that a director can have.
-const MaxCandidates = 30
+const MaxCandidates = 60
 
 // Settings describe a [Director]. Only the candidates are needed.
 type Settings struct {
@@ -57,11 +57,30 @@ type Candidate struct {
 	Priority float64
 
 	When Conditions
+
+	// Covers says whom the shot is of. It gives @hero and @target their meaning here, and in When.Cue.
+	Covers Coverage
+
+	// Widest is a field of view, in degrees, that a profile may take where there is no room for its own. Zero is none.
+	Widest float64
 }
+
+// Coverage is what a shot is for.
+type Coverage int
+
+// The kinds of coverage.
+const (
+	Leads    Coverage = iota // the director's own hero and target
+	Talk                     // the last two to speak
+	Reaction                 // those too, for a moment in a long line
+	Group                    // those too, while others are with them, who are @other1 to @other6
+	Action                   // the two in action, while there is any
+	coverages
+)
 
 // Conditions say when a candidate applies. All must hold; the zero value always does.
 type Conditions struct {
-	// Cue names who must have the floor. It holds too while nobody has.
+	// Cue names who must have the floor. While nobody has, the shot is only a last resort.
 	Cue string
 
 	// The hero's centre must be within Margin metres of the box of the subject Zone, or else of Area.
@@ -112,6 +131,10 @@ func (c *Candidate) check() error {
 		return errors.New("it has no rig")
 	case !amounts(math.Abs(c.Priority)):
 		return errors.New("its priority must be finite")
+	case c.Covers < 0 || c.Covers >= coverages:
+		return fmt.Errorf("%d is no kind of coverage", c.Covers)
+	case !amounts(c.Widest) || c.Widest > 170:
+		return errors.New("its widest field of view must be from 0 to 170 degrees")
 	case !amounts(when.Margin, when.MinSpeed, when.MaxSpeed):
 		return errors.New("its margin and speeds must be finite, and not negative")
 	case when.MaxSpeed > 0 && when.MinSpeed > when.MaxSpeed:

@@ -1,8 +1,10 @@
 package director
 
 import (
+	"errors"
 	"math"
 
+	"camon/apf"
 	"camon/camera"
 	"camon/internal/calc"
 )
@@ -12,6 +14,7 @@ import (
 type setup struct {
 	*Candidate
 	label        string
+	widened      bool // its lens is the candidate's widest
 	cast         *cast
 	rig          camera.Rig
 	slot         int // in the mixer, and among the setups
@@ -29,19 +32,28 @@ type standing struct {
 	Fit     bool    // it sees its subject now, and a cut to it would keep the rules
 	Bar     Reason  // the condition that does not hold, if any
 	Summons Reason  // the one that has come to hold during the shot on air, if any
+	Dormant bool    // its camera has lost track, and starts afresh at its next look
 	Wear    float64 // how much it has lately been used
 }
 
 // foresight is how many seconds ahead a shot is judged.
 const foresight = 1.0
 
-// scout brings a camera that is off air to its vantage, and weighs it.
-func (d *Director) scout(s *setup) {
-	if s.followsFocus && s.cast.Focus != d.cast.Focus {
-		s.cast.Focus, s.standing = d.cast.Focus, standing{Seen: s.Seen, Bar: Cue}
-		s.rig.Reset()
+// refresh gives a setup that is off air the people of the moment, and notes whether it applies.
+func (d *Director) refresh(s *setup) {
+	if d.outdated(s) {
+		d.recast(s, d.companyFor(s.Covers))
+		s.cast.Focus, s.standing = d.cast.Focus, standing{Bar: s.call(), Dormant: true}
 	}
 	d.review(s)
+}
+
+// scout brings a camera that is off air to its vantage, and weighs it.
+func (d *Director) scout(s *setup) {
+	if d.refresh(s); s.Dormant {
+		s.Seen, s.Record, s.Dormant = d.mem.Time, record{}, false
+		s.rig.Reset()
+	}
 	brief, opening := d.brief(d.forCandidates()), d.mem.Live < 0
 	if s.Bar == NoCut || opening {
 		brief.Foresight = foresight
@@ -50,7 +62,7 @@ func (d *Director) scout(s *setup) {
 	pose = d.local(pose)
 	if s.Seen, s.Breadth, s.Fit = d.mem.Time, breadth(pose, pose.Look), false; brief.Foresight > 0 {
 		d.weigh(s, forecast)
-		s.Fit = s.Fit && (opening || d.mem.Actors.continuous(d.shown, pose))
+		s.Fit = s.Fit && (opening || d.continuous(s, d.shown, pose))
 	}
 }
 
@@ -71,7 +83,46 @@ func (d *Director) weigh(s *setup, forecast camera.Forecast) {
 	} else {
 		potential = max(potential, s.Record.Mean)
 	}
-	s.Cost = potential - s.Priority
+	if s.Cost = potential - s.Priority; d.waits(s) {
+		s.Cost += max(s.Priority, 0)
+	}
+	if s.widened {
+		s.Cost += widenedCost
+	}
+}
+
+// call returns the reason for a cut to a setup that has new people to film.
+func (s *setup) call() Reason {
+	if s.Covers == Action {
+		return OnAction
+	}
+	return Cue
+}
+
+// fitLens gives a widened setup its lens.
+func (s *setup) fitLens() error {
+	if !s.widened {
+		return nil
+	}
+	controller, ok := s.rig.(*apf.Controller)
+	if !ok {
+		return errors.New("only a profile without effects can have a widest lens")
+	}
+	profile := controller.Profile()
+	profile.Lens.FOV = s.Widest
+	return controller.SetProfile(profile)
+}
+
+// label names a setup for reports: by its candidate, and whom its own target is, if it has one.
+func (d *Director) label(s *setup) {
+	key := [2]string{s.Name, s.cast.ofPair(s.Target)}
+	if s.label = s.Name; s.Target == "" {
+		return
+	}
+	if _, made := d.labels[key]; !made {
+		d.labels[key] = key[0] + ":" + key[1]
+	}
+	s.label = d.labels[key]
 }
 
 // record is a shot's potential of late.

@@ -11,7 +11,7 @@ type start struct {
 	Waited        bool // a pose has been shown while there was nobody to film
 }
 
-// Reset forgets the past, but for who has the floor. The next pose is the opening shot.
+// Reset forgets the past, but for who talks and acts. The next pose is the opening shot.
 func (d *Director) Reset() {
 	d.mem = memory{Live: -1}
 	d.mixer.Take(-1)
@@ -48,7 +48,7 @@ func (d *Director) Place(pose camera.Pose) {
 func (d *Director) begin(in camera.Input) camera.Pose {
 	m, held := &d.mem, d.mixer.Update(0, in)
 	if m.Start.Given {
-		m.Sides.follow(&m.Actors, d.local(held))
+		m.Sides.follow(&m.Pair, d.local(held))
 	}
 	first := d.opener()
 	if first == nil {
@@ -66,6 +66,7 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 		d.mixer.Place(held)
 	}
 	pose, _ := d.mixer.Air(0, in, brief)
+	m.Shown = d.local(pose)
 	pose.Cut = pose.Cut || m.Start.Waited && !m.Start.Given
 	return pose
 }
@@ -74,6 +75,8 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 func (d *Director) Shift(offset geom.Vec) {
 	if local := d.world.WayIn(offset); amounts(local.Len()) {
 		d.mem.Actors.shift(local)
+		d.mem.Pair.shift(local)
+		d.mem.Shown.Eye, d.mem.Shown.Look = d.mem.Shown.Eye.Add(local), d.mem.Shown.Look.Add(local)
 		d.mixer.Shift(offset)
 	}
 }

@@ -16,7 +16,7 @@ func (l *Library) director(it *item, world camera.World) (camera.Rig, error) {
 	settings := director.Settings{Hero: written.Hero, Target: written.Target, Pace: written.Pace, Shortest: written.Shortest, Seed: uint64(written.Seed)}
 	for _, c := range l.candidates(it) {
 		settings.Candidates = append(settings.Candidates, director.Candidate{
-			Name: c.Entry, Hero: c.Hero, Target: c.Target, Priority: c.Priority, When: c.When,
+			Name: c.Entry, Hero: c.Hero, Target: c.Target, Priority: c.Priority, When: c.When, Covers: c.Covers, Widest: c.Widest,
 			Rig: func(world camera.World) (camera.Rig, error) { return l.Driver(c.Entry, world) },
 		})
 	}
@@ -53,6 +53,7 @@ func takenIn(c profilexml.Candidate, from *profilexml.Direction, outer profilexm
 		}
 		return ""
 	}
+	c.Covers, c.Widest = cmp.Or(outer.Covers, c.Covers), cmp.Or(outer.Widest, c.Widest)
 	c.Hero, c.Target, c.Priority = role(c.Hero, director.Hero), role(c.Target, director.Target), c.Priority+outer.Priority
 	when := &c.When
 	when.Cue, when.Zone = cmp.Or(outer.When.Cue, named(when.Cue)), named(when.Zone)
@@ -85,7 +86,7 @@ func (l *Library) directed(it *item) (mentions []profilexml.Mention) {
 		m := &mentions[i]
 		m.Name = alias.Cast{Focus: alias.Hero}.Recast(m.Name) // who it is until a cue
 	}
-	return slices.DeleteFunc(it.cast(mentions, it.Direction.Hero, it.Direction.Target), func(m profilexml.Mention) bool { return m.Name == "" })
+	return slices.DeleteFunc(it.cast(mentions, it.Direction.Hero, it.Direction.Target), func(m profilexml.Mention) bool { return m.Name == "" || slices.Contains(alias.Others[:], m.Name) })
 }
 
 // checkDirectors makes sure that each candidate names something that can scout.

@@ -13,6 +13,9 @@ const (
 	Focus  = "@focus"
 )
 
+// Others are the names, in a director's master shot, of those who are with the hero and the target.
+var Others = [...]string{"@other1", "@other2", "@other3", "@other4", "@other5", "@other6"}
+
 // Cast says whom each alias means. An empty one means itself.
 type Cast struct{ Hero, Target, Focus string }
 

@@ -1,6 +1,8 @@
 package alias
 
 import (
+	"slices"
+
 	"camon/geom"
 	"camon/internal/space"
 )
@@ -19,8 +21,9 @@ type (
 // World is a game's world as one camera knows it, with its own meanings of the aliases.
 type World struct {
 	geom.Obstacles
-	Roles Cast   // in the game's names, or @focus
-	Focus string // in the game's names
+	Roles  Cast                // in the game's names, or @focus
+	Focus  string              // in the game's names
+	Others [len(Others)]string // likewise; an empty one is left to the game
 
 	game    game
 	anatomy anatomy              // the game, or nil
@@ -54,6 +57,9 @@ func (w *World) Recast(roles Cast, name string) string {
 
 // meaning returns the game's name for one of the camera's.
 func (w *World) meaning(name string) string {
+	if i := slices.Index(Others[:], name); i >= 0 && w.Others[i] != "" {
+		return w.Others[i]
+	}
 	return w.Recast(Cast{Focus: w.Focus}, w.Recast(w.Roles, name))
 }
 

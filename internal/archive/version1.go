@@ -254,6 +254,7 @@ func (m *migration) director() {
 			onAir = rig
 		}
 	}
+	m.to.code(new(bool)) // it has nothing more of its people
 	m.to.block(Save(KindMixer, func(a *Archive) {
 		a.code(&memory.Live)
 		writeMixer(a, Mixer{Picture: memory.Shown.picture(memory.Live >= 0)}, onAir)

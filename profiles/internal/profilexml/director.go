@@ -16,6 +16,8 @@ type Candidate struct {
 	Hero, Target string
 	Priority     float64
 	When         director.Conditions
+	Covers       director.Coverage
+	Widest       float64
 }
 
 func directorElement(d *Direction) element {
@@ -41,6 +43,7 @@ func candidateElement(c *Candidate) element {
 	margin := quantity{unit: "m", valid: span{0, farthest}, usual: span{0, 20}, fine: true, quiet: true}
 	least := quantity{unit: "m/s", valid: span{0, farthest}, usual: span{0, 10}, fine: true, quiet: true}
 	most := quantity{unit: "m/s", valid: span{0.001, farthest}, usual: span{0.1, 10}, fine: true}
+	widest := quantity{unit: "°", valid: span{1, 170}, usual: span{30, 100}}
 	when := &c.When
 	return element{
 		tag: "candidate", doc: "A shot that a director may choose, while all its conditions hold.",
@@ -50,7 +53,10 @@ func candidateElement(c *Candidate) element {
 			{name: "hero", value: name{field: &c.Hero}, doc: "Whom @hero means in this shot: a node, @target or @focus."},
 			{name: "target", value: name{field: &c.Target}, doc: "Likewise for @target."},
 			{name: "priority", value: priority.of(&c.Priority), doc: "1 outweighs an error of a radian in angle. At 10 the shot yields only when it cannot see."},
-			{name: "cue", value: name{field: &when.Cue}, doc: "Who must have the floor, unless nobody has."},
+			{name: "cue", value: name{field: &when.Cue}, doc: "Who must have the floor. While nobody has, the shot is a last resort."},
+			{name: "covers", value: oneOf(&c.Covers, "", "talk", "reaction", "group", "action"),
+				doc: "Makes @hero and @target the last two to speak, or the two in action. A reaction is brief; a group has @other1 to @other6 too."},
+			{name: "widest", value: widest.of(&c.Widest), doc: "A field of view that a profile may take where there is no room for its own."},
 			{name: "zone", value: name{field: &when.Zone}, doc: "A node in whose box the hero's centre must be."},
 			{name: "margin", value: margin.of(&when.Margin), needs: "zone", doc: "How far outside that box still counts."},
 			{name: "minSpeed", value: least.of(&when.MinSpeed), doc: "The hero's least speed on the level."},
