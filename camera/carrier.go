@@ -43,6 +43,9 @@ type Carrier struct {
 	route     []geom.Vec
 	occluders [probe.MostOccluders]Occluder
 
+	shown   Pose // see [Carrier.Show]
+	showing bool
+
 	cut     bool // in this update
 	standby bool // likewise
 	keeping bool // it is being saved or restored
@@ -118,7 +121,7 @@ func (c *Carrier) update(dt float64, in Input) Pose {
 // open begins an update, and reports whether the camera had no pose before it.
 func (c *Carrier) open(dt, aspect float64) (fresh bool) {
 	start := &c.mem.Start
-	c.level.Queries, c.cut = 0, false
+	c.level.Queries, c.cut, c.showing = 0, false, false
 	c.optics.setAspect(aspect)
 	if dt > 0 || start.Stage != running {
 		c.followTeleport(c.cast.observe(c.world, dt))

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"slices"
 
+	"camon/camera/internal/aim"
 	"camon/camera/internal/cost"
 	"camon/camera/internal/probe"
 	"camon/camera/internal/route"
@@ -44,8 +45,19 @@ func (c *Carrier) Situation() *Situation {
 	if c.mem.Start.Stage == unstarted {
 		return nil
 	}
-	c.survey(false)
+	if c.survey(false); c.showing {
+		c.situation.View = aim.Frame(c.shown.Eye, c.shown.angles(), geom.Quat{})
+		c.situation.View.Projection = c.optics.Projection
+	}
 	return &c.situation
+}
+
+// Show has the shot explained, until the next update, as it is from a pose that is
+// not the camera's own, such as a planned one. It does nothing for a nil carrier.
+func (c *Carrier) Show(pose Pose) {
+	if c != nil {
+		c.shown, c.showing = pose.in(c.world), true
+	}
 }
 
 // Roles returns the subjects' roles.

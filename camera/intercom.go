@@ -31,6 +31,7 @@ type request struct {
 
 type reply struct {
 	World    *space.World // of the carrier that has answered, or nil
+	Carrier  *Carrier     // itself, unless a blend has the say
 	Declined bool         // it has started afresh, since it cannot find its own way from where it was resumed
 	Seconds  float64      // that the blend to it then takes; 0 is as many as the way needs
 	Within   geom.TagRange
@@ -90,7 +91,7 @@ func (c *Carrier) answer(line *intercom) {
 		return
 	}
 	a, turn := &line.answer, c.head.Rate.Mul(1/geom.Degree)
-	a.World, a.Within, a.Bounds = c.world, c.level.Within[0], c.mem.Wish.Bounds
+	a.Carrier, a.World, a.Within, a.Bounds = c, c.world, c.level.Within[0], c.mem.Wish.Bounds
 	a.Own = Motion{Velocity: c.eye.State().Velocity, TurnRight: -turn.X, TurnUp: turn.Y, Roll: turn.Z}
 	if line.asked.Foresight > 0 && c.cast.lead >= 0 && c.Situation() != nil {
 		a.Forecast = forecast(*c.look(), &c.mem.Goal, line.asked.Foresight)

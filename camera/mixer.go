@@ -166,7 +166,7 @@ func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
 	blended := m.blend.Stage != notBlending
 	if blended {
 		pose = m.blend.toward(pose, m.world.Obstacles(), answer.Within, dt, in.Aspect)
-		shown, answer.Bounds = pose.out(m.world), geom.Box{}
+		shown, answer.Bounds, answer.Carrier = pose.out(m.world), geom.Box{}, nil
 	}
 	shown.Cut, shown.Steered = (pose.Cut || mem.Cut) && (!mem.Shown || !pose.shows(mem.Motion.Pose)), in.turns(dt)
 	// The user's turn is no momentum of the camera's, for the next driver to take over.

@@ -12,6 +12,13 @@ type Take struct {
 	// Driver makes the camera anew, in the world that Play moves, after tick 0 has been played.
 	Driver func() (Driver, error)
 
+	// Concurrent says that the world's queries may be asked from several goroutines at once, as those
+	// of a [Stage] may. Planning then uses every core. The poses are the same on any number.
+	Concurrent bool
+
+	// Calm is a factor on the cost of moving round the subject. Zero is 1.
+	Calm float64
+
 	// Progress, unless it is nil, hears of the share of the work that is done.
 	Progress func(done float64)
 }

@@ -24,6 +24,7 @@ type shootFlags struct {
 	output, cutList string
 	cues            string
 	cameraPerShot   bool
+	planned         bool
 	embedOutside    bool
 }
 
@@ -32,8 +33,8 @@ func shootCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "shoot SCENE --profile FILE --output OUT",
 		Short: "Play a scene's animation and film it",
-		Long: `Shoot plays a glTF scene's animation and films it live, never looking ahead. It
-writes the camera's track, and prints how well each shot met its constraints.`,
+		Long: `Shoot plays a glTF scene's animation and films it: live, or with --plan
+knowing what is to come. It writes the camera's track, and prints how well each shot met its constraints.`,
 		Example: `  camon shoot level.glb --profile shots.xml --name close --output take.glb
   camon shoot fox.glb --name follow-behind --animation Run --duration 5 --output take.csv`,
 		Args: cobra.ExactArgs(1),
@@ -42,6 +43,7 @@ writes the camera's track, and prints how well each shot met its constraints.`,
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .csv track, or a .glb of the scene with the camera in it")
 	flags.BoolVar(&f.cameraPerShot, "camera-per-shot", false, "give a .glb a camera for each shot too, so that any program keeps the lenses and the cuts")
+	flags.BoolVar(&f.planned, "plan", false, "film with the future known: calmer, better placed, and cut on cue")
 	flags.StringVar(&f.cutList, "cut-list", "", "write each shot's frames, lens and camera to `FILE.csv`")
 	flags.StringVar(&f.cues, "cues", "", "read who has the floor from `FILE.csv`, with the columns t and focus")
 	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
@@ -104,7 +106,7 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err := f.cast(library, name, world); err != nil {
 		return err
 	}
-	rig, seconds, err := f.plan(cmd, library, name, world)
+	rig, seconds, err := f.timedRig(cmd, library, name, world)
 	if err != nil {
 		return err
 	}
@@ -116,6 +118,9 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: seconds}
 	if f.eye.given {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
+	}
+	if f.planned {
+		t.remake = func() (camera.Rig, error) { return library.Shot(name, world, seconds) }
 	}
 	options := track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
 	options.EmbedOutside = f.embedOutside

@@ -97,3 +97,6 @@ func reasonOf(driver camera.Driver) string {
 	}
 	return ""
 }
+
+// rewind gives the floor back to whoever has it before the first cue.
+func (p *prompter) rewind() { p.world.Alias(director.Focus, director.Hero) }

@@ -19,9 +19,9 @@ const (
 	maxFrames      = 10_000_000
 )
 
-// plan makes the camera, and returns it with the take's length in seconds. Unless the user
+// timedRig makes the camera, and returns it with the take's length in seconds. Unless the user
 // gives that, it is the longest of the animation, the sequence and the scripted changes.
-func (f *shootFlags) plan(cmd *cobra.Command, library *profiles.Library, name string, world *scene.Scene) (camera.Rig, float64, error) {
+func (f *shootFlags) timedRig(cmd *cobra.Command, library *profiles.Library, name string, world *scene.Scene) (camera.Rig, float64, error) {
 	clip := world.Duration()
 	rig, err := library.Shot(name, world, cmp.Or(f.duration, clip))
 	if err != nil {

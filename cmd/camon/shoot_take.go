@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/cmd/internal/onair"
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/track"
 	"camon/scene"
@@ -23,6 +24,9 @@ type take struct {
 	start         *camera.Pose
 	fps, duration float64
 	report        report
+
+	remake  func() (camera.Rig, error) // makes the rig anew; nil for a take that is live
+	planned []camera.Pose              // for each tick
 }
 
 func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Options) error {
@@ -35,6 +39,9 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 	defer out.Discard()
 	for _, warning := range out.Warnings() {
 		warnf(cmd, "%s", warning)
+	}
+	if err := t.plan(ctx, cmd); err != nil {
+		return err
 	}
 	if err := t.film(ctx, out); err != nil {
 		return err
@@ -67,20 +74,29 @@ func (t *take) step(tick int) track.Frame {
 	const ticksPerSample = 15 // measuring every tick would cost as much as filming
 	const dt = 1.0 / track.TickRate
 	frame := track.Frame{Time: float64(tick) / track.TickRate}
-	t.world.Play(frame.Time)
-	t.input.Focus = t.cues.prompt(frame.Time)
-	if tick == 0 {
-		t.world.Update(0)
+	if t.play(tick); tick == 0 {
 		frame.Pose = t.begin()
 	} else {
-		t.world.Update(dt)
 		frame.Pose = t.rig.Update(dt, t.input)
+	}
+	if tick < len(t.planned) {
+		frame.Pose = t.planned[tick]
+		onair.Carrier(onair.Innermost(t.rig)).Show(frame.Pose)
 	}
 	frame.Shot, frame.Age = camera.ShotInUse(t.rig)
 	frame.Shot = cmp.Or(frame.Shot, t.name)
 	t.report.addTick(frame, t.rig, tick%ticksPerSample == 0)
 	t.report.addSight(sightings(t.rig, frame.Pose, t.input.Aspect))
 	return frame
+}
+
+// play poses the world and gives the cues for a tick.
+func (t *take) play(tick int) camera.Input {
+	time := float64(tick) / track.TickRate
+	t.world.Play(time)
+	t.input.Focus = t.cues.prompt(time)
+	t.world.Update(float64(min(tick, 1)) / track.TickRate)
+	return t.input
 }
 
 // begin returns the first pose: the user's, unless the rig must leave it at

@@ -1,0 +1,132 @@
+package plan
+
+import (
+	"math"
+
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// Untried reports whether the eye has moved at a tick since it was last found clear.
+func (p *Path) Untried(tick int) bool {
+	const still = 0.01 // m
+	m := &p.moments[tick]
+	return m.clips || p.Eye(tick).Dist(m.cleared) > still*m.scale.Length
+}
+
+// Try checks a tick against the level, which must be as it is then. If the eye has no
+// room or no sight, it sets a fence for the next drawing, and reports that.
+func (p *Path) Try(tick int) (fenced bool) {
+	const (
+		gentle, firmer, firmest = 0.1, 0.7, 0.012 // s of a fence's bend: at first, as a factor for each fault, and at last
+		patience                = 3               // faults of sight alone, after which a glimpse of a post is better than a swerve
+	)
+	m, eye := &p.moments[tick], p.Eye(tick)
+	p.level.Scale = m.scale
+	m.cleared, m.clips = eye, !p.hasRoom(tick, eye, 0)
+	if !m.clips && (m.faults >= patience || p.sees(m, eye, 0)) {
+		return false
+	}
+	from := p.view(tick)
+	to, found := p.escape(tick, from)
+	if !found && !m.clips {
+		return false
+	}
+	if !found {
+		to = viewOf(p.refuge(tick, eye).Sub(p.anchors[tick])).near(from[0])
+	}
+	lag := gentle
+	for range m.faults {
+		lag = max(lag*firmer, firmest)
+	}
+	for axis, curve := range p.curves {
+		switch {
+		case to[axis] > from[axis]:
+			curve.Fence(tick, geom.Interval{Min: to[axis], Max: math.Inf(1)}, lag)
+		case to[axis] < from[axis]:
+			curve.Fence(tick, geom.Interval{Min: math.Inf(-1), Max: to[axis]}, lag)
+		}
+	}
+	m.faults, m.cleared = m.faults+1, geom.Vec{X: math.Inf(1)}
+	return true
+}
+
+// escape returns the nearest good view on the way to the lattice's: along one axis if that will do, and otherwise along all.
+func (p *Path) escape(tick int, from view) (best view, found bool) {
+	const halvings = 4
+	m, guide, shortest := &p.moments[tick], p.guide[tick], math.Inf(1)
+	good := func(v view) bool {
+		eye := p.anchors[tick].Add(v.offset())
+		return p.sees(m, eye, 1) && p.hasRoom(tick, eye, 1)
+	}
+	for _, end := range [...]view{{from[0], from[1], guide[2]}, {guide[0], from[1], from[2]}, {from[0], guide[1], from[2]}, guide} {
+		if found && end == guide || !good(end) {
+			continue
+		}
+		for bad, i := from, 0; i < halvings; i++ {
+			if middle := bad.lerp(end, 0.5); good(middle) {
+				end = middle
+			} else {
+				bad = middle
+			}
+		}
+		if way := math.Abs(end[0]-from[0]) + math.Abs(end[1]-from[1]) + math.Abs(end[2]-from[2])/2; way < shortest {
+			best, shortest, found = end, way, true
+		}
+	}
+	return best, found
+}
+
+// refuge returns a place with room near an eye that has none, on the lead's side of what is in the way if that is close.
+func (p *Path) refuge(tick int, eye geom.Vec) geom.Vec {
+	const close = 0.5 // m
+	m, level := &p.moments[tick], &p.level
+	if before := level.Farthest(m.lead, eye, level.Guard, level.Scenery()); before.Dist(eye) < close*level.Length || level.Enclosed(eye) {
+		eye = before
+	}
+	return level.PushedClear(eye)
+}
+
+// hasRoom reports whether an eye is clear of everything, by a share of what a fence leaves to spare, and came through nothing.
+func (p *Path) hasRoom(tick int, eye geom.Vec, spare float64) bool {
+	level := &p.level
+	if _, touches := level.Nearest(eye, level.Guard+level.Gap*calc.Mix(0.1, 0.5, spare), level.Solid()); touches {
+		return false
+	}
+	if !level.Hides(p.moments[tick].lead, eye) {
+		return true
+	}
+	return !level.Enclosed(eye) && (spare > 0 || level.Passes(p.Eye(max(tick-1, 0)), eye, 0, level.Scenery()))
+}
+
+// sees reports whether an eye has a line to each subject, by a share of what a fence leaves to spare.
+func (p *Path) sees(m *moment, eye geom.Vec, spare float64) bool {
+	level := &p.level
+	for _, other := range m.others {
+		if !level.Passes(other, eye, m.beam*calc.Mix(0.1, 0.25, spare), level.Opaque()) {
+			return false
+		}
+	}
+	return level.Passes(m.lead, eye, m.beam*calc.Mix(0.3, 0.6, spare), barrier(level))
+}
+
+// Sound reports whether the path, as it was last tried, clips nowhere, and jolts no more often than the live camera.
+func (p *Path) Sound() bool {
+	const jolt = 60.0 // m/s²
+	balance := 0
+	for tick, m := range p.moments {
+		if m.clips {
+			return false
+		}
+		jolts := func(at func(int) geom.Vec) bool {
+			return tick > 1 && at(tick).Add(at(tick-2)).Dist(at(tick-1).Mul(2)) > jolt*calc.Tick*calc.Tick
+		}
+		if jolts(p.Eye) {
+			balance++
+		}
+		if jolts(func(tick int) geom.Vec { return p.moments[tick].live }) {
+			balance--
+		}
+	}
+	return balance <= 0
+}

@@ -1,0 +1,106 @@
+package plan
+
+import (
+	"math"
+
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// Curve is one coordinate through the ticks of a shot. It is drawn as a thin lath would lie: near to
+// what is wanted, with as little acceleration as may be, and pressed by its fences only where it meets them.
+type Curve struct {
+	Values []float64
+	wanted []float64
+	fences []fence
+	lag    float64 // s; the time constant of its smoothing
+}
+
+type fence struct {
+	geom.Interval
+	firmness float64 // as a weight, beside 1 for what is wanted
+}
+
+// NewCurve returns a curve with no fences, which is still to be drawn.
+func NewCurve(wanted []float64, lag float64) *Curve {
+	return &Curve{Values: append([]float64(nil), wanted...), wanted: wanted, fences: make([]fence, len(wanted)), lag: lag}
+}
+
+// Fence keeps a tick within an interval, as well as within any earlier one that leaves room
+// for that. A stretch of such fences bends the curve with a time constant of some seconds.
+func (c *Curve) Fence(tick int, within geom.Interval, lag float64) {
+	f := &c.fences[tick]
+	if f.firmness > 0 {
+		within = geom.Interval{Min: within.Clamp(f.Min), Max: within.Clamp(f.Max)}
+	}
+	f.Interval, f.firmness = within, max(f.firmness, fourth(c.lag/lag))
+}
+
+// Pin makes the curve pass through a value.
+func (c *Curve) Pin(tick int, value float64) {
+	const rigid = 1e-3 // s
+	c.fences[tick] = fence{geom.Around(value, 0), fourth(c.lag / rigid)}
+}
+
+func fourth(x float64) float64 { return x * x * x * x }
+
+// Draw finds the values. The sum that they minimise is quadratic once it is known which fences
+// press, so this is Newton's method over that set.
+func (c *Curve) Draw() {
+	const rounds = 40
+	weights, pulls := make([]float64, len(c.wanted)), make([]float64, len(c.wanted))
+	system := newBand(len(c.wanted))
+	for round, changed := 0, true; changed && round < rounds; round++ {
+		changed = round == 0
+		for i, f := range c.fences {
+			weight, pull := 1.0, c.wanted[i]
+			if edge := f.Clamp(c.Values[i]); f.firmness > 0 && (edge != c.Values[i] || f.Width() == 0) {
+				weight, pull = weight+f.firmness, pull+f.firmness*edge
+			}
+			changed = changed || weight != weights[i] || pull != pulls[i]
+			weights[i], pulls[i] = weight, pull
+		}
+		system.solve(c.Values, weights, pulls, fourth(c.lag/calc.Tick))
+	}
+}
+
+// band is the factors L and D of a symmetric matrix with five diagonals.
+type band struct{ diagonal, first, second []float64 }
+
+func newBand(size int) band {
+	return band{make([]float64, size), make([]float64, size), make([]float64, size)}
+}
+
+// solve minimises Σ weight·x² − 2·pull·x + stiffness·(the second difference of x)².
+func (b band) solve(x, weights, pulls []float64, stiffness float64) {
+	n := len(x)
+	bends := func(middle int) float64 { return stiffness * float64(min(max(middle, 0), 1, max(n-1-middle, 0))) }
+	origin := pulls[0] / weights[0] // a stiff system loses digits, so they are spent on what varies
+	for i := range n {
+		d := weights[i] + bends(i-1) + 4*bends(i) + bends(i+1)
+		first, y := -2*(bends(i)+bends(i+1)), pulls[i]-weights[i]*origin
+		if i > 0 {
+			d -= b.first[i-1] * b.first[i-1] * b.diagonal[i-1]
+			first -= b.first[i-1] * b.second[i-1] * b.diagonal[i-1]
+			y -= b.first[i-1] * x[i-1]
+		}
+		if i > 1 {
+			d -= b.second[i-2] * b.second[i-2] * b.diagonal[i-2]
+			y -= b.second[i-2] * x[i-2]
+		}
+		d = math.Max(d, math.SmallestNonzeroFloat32)
+		b.diagonal[i], b.first[i], b.second[i], x[i] = d, first/d, bends(i+1)/d, y
+	}
+	next, after := 0.0, 0.0
+	for i := n - 1; i >= 0; i-- {
+		next, after = x[i]/b.diagonal[i]-b.first[i]*next-b.second[i]*after, next
+		x[i] = next + origin
+	}
+}
+
+// Smooth returns some values as a curve with no fences draws them.
+func Smooth(values []float64, lag float64) []float64 {
+	curve := NewCurve(values, lag)
+	curve.Draw()
+	return curve.Values
+}

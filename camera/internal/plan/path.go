@@ -1,0 +1,152 @@
+package plan
+
+import (
+	"math"
+	"slices"
+
+	"camon/camera/internal/probe"
+	"camon/camera/internal/shot"
+	"camon/geom"
+	"camon/internal/calc"
+)
+
+// Path is the eye's way through one stretch of a film. It is told of each tick with [Path.Add], is
+// closed, and is then tried against the level and drawn again until it is clear.
+type Path struct {
+	Workers int     // goroutines that may ask the level at once
+	Calm    float64 // a factor on the cost of moving round the lead
+	Joins   bool    // it starts where the live camera is, and not with a cut
+
+	level   probe.Level
+	moments []moment
+	wishes  []view // of each slice
+	lattice *lattice
+	search  *search
+
+	anchors []geom.Vec // the lead's path, smoothed
+	guide   []view     // the lattice's path, round those
+	curves  [3]*Curve
+}
+
+// moment is what is kept of a tick.
+type moment struct {
+	lead, live geom.Vec
+	others     []geom.Vec // the other subjects that must be seen
+	scale      probe.Scale
+	beam       float64  // m; the radius of a line of sight
+	cleared    geom.Vec // where the eye was when it was last tried
+	faults     uint8    // how often that has failed
+	clips      bool     // and whether, at the last try, it was in something
+}
+
+// Add goes on by a tick, in which a live camera has this snapshot.
+func (p *Path) Add(live *shot.Snapshot) {
+	const settling = 0.5 // of the way to the wished pitch and distance in a slice; they waver with the live eye
+	s := *live
+	s.MindsYaw, s.Onward = false, geom.Vec{}
+	m := moment{lead: s.Lead.Box.Center, live: s.View.Eye, scale: s.Level.Scale, beam: s.Level.Beam(s.Lead)}
+	for i := range s.Subjects {
+		if t := &s.Subjects[i]; t != s.Lead && t.Watched {
+			m.others = append(m.others, t.Box.Center)
+		}
+	}
+	if p.moments = append(p.moments, m); (len(p.moments)-1)%sliceTicks != 0 {
+		return
+	}
+	wished, first := viewOf(s.Wish.Pivot.Add(s.Wish.Orbit.Offset()).Sub(m.lead)), p.search == nil
+	if first {
+		p.level, p.lattice, p.search = *s.Level, new(lattice), &search{calm: float32(p.Calm)}
+		p.level.Subjects, p.level.Ahead = slices.Clone(s.Level.Subjects), 0
+	} else {
+		last := p.wishes[len(p.wishes)-1]
+		wished[1], wished[2] = calc.Mix(last[1], wished[1], settling), calc.Mix(last[2], wished[2], settling)
+	}
+	if s.Wish.Loose.Yaw {
+		wished[0] = math.NaN()
+	}
+	p.wishes = append(p.wishes, wished)
+	if p.lattice.measure(&s, wished, p.Workers); first && p.Joins {
+		p.lattice.costs[wished.state(viewOf(m.live.Sub(m.lead)))] -= math.MaxInt16
+	}
+	p.search.add(&p.lattice.costs)
+}
+
+// Close ends the search, and draws the path for the first time. It is to end where the live camera does if that goes on from there.
+func (p *Path) Close(joins bool) {
+	const joint = 3 // ticks that give a place, a velocity and an acceleration
+	last, end := &p.moments[len(p.moments)-1], p.search.cheapest()
+	if joins {
+		end = p.wishes[len(p.wishes)-1].state(viewOf(last.live.Sub(last.lead)))
+	}
+	chosen := p.choose(p.search.finish(end))
+	p.lattice, p.search = nil, nil
+	p.anchors, p.guide = p.smoothLead(), make([]view, len(p.moments))
+	var wanted [3][]float64
+	for tick, m := range p.moments {
+		slice := tick / sliceTicks
+		v := chosen[slice].lerp(chosen[min(slice+1, len(chosen)-1)], float64(tick%sliceTicks)/sliceTicks)
+		p.guide[tick] = viewOf(m.lead.Add(v.offset()).Sub(p.anchors[tick])).near(v[0])
+		for axis := range wanted {
+			wanted[axis] = append(wanted[axis], v[axis])
+		}
+	}
+	for axis, lag := range [...]float64{0.4, 0.6, 0.35} {
+		p.curves[axis] = NewCurve(wanted[axis], lag)
+		for tick, m := range p.moments {
+			if p.Joins && tick < joint || joins && tick >= len(p.moments)-joint {
+				p.curves[axis].Pin(tick, viewOf(m.live.Sub(p.anchors[tick])).near(p.guide[tick][0])[axis])
+			}
+		}
+	}
+	p.Draw()
+}
+
+// choose returns the views of some states. One beside the wished bearing takes that exactly.
+func (p *Path) choose(path []int) []view {
+	views, yaw := make([]view, len(path)), 0.0
+	for slice, state := range path {
+		wished := p.wishes[slice]
+		v := wished.at(state)
+		if math.Abs(geom.WrapAngle(v[0]-wished[0])) < steps[0] {
+			v[0] = wished[0]
+		}
+		views[slice] = v.near(yaw)
+		yaw = views[slice][0]
+	}
+	return views
+}
+
+// smoothLead rounds the lead's sharpest turns, which would be jolts of the eye.
+func (p *Path) smoothLead() []geom.Vec {
+	const level, upright = 0.12, 0.2 // s
+	along := func(axis geom.Vec, lag float64) []float64 {
+		values := make([]float64, len(p.moments))
+		for tick := range values {
+			values[tick] = p.moments[tick].lead.Dot(axis)
+		}
+		return Smooth(values, lag)
+	}
+	x, y, z := along(geom.Vec{X: 1}, level), along(geom.Up(), upright), along(geom.Vec{Z: 1}, level)
+	anchors := make([]geom.Vec, len(x))
+	for tick := range anchors {
+		anchors[tick] = geom.V(x[tick], y[tick], z[tick])
+	}
+	return anchors
+}
+
+// Draw finds the path anew, within the fences that its tries have set.
+func (p *Path) Draw() {
+	for _, curve := range p.curves {
+		curve.Draw()
+	}
+}
+
+// Ticks returns its length.
+func (p *Path) Ticks() int { return len(p.moments) }
+
+// Eye returns its place at one of its ticks.
+func (p *Path) Eye(tick int) geom.Vec { return p.anchors[tick].Add(p.view(tick).offset()) }
+
+func (p *Path) view(tick int) view {
+	return view{p.curves[0].Values[tick], p.curves[1].Values[tick], p.curves[2].Values[tick]}
+}
