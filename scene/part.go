@@ -66,3 +66,8 @@ func (p Part) Weights() []float32 { return p.in.pose.WeightsOf(p.part.Node) }
 
 // Bounds returns bounds in the world that hold the part, for culling.
 func (p Part) Bounds() geom.Bounds { return p.part.Bounds(&p.in.pose) }
+
+// Opaque reports whether one of the mesh's primitives hides what lies behind it.
+func (p Part) Opaque(primitive *graphics.Primitive) bool {
+	return p.part.Marks.Apply(primitive.Layers)&geom.Opaque != 0
+}

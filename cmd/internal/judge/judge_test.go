@@ -1,0 +1,152 @@
+package judge_test
+
+import (
+	"math"
+	"slices"
+	"testing"
+
+	"camon/assets"
+	"camon/camera"
+	"camon/cmd/internal/judge"
+	"camon/geom"
+	"camon/scene"
+)
+
+func block(name string, feet, size geom.Vec) scene.Shape {
+	return scene.Shape{Name: name, Triangles: geom.StandingBox(feet, size, 0).Triangles()}
+}
+
+// sets yields the same shapes as a level, which the static tree holds, and as actors, which are posed.
+func sets(shapes ...scene.Shape) map[string]*scene.Scene {
+	still, moving := new(scene.Scene), new(scene.Scene)
+	still.AddLevel(scene.NewModel(shapes...))
+	for _, shape := range shapes {
+		moving.AddActor(shape.Name, scene.NewModel(shape))
+	}
+	still.Update(0)
+	moving.Update(0)
+	return map[string]*scene.Scene{"still": still, "moving": moving}
+}
+
+func look(world *scene.Scene, pose camera.Pose) *judge.Picture {
+	var p judge.Picture
+	p.Take(world, pose, 1)
+	return &p
+}
+
+func near(t *testing.T, what string, got, want float64) {
+	t.Helper()
+	if !(math.Abs(got-want) <= 0.08) {
+		t.Errorf("%s is %.2f, want %.2f", what, got, want)
+	}
+}
+
+func TestSharesAreThoseOfTheGeometry(t *testing.T) {
+	lenses := map[string]camera.Lens{"perspective": {FOV: 90}, "orthographic": {Height: 4}}
+	for kind, world := range sets(block("Board", geom.V(0, -1, 0), geom.V(2, 2, 0.01)), block("Screen", geom.V(5, -5, 1), geom.V(10, 10, 0.01))) {
+		board, _ := world.Subject("Board")
+		screen, _ := world.Subject("Screen")
+		for name, lens := range lenses {
+			name = kind + ", " + name + ": "
+			pose := camera.Pose{Eye: geom.V(0, 0, 2), Lens: lens}
+			got, _ := look(world, pose).Subject(board)
+			near(t, name+"in frame", got.InFrame, 1)
+			near(t, name+"unhidden", got.Unhidden, 0.5)
+			near(t, name+"eight times the fill", 8*got.Fill, 1)
+			frame := look(world, pose).Frame(board)
+			near(t, name+"wall", frame.Wall, 0.5)
+			near(t, name+"foreground", frame.Foreground, 0.5)
+			near(t, name+"nothing", frame.Nothing, 0.375)
+			if !slices.Contains([]geom.Tag{screen.Tags.First, screen.Tags.End - 1}, got.Hider) {
+				t.Errorf("%sthe hider is %d, not of %v", name, got.Hider, screen.Tags)
+			}
+			pose.Lens.Shift[0] = -0.5
+			got, _ = look(world, pose).Subject(board)
+			near(t, name+"in a shifted frame", got.InFrame, 0.5)
+			near(t, name+"unhidden in it", got.Unhidden, 1)
+		}
+	}
+}
+
+func TestAHoleInTheBoxIsNoPartOfTheSubject(t *testing.T) {
+	posts := block("Gate", geom.V(-1, 0, 0), geom.V(0.4, 2, 0.01))
+	posts.Triangles = append(posts.Triangles, block("", geom.V(1, 0, 0), geom.V(0.4, 2, 0.01)).Triangles...)
+	for kind, world := range sets(posts, block("Cart", geom.V(0, 0, 0.1), geom.V(1.4, 2, 0.01))) {
+		gate, _ := world.Subject("Gate")
+		got, _ := look(world, camera.Pose{Eye: geom.V(0, 1, 5), Look: geom.V(0, 1, 0)}).Subject(gate)
+		near(t, kind, got.Visible(), 1)
+	}
+}
+
+func ninja(t *testing.T) (*scene.Scene, *scene.Instance) {
+	t.Helper()
+	model, err := scene.LoadFS(assets.FS, "ninja.glb", scene.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	world := new(scene.Scene)
+	actor := world.AddActor("Ninja", model)
+	world.Update(0)
+	return world, actor
+}
+
+func TestAFaceShowsFromTheFrontAndTheSide(t *testing.T) {
+	world, _ := ninja(t)
+	head, _ := world.Part("Ninja", "head", true)
+	for degrees, shows := range map[float64]bool{0: true, 45: true, -85: true, 135: false, 180: false} {
+		face, _ := look(world, camera.Pose{Eye: head.Center.AddScaled(geom.Heading(degrees*geom.Degree), 3), Look: head.Center}).Face("Ninja")
+		if face.Shows() != shows {
+			t.Errorf("from %g°: %+v", degrees, face)
+		}
+	}
+}
+
+func TestAJointCarriesItsTriangles(t *testing.T) {
+	world, actor := ninja(t)
+	pose := camera.Pose{Eye: geom.V(0, 4, 2), Look: geom.V(0, 4, 0), Lens: camera.Lens{Height: 2}}
+	near(t, "the sky over the ninja", look(world, pose).Frame().Nothing, 1)
+	hips, _ := actor.Joint("Hips")
+	hips.SetTranslation(geom.V(0, 4, 0))
+	world.Update(0)
+	if sky := look(world, pose).Frame().Nothing; sky > 0.92 {
+		t.Errorf("with the ninja lifted into it, %.2f of the frame is sky", sky)
+	}
+	actor.SetHidden(true)
+	world.Update(0)
+	near(t, "the sky with the ninja hidden", look(world, pose).Frame().Nothing, 1)
+}
+
+func TestAFilmNamesItsFaults(t *testing.T) {
+	person := geom.V(0.6, 1.8, 0.6)
+	world := sets(block("Ann", geom.Vec{}, person), block("Bob", geom.V(0, 0, 2), person), block("Wall", geom.V(0, -10, -5), geom.V(40, 20, 1)))["still"]
+	ann, _ := world.Subject("Ann")
+	face := geom.V(0, 1.65, 0)
+	seconds := []camera.Pose{
+		{Eye: geom.V(1, 1.65, 1), Look: face},
+		{Eye: geom.V(0, 1.5, 2.5), Look: face},
+		{Eye: geom.V(0, 1.65, -2), Look: face},
+		{Eye: geom.V(0, 1.65, -3), Look: geom.V(0, 1.65, -5)},
+	}
+	var film judge.Film
+	for tick := range 60 * len(seconds) {
+		film.Add(world, judge.Moment{Time: float64(tick) / 60, Pose: seconds[tick/60], Subjects: []geom.Body{ann}, Speaker: "Ann", Actors: []string{"Ann", "Bob"}})
+	}
+	var got []string
+	for _, fault := range film.Faults {
+		got = append(got, fault.String())
+		near(t, "the length of "+fault.String(), fault.End-fault.Start, 1)
+	}
+	want := []string{
+		"Ann speaks, hidden by Bob", "the frame is mostly Bob, in front of the subject",
+		"Ann speaks, turned away", "Ann speaks, with the face out of frame", "the frame is mostly wall",
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("the faults are %q", got)
+	}
+	if s := film.Speakers[0]; s.Ticks != 240 || s.With[judge.Flawless] != 60 {
+		t.Errorf("the speaker has %+v", s)
+	}
+	if len(film.Actions) != 1 || film.Actions[0].Ticks != 240 || film.Actions[0].Shown != 0 {
+		t.Errorf("no picture has both in it, and the actions are %+v", film.Actions)
+	}
+}
