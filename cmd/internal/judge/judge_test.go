@@ -52,7 +52,7 @@ func TestSharesAreThoseOfTheGeometry(t *testing.T) {
 			got, _ := look(world, pose).Subject(board)
 			near(t, name+"in frame", got.InFrame, 1)
 			near(t, name+"unhidden", got.Unhidden, 0.5)
-			near(t, name+"eight times the fill", 8*got.Fill, 1)
+			near(t, name+"the side of a square of its fill, in halves of the frame", 2*math.Sqrt(got.Fill), math.Sqrt(0.5))
 			frame := look(world, pose).Frame(board)
 			near(t, name+"wall", frame.Wall, 0.5)
 			near(t, name+"foreground", frame.Foreground, 0.5)
