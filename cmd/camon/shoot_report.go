@@ -8,6 +8,7 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/internal/judge"
 	"camon/cmd/internal/onair"
 	"camon/cmd/internal/track"
 )
@@ -18,6 +19,8 @@ type report struct {
 	seconds      float64
 	ticks        track.CutList
 	tallies      []tally // one for each of its stretches
+	eye          sharpEye
+	film         judge.Film
 }
 
 // tally is what was measured during one stretch.
@@ -116,7 +119,7 @@ func (r *report) print(out io.Writer, name string) error {
 	const columns = "SUBJECT\tCONSTRAINT\tWANTED\tAT THE END\tMEAN ERROR\tTIME MET"
 	text := fmt.Sprintf("%s: %s in %s s, %s%s\n", shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), r.sight())
 	if len(r.tallies) == 1 {
-		return printTable(out, text+section(columns, r.tallies[0].lines("")))
+		return printTable(out, text+section(columns, r.tallies[0].lines(""))+pictureSections(&r.film))
 	}
 	var shots, constraints []string
 	for i, t := range r.tallies {
@@ -133,7 +136,7 @@ func (r *report) print(out io.Writer, name string) error {
 			lens, percent(t.seen, t.ticks)))
 		constraints = append(constraints, t.lines(label)...)
 	}
-	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints))
+	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints)+pictureSections(&r.film))
 }
 
 // orthographicLens names one by its view's height in metres.

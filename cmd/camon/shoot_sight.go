@@ -7,15 +7,19 @@ import (
 
 	"camon/apf"
 	"camon/camera"
+	"camon/cmd/internal/judge"
 	"camon/cmd/internal/onair"
+	"camon/cmd/internal/track"
 	"camon/geom"
 	"camon/internal/score"
+	"camon/scene"
 )
 
 // sighting is what a picture shows of one of its shot's subjects.
 type sighting struct {
 	score.Sighting
 	subject  string
+	body     geom.Body       // the part of it that is filmed
 	asked    *apf.Visibility // nil where the shot has no such constraint
 	featured bool            // the shot is to show it, as it is not to show a listener's shoulder
 }
@@ -34,7 +38,7 @@ func (s sighting) reading() apf.Reading {
 	return apf.Reading{Subject: s.subject, Kind: apf.KindVisibility, Wanted: s.asked.Fraction, Present: s.Visible(), Met: met}
 }
 
-// sightings measures a pose against the scene. The rig says only whom the shot on air
+// sightings measures a pose against the scene, by boxes. The rig says only whom the shot on air
 // is of. A first-person shot is of nobody.
 func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sighting) {
 	live := onair.Innermost(rig)
@@ -62,7 +66,7 @@ func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sig
 		}
 		// The rig's world is the scene, with a director's meanings of @hero and @target.
 		if body, ok := filmedPart(situation.World, role, situation.Subjects[i].Box.Half); ok {
-			s.Sighting = score.Sight(situation.World, body, pose, aspect)
+			s.body, s.Sighting = body, score.Sight(situation.World, body, pose, aspect)
 		}
 		found = append(found, s)
 	}
@@ -82,4 +86,40 @@ func filmedPart(world camera.World, role camera.Role, sliceHalf geom.Vec) (geom.
 		body.Box.Center, body.Box.Half = body.Box.Point(geom.Vec{Y: 2*role.Slice.Middle() - 1}), sliceHalf
 	}
 	return body, found
+}
+
+// sharpEye finds by their triangles how much of the subjects is hidden. That costs more than
+// boxes do, so it looks a few times a second, and when a cut or the boxes tell of a change.
+type sharpEye struct {
+	picture judge.Picture
+	time    float64 // of its latest look
+	looks   []look  // one for each sighting
+}
+
+type look struct {
+	subject      string
+	byBoxes      score.Sighting
+	unhidden     float64
+	hasTriangles bool
+}
+
+func (l look) standsFor(s sighting) bool {
+	const change = 0.2 // of the subject
+	return l.subject == s.subject && math.Abs(l.byBoxes.Unhidden-s.Unhidden)+math.Abs(l.byBoxes.InFrame-s.InFrame) < change
+}
+
+func (e *sharpEye) refine(seen []sighting, world *scene.Scene, tick track.Frame, aspect float64) {
+	if tick.Pose.Cut || tick.Time >= e.time+judge.Interval || !slices.EqualFunc(e.looks, seen, look.standsFor) {
+		e.picture.Take(world, tick.Pose, aspect)
+		e.time, e.looks = tick.Time, e.looks[:0]
+		for _, s := range seen {
+			showing, ok := e.picture.Part(s.body)
+			e.looks = append(e.looks, look{s.subject, s.Sighting, showing.Unhidden, ok})
+		}
+	}
+	for i, l := range e.looks {
+		if l.hasTriangles {
+			seen[i].Unhidden = l.unhidden
+		}
+	}
 }

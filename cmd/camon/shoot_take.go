@@ -86,7 +86,7 @@ func (t *take) step(tick int) track.Frame {
 	frame.Shot, frame.Age = camera.ShotInUse(t.rig)
 	frame.Shot = cmp.Or(frame.Shot, t.name)
 	t.report.addTick(frame, t.rig, tick%ticksPerSample == 0)
-	t.report.addSight(sightings(t.rig, frame.Pose, t.input.Aspect))
+	t.report.addPicture(t.world, t.rig, frame, t.input)
 	return frame
 }
 
