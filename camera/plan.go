@@ -125,7 +125,7 @@ func (p *planner) search(ctx context.Context) error {
 			}
 		}
 		if open == nil && now.carrier != nil && tick >= handedOver {
-			open = &stretch{Path: plan.Path{Workers: workers, Calm: cmp.Or(p.take.Calm, 1), Joins: !cut}, first: tick}
+			open = &stretch{Path: plan.Path{Workers: workers, Calm: cmp.Or(p.take.Calm, 1), Opens: tick == 0, Joins: !cut}, first: tick}
 			p.stretches = append(p.stretches, open)
 		}
 		if open != nil {

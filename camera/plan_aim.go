@@ -68,7 +68,7 @@ func (s *stretch) film(poses []Pose, framings []framing, world *space.World) {
 		before := yaws[max(i-1, 0)]
 		yaws[i], pitches[i] = before+geom.WrapAngle(f.angles.X-before), f.angles.Y
 	}
-	yaw, pitch := plan.NewCurve(yaws, lag), plan.NewCurve(pitches, lag)
+	yaw, pitch := plan.NewCurve(yaws, lag, s.Opens), plan.NewCurve(pitches, lag, s.Opens)
 	for i, f := range framings {
 		if s.Joins && i < joint || s.joins && i >= len(framings)-joint {
 			yaw.Pin(i, yaws[i]+geom.WrapAngle(f.live.X-yaws[i]))

@@ -7,6 +7,9 @@ import (
 	"camon/internal/calc"
 )
 
+// patience is the faults of sight at one tick, after which a glimpse of a post is better than a swerve.
+const patience = 3
+
 // Untried reports whether the eye has moved at a tick since it was last found clear.
 func (p *Path) Untried(tick int) bool {
 	const still = 0.01 // m
@@ -17,14 +20,11 @@ func (p *Path) Untried(tick int) bool {
 // Try checks a tick against the level, which must be as it is then. If the eye has no
 // room or no sight, it sets a fence for the next drawing, and reports that.
 func (p *Path) Try(tick int) (fenced bool) {
-	const (
-		gentle, firmer, firmest = 0.1, 0.7, 0.012 // s of a fence's bend: at first, as a factor for each fault, and at last
-		patience                = 3               // faults of sight alone, after which a glimpse of a post is better than a swerve
-	)
+	const gentle, firmer, firmest = 0.1, 0.7, 0.012 // s of a fence's bend: at first, as a factor for each fault, and at last
 	m, eye := &p.moments[tick], p.Eye(tick)
 	p.level.Scale = m.scale
 	m.cleared, m.clips = eye, !p.hasRoom(tick, eye, 0)
-	if !m.clips && (m.faults >= patience || p.sees(m, eye, 0)) {
+	if !m.clips && (m.glimpses >= patience || p.sees(m, eye, 0)) {
 		return false
 	}
 	from := p.view(tick)
@@ -35,8 +35,11 @@ func (p *Path) Try(tick int) (fenced bool) {
 	if !found {
 		to = viewOf(p.refuge(tick, eye).Sub(p.anchors[tick])).near(from[0])
 	}
-	lag := gentle
-	for range m.faults {
+	lag, faults := gentle, &m.glimpses
+	if m.clips {
+		faults = &m.bumps
+	}
+	for range *faults {
 		lag = max(lag*firmer, firmest)
 	}
 	for axis, curve := range p.curves {
@@ -47,7 +50,7 @@ func (p *Path) Try(tick int) (fenced bool) {
 			curve.Fence(tick, geom.Interval{Min: math.Inf(-1), Max: to[axis]}, lag)
 		}
 	}
-	m.faults, m.cleared = m.faults+1, geom.Vec{X: math.Inf(1)}
+	*faults, m.cleared = *faults+1, geom.Vec{X: math.Inf(1)}
 	return true
 }
 
@@ -118,13 +121,10 @@ func (p *Path) Sound() bool {
 		if m.clips {
 			return false
 		}
-		jolts := func(at func(int) geom.Vec) bool {
-			return tick > 1 && at(tick).Add(at(tick-2)).Dist(at(tick-1).Mul(2)) > jolt*calc.Tick*calc.Tick
-		}
-		if jolts(p.Eye) {
+		if acceleration(p.Eye, tick) > jolt {
 			balance++
 		}
-		if jolts(func(tick int) geom.Vec { return p.moments[tick].live }) {
+		if acceleration(func(tick int) geom.Vec { return p.moments[tick].live }, tick) > jolt {
 			balance--
 		}
 	}

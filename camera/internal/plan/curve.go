@@ -11,6 +11,8 @@ import (
 // what is wanted, with as little acceleration as may be, and pressed by its fences only where it meets them.
 type Curve struct {
 	Values []float64
+	rests  bool // it starts with no velocity
+
 	wanted []float64
 	fences []fence
 	lag    float64 // s; the time constant of its smoothing
@@ -22,8 +24,8 @@ type fence struct {
 }
 
 // NewCurve returns a curve with no fences, which is still to be drawn.
-func NewCurve(wanted []float64, lag float64) *Curve {
-	return &Curve{Values: append([]float64(nil), wanted...), wanted: wanted, fences: make([]fence, len(wanted)), lag: lag}
+func NewCurve(wanted []float64, lag float64, rests bool) *Curve {
+	return &Curve{rests: rests, Values: append([]float64(nil), wanted...), wanted: wanted, fences: make([]fence, len(wanted)), lag: lag}
 }
 
 // Fence keeps a tick within an interval, as well as within any earlier one that leaves room
@@ -40,6 +42,13 @@ func (c *Curve) Fence(tick int, within geom.Interval, lag float64) {
 func (c *Curve) Pin(tick int, value float64) {
 	const rigid = 1e-3 // s
 	c.fences[tick] = fence{geom.Around(value, 0), fourth(c.lag / rigid)}
+}
+
+// Soften lets a tick's fence give way, unless it is a pin.
+func (c *Curve) Soften(tick int) {
+	if f := &c.fences[tick]; f.Width() > 0 {
+		f.firmness /= 8
+	}
 }
 
 func fourth(x float64) float64 { return x * x * x * x }
@@ -60,7 +69,7 @@ func (c *Curve) Draw() {
 			changed = changed || weight != weights[i] || pull != pulls[i]
 			weights[i], pulls[i] = weight, pull
 		}
-		system.solve(c.Values, weights, pulls, fourth(c.lag/calc.Tick))
+		system.solve(c.Values, weights, pulls, fourth(c.lag/calc.Tick), c.rests)
 	}
 }
 
@@ -71,14 +80,18 @@ func newBand(size int) band {
 	return band{make([]float64, size), make([]float64, size), make([]float64, size)}
 }
 
-// solve minimises Σ weight·x² − 2·pull·x + stiffness·(the second difference of x)².
-func (b band) solve(x, weights, pulls []float64, stiffness float64) {
+// solve minimises Σ weight·x² − 2·pull·x + stiffness·(the second difference of x)². For
+// one that rests at its start, the tick before the first is taken to be the same as that.
+func (b band) solve(x, weights, pulls []float64, stiffness float64, rests bool) {
 	n := len(x)
 	bends := func(middle int) float64 { return stiffness * float64(min(max(middle, 0), 1, max(n-1-middle, 0))) }
 	origin := pulls[0] / weights[0] // a stiff system loses digits, so they are spent on what varies
 	for i := range n {
 		d := weights[i] + bends(i-1) + 4*bends(i) + bends(i+1)
 		first, y := -2*(bends(i)+bends(i+1)), pulls[i]-weights[i]*origin
+		if rests && n > 1 && i < 2 {
+			d, first = d+stiffness, first-stiffness*float64(1-i)
+		}
 		if i > 0 {
 			d -= b.first[i-1] * b.first[i-1] * b.diagonal[i-1]
 			first -= b.first[i-1] * b.second[i-1] * b.diagonal[i-1]
@@ -96,11 +109,4 @@ func (b band) solve(x, weights, pulls []float64, stiffness float64) {
 		next, after = x[i]/b.diagonal[i]-b.first[i]*next-b.second[i]*after, next
 		x[i] = next + origin
 	}
-}
-
-// Smooth returns some values as a curve with no fences draws them.
-func Smooth(values []float64, lag float64) []float64 {
-	curve := NewCurve(values, lag)
-	curve.Draw()
-	return curve.Values
 }

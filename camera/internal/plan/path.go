@@ -15,6 +15,7 @@ import (
 type Path struct {
 	Workers int     // goroutines that may ask the level at once
 	Calm    float64 // a factor on the cost of moving round the lead
+	Opens   bool    // the film, so that it starts at rest
 	Joins   bool    // it starts where the live camera is, and not with a cut
 
 	level   probe.Level
@@ -30,13 +31,13 @@ type Path struct {
 
 // moment is what is kept of a tick.
 type moment struct {
-	lead, live geom.Vec
-	others     []geom.Vec // the other subjects that must be seen
-	scale      probe.Scale
-	beam       float64  // m; the radius of a line of sight
-	cleared    geom.Vec // where the eye was when it was last tried
-	faults     uint8    // how often that has failed
-	clips      bool     // and whether, at the last try, it was in something
+	lead, live      geom.Vec
+	others          []geom.Vec // the other subjects that must be seen
+	scale           probe.Scale
+	beam            float64  // m; the radius of a line of sight
+	cleared         geom.Vec // where the eye was when it was last tried
+	glimpses, bumps uint8    // how often it has then had no sight, and no room
+	clips           bool     // it had no room at the last try
 }
 
 // Add goes on by a tick, in which a live camera has this snapshot.
@@ -91,7 +92,7 @@ func (p *Path) Close(joins bool) {
 		}
 	}
 	for axis, lag := range [...]float64{0.4, 0.6, 0.35} {
-		p.curves[axis] = NewCurve(wanted[axis], lag)
+		p.curves[axis] = NewCurve(wanted[axis], lag, p.Opens)
 		for tick, m := range p.moments {
 			if p.Joins && tick < joint || joins && tick >= len(p.moments)-joint {
 				p.curves[axis].Pin(tick, viewOf(m.live.Sub(p.anchors[tick])).near(p.guide[tick][0])[axis])
@@ -124,7 +125,9 @@ func (p *Path) smoothLead() []geom.Vec {
 		for tick := range values {
 			values[tick] = p.moments[tick].lead.Dot(axis)
 		}
-		return Smooth(values, lag)
+		curve := NewCurve(values, lag, p.Opens)
+		curve.Draw()
+		return curve.Values
 	}
 	x, y, z := along(geom.Vec{X: 1}, level), along(geom.Up(), upright), along(geom.Vec{Z: 1}, level)
 	anchors := make([]geom.Vec, len(x))
@@ -134,11 +137,35 @@ func (p *Path) smoothLead() []geom.Vec {
 	return anchors
 }
 
-// Draw finds the path anew, within the fences that its tries have set.
+// Draw finds the path anew, within the fences that its tries have set. Where those
+// make it lurch they give way: a glimpse of a wall is better than a jolt.
 func (p *Path) Draw() {
-	for _, curve := range p.curves {
-		curve.Draw()
+	const rounds, lurch, around = 6, 50.0, 6 // m/s²; ticks
+	for round, softened := 0, true; softened && round < rounds; round++ {
+		for _, curve := range p.curves {
+			curve.Draw()
+		}
+		softened = false
+		for tick, next := 0, 0; tick < len(p.moments) && round < rounds-1; tick++ {
+			if acceleration(p.Eye, tick) <= lurch*p.moments[tick].scale.Force {
+				continue
+			}
+			for next = max(next, tick-around); next < min(tick+around, len(p.moments)); next++ {
+				for _, curve := range p.curves {
+					curve.Soften(next)
+				}
+				p.moments[next].glimpses, softened = patience, true
+			}
+		}
 	}
+}
+
+// acceleration returns that of a path as it comes to a tick, in m/s².
+func acceleration(at func(tick int) geom.Vec, tick int) float64 {
+	if tick < 2 {
+		return 0
+	}
+	return at(tick).Add(at(tick-2)).Dist(at(tick-1).Mul(2)) / (calc.Tick * calc.Tick)
 }
 
 // Ticks returns its length.
