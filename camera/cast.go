@@ -81,7 +81,7 @@ func (r *Role) sample(world World, whole geom.Box, found bool) (subject.Sample, 
 		}
 	}
 	if !known {
-		part = slice(whole, r.Slice)
+		part = whole.Slice(r.Slice)
 	}
 	valid := true
 	for _, box := range [...]*geom.Box{&whole, &part} {
@@ -92,16 +92,6 @@ func (r *Role) sample(world World, whole geom.Box, found bool) (subject.Sample, 
 		}
 	}
 	return subject.Sample{Whole: whole, Part: part}, valid
-}
-
-// slice returns the part of a box between two shares of its height. It is
-// narrowed to about its own height, since a head is not as wide as the arms.
-func slice(box geom.Box, shares geom.Interval) geom.Box {
-	const widest = 0.9 // width and depth ÷ height
-	half := box.Half.Y * shares.Width()
-	box.Center = box.Point(geom.Vec{Y: 2*shares.Middle() - 1})
-	box.Half = geom.V(min(box.Half.X, widest*half), half, min(box.Half.Z, widest*half))
-	return box
 }
 
 // rank picks as the lead the heaviest subject that is present, a watched one if any is.

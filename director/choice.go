@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 	"math/rand/v2"
+	"slices"
 
 	"camon/internal/calc"
 )
@@ -24,7 +25,7 @@ const (
 func (d *Director) choose() (best *setup, why Reason) {
 	least := math.Inf(1)
 	for _, s := range d.setups {
-		if s == d.live() || !s.Fit || s.Bar != NoCut {
+		if s == d.live() || !s.Fit || s.Bar != NoCut || d.needless(s) {
 			continue
 		}
 		if cost, reason := s.Cost+d.cutCost(s), d.motive(s); reason != NoCut && cost < least {
@@ -32,6 +33,13 @@ func (d *Director) choose() (best *setup, why Reason) {
 		}
 	}
 	return best, why
+}
+
+// needless reports whether a setup has a wider lens, though its candidate's own does as well.
+func (d *Director) needless(s *setup) bool {
+	return s.widened && slices.ContainsFunc(d.setups, func(own *setup) bool {
+		return own.Candidate == s.Candidate && !own.widened && own.Bar == NoCut && (own.Fit || own == d.live()) && own.Cost <= s.Cost
+	})
 }
 
 // cutCost keeps the film from bouncing between the same shots.

@@ -14,7 +14,7 @@ func (d *Director) bar(s *setup) Reason {
 	switch {
 	case !d.suits(when.Shape):
 		return Framing
-	case s.Covers != Leads && s.Covers != Group && (s.Covers == Action) != d.inAction():
+	case s.Covers != Leads && (s.Covers == Action) != d.inAction():
 		return OnAction
 	case d.outdated(s):
 		return s.call()
@@ -71,5 +71,8 @@ func (d *Director) review(s *setup) {
 	if bar == NoCut && s.Bar != NoCut && s.Bar != Stale && !silence {
 		s.Summons = s.Bar
 	}
-	s.Bar = bar
+	if s.Waiting && bar == NoCut && d.focus != "" {
+		s.Summons = Cue
+	}
+	s.Bar, s.Waiting = bar, d.waits(s)
 }

@@ -113,7 +113,7 @@ func (d *Director) add(candidate *Candidate, widened bool) error {
 		}
 		asked := s.cast.audition(s.rig)
 		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target] || s.Covers != Leads, asked[Focus]
-		d.covers[s.Covers] = true
+		d.covers[s.Covers], s.single = true, len(asked) == 1
 		d.label(s)
 	}
 	return nil
@@ -166,6 +166,7 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	}
 	pose, forecast := d.mixer.Air(dt, in, brief)
 	if d.review(live); brief.Foresight > 0 {
+		live.Face = d.faceCost(live, d.local(pose))
 		d.weigh(live, forecast)
 	}
 	d.shown = d.local(pose)
@@ -211,8 +212,10 @@ func (d *Director) open(next *setup, why Reason) {
 	m := &d.mem
 	for _, s := range d.setups {
 		s.Wear, s.Summons, s.Fit = recovery*s.Wear, NoCut, false
+		if s == next || s.Candidate == next.Candidate && !s.followsFocus { // another lens is no new shot
+			s.Wear++
+		}
 	}
-	next.Wear++
 	m.Live, m.Shots, m.Reason = int32(next.slot), m.Shots+1, why
 	m.Opened, m.Length = m.Time, d.drawLength()
 	if next.Covers == Reaction {

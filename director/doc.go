@@ -4,7 +4,8 @@
 // Each [Candidate] is a profile or a rig with its own cast. None is placed by
 // hand: while off air each scouts for its own viewpoint, on the side of the line
 // where the film is. A [Director] is a [camera.Rig], so a game updates it as any
-// other, and tells it who is speaking with [Director.Focus].
+// other, and tells it who is speaking with [Director.Focus], and who fights with
+// [Director.Act]. A candidate's [Coverage] lets one shot serve any number of people.
 //
 // A shot's cost is the mean of its potential now and at its worst within a second,
 // less its priority. How it has fared in the last second counts too, so that a gap

@@ -30,6 +30,9 @@ type people struct {
 	lined   pair     // through whom the line ran in the latest update
 }
 
+// all lists everyone who is known, some more than once.
+func (p *people) all() [3][]string { return [...][]string{leads[:], p.heard, p.cast} }
+
 // mostHeard is how many speakers are remembered without being named to [Director.SetCast].
 const mostHeard = 16
 
@@ -113,7 +116,7 @@ func (d *Director) companyFor(covers Coverage) company {
 	if covers != Group {
 		return c
 	}
-	for _, names := range [...][]string{leads[:], d.people.heard, d.people.cast} {
+	for _, names := range d.people.all() {
 		for _, name := range names {
 			body, found := d.world.Subject(name)
 			away := min(body.Box.Center.Dist(a.Hero.Box.Center), body.Box.Center.Dist(a.Target.Box.Center))

@@ -19,6 +19,7 @@ type setup struct {
 	rig          camera.Rig
 	slot         int // in the mixer, and among the setups
 	followsFocus bool
+	single       bool // it films one subject
 	standing
 }
 
@@ -29,9 +30,11 @@ type standing struct {
 	Record  record
 	Cost    float64 // infinite with nobody to film
 	Blind   float64 // the part of that which is for sight and room
+	Face    float64 // and the part for a face that does not read
 	Fit     bool    // it sees its subject now, and a cut to it would keep the rules
 	Bar     Reason  // the condition that does not hold, if any
 	Summons Reason  // the one that has come to hold during the shot on air, if any
+	Waiting bool    // for a cue, while nobody speaks
 	Dormant bool    // its camera has lost track, and starts afresh at its next look
 	Wear    float64 // how much it has lately been used
 }
@@ -61,6 +64,7 @@ func (d *Director) scout(s *setup) {
 	pose, forecast := d.mixer.Preview(s.slot, d.mem.Time-s.Seen, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
 	pose = d.local(pose)
 	if s.Seen, s.Breadth, s.Fit = d.mem.Time, breadth(pose, pose.Look), false; brief.Foresight > 0 {
+		s.Face = d.faceCost(s, pose)
 		d.weigh(s, forecast)
 		s.Fit = s.Fit && (opening || d.continuous(s, d.shown, pose))
 	}
@@ -74,7 +78,7 @@ func (d *Director) weigh(s *setup, forecast camera.Forecast) {
 		s.Cost, s.Blind = math.Inf(1), math.Inf(1)
 		return
 	}
-	potential := (now.Total() + ahead.Total()) / 2
+	potential := (now.Total()+ahead.Total())/2 + s.Face
 	s.Blind = (now.Hidden + now.Room + ahead.Hidden + ahead.Room) / 2
 	s.Record.add(d.mem.Time, min(potential, blind))
 	// A shot must have been good for a while to be cut to, and badly framed for a while to be cut from.

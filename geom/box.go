@@ -45,3 +45,13 @@ func (b Box) Triangles() []Triangle {
 	}
 	return triangles
 }
+
+// Slice returns the part of a figure's box between two shares of its height. It is
+// narrowed to about its own height, since a head is not as wide as the arms.
+func (b Box) Slice(shares Interval) Box {
+	const widest = 0.9 // width and depth ÷ height
+	half := b.Half.Y * shares.Width()
+	b.Center = b.Point(Vec{Y: 2*shares.Middle() - 1})
+	b.Half = V(min(b.Half.X, widest*half), half, min(b.Half.Z, widest*half))
+	return b
+}
