@@ -15,6 +15,7 @@ const (
 	answerGain  = 0.3  // of answering a shot with its like, of someone else
 	rescueGain  = 2.5  // that a cut must gain, if it has no other motive
 	widenedCost = 0.25 // of a wider lens than a shot's own
+	spareCost   = 0.7  // of a spare shot
 	cueLoss     = 2.0  // that a cut on a cue may lose
 
 	// A cut from a stale shot may lose more with each second, but never what a high priority gives.

@@ -83,7 +83,7 @@ func (d *Director) addAll() error {
 	for _, round := range [...]struct{ extra, widened bool }{{false, false}, {true, false}, {true, true}} {
 		for i := range d.settings.Candidates {
 			c := &d.settings.Candidates[i]
-			if round.widened && c.Widest == 0 || !round.widened && round.extra != (c.Covers > Talk) {
+			if round.widened && c.Widest == 0 || !round.widened && round.extra != c.occasional() {
 				continue
 			}
 			if err := d.add(c, round.widened); err != nil {

@@ -12,7 +12,7 @@ import (
 const (
 	avertedCost  = 2.0 // for each squared radian by which it is turned further away than a three-quarter view
 	coveredCost  = 6.0 // of its being wholly behind other people
-	upstagedCost = 3.0 // of another's head that is the larger and fills much of the picture, or that intrudes on a single
+	upstagedCost = 3.0 // of another's head that is the larger, and in a shot of two fills much of the picture
 )
 
 // faceCost returns how badly a pose shows the face that its shot is for: a near shot's target's, or else the speaker's.
@@ -46,7 +46,7 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 	averted := calc.Dead(face.Forward().Flat().Angle(pose.Eye.Sub(face.Center).Flat()), threeQuarter)
 	least := max(area(&view, face), much)
 	if s.single {
-		least = area(&view, face) / 3
+		least = 0.8 * area(&view, face)
 	}
 	return share * (avertedCost*averted*averted + coveredCost*covered + upstagedCost*calc.Ramp(rival, least, 1.25*least))
 }

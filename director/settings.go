@@ -63,7 +63,13 @@ type Candidate struct {
 
 	// Widest is a field of view, in degrees, that a profile may take where there is no room for its own. Zero is none.
 	Widest float64
+
+	// Spare keeps the shot for when the others do clearly worse.
+	Spare bool
 }
+
+// occasional reports whether a candidate is seldom wanted, so that its camera may rest while it does not apply.
+func (c *Candidate) occasional() bool { return c.Spare || c.Covers > Talk }
 
 // Coverage is what a shot is for.
 type Coverage int

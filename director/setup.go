@@ -93,6 +93,9 @@ func (d *Director) weigh(s *setup, forecast camera.Forecast) {
 	if s.widened {
 		s.Cost += widenedCost
 	}
+	if s.Spare {
+		s.Cost += spareCost
+	}
 }
 
 // call returns the reason for a cut to a setup that has new people to film.

@@ -27,9 +27,9 @@ func (d *Director) survey(dt float64) {
 	}
 }
 
-// look scouts a setup, and reports that, unless it is a spare that does not apply. Its camera then rests.
+// look scouts a setup, and reports that, unless it is seldom wanted and does not apply. Its camera then rests.
 func (d *Director) look(s *setup) bool {
-	if d.refresh(s); s.Bar != NoCut && (s.widened || s.Covers > Talk || !d.suits(s.When.Shape)) {
+	if d.refresh(s); s.Bar != NoCut && (s.widened || s.occasional() || !d.suits(s.When.Shape)) {
 		s.Dormant, s.Fit = true, false
 		return false
 	}

@@ -16,7 +16,7 @@ func (l *Library) director(it *item, world camera.World) (camera.Rig, error) {
 	settings := director.Settings{Hero: written.Hero, Target: written.Target, Pace: written.Pace, Shortest: written.Shortest, Seed: uint64(written.Seed)}
 	for _, c := range l.candidates(it) {
 		settings.Candidates = append(settings.Candidates, director.Candidate{
-			Name: c.Entry, Hero: c.Hero, Target: c.Target, Priority: c.Priority, When: c.When, Covers: c.Covers, Widest: c.Widest,
+			Name: c.Entry, Hero: c.Hero, Target: c.Target, Priority: c.Priority, When: c.When, Covers: c.Covers, Widest: c.Widest, Spare: c.Spare,
 			Rig: func(world camera.World) (camera.Rig, error) { return l.Driver(c.Entry, world) },
 		})
 	}
@@ -53,7 +53,7 @@ func takenIn(c profilexml.Candidate, from *profilexml.Direction, outer profilexm
 		}
 		return ""
 	}
-	c.Covers, c.Widest = cmp.Or(outer.Covers, c.Covers), cmp.Or(outer.Widest, c.Widest)
+	c.Covers, c.Widest, c.Spare = cmp.Or(outer.Covers, c.Covers), cmp.Or(outer.Widest, c.Widest), outer.Spare || c.Spare
 	c.Hero, c.Target, c.Priority = role(c.Hero, director.Hero), role(c.Target, director.Target), c.Priority+outer.Priority
 	when := &c.When
 	when.Cue, when.Zone = cmp.Or(outer.When.Cue, named(when.Cue)), named(when.Zone)

@@ -79,7 +79,7 @@ func TestABadCandidateIsNamed(t *testing.T) {
 		`<candidate profile="film"/>`:                           "cannot be taken in",
 		`<candidate profile="auto" minSpeed="3" maxSpeed="2"/>`: "minSpeed",
 		`<candidate profile="auto" margin="1"/>`:                "zone",
-		strings.Repeat(`<candidate profile="auto"/>`, 13):        "the most is 60",
+		strings.Repeat(`<candidate profile="auto"/>`, 13):       "the most is 60",
 	} {
 		_, err := profiles.Shipped().Add(profiles.File{Name: "a.xml", Data: []byte(`<camon><director name="film">` + candidates + `</director></camon>`)})
 		if err == nil || !strings.HasPrefix(err.Error(), "a.xml:1:") || !strings.Contains(err.Error(), want) {

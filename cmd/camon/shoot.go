@@ -114,13 +114,18 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 		return err
 	}
 	cues.noteLate(cmd, f.cues, seconds)
+	cues.introduce(rig)
 	noteOrientations(cmd, world, library.Subjects(name))
 	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: seconds}
 	if f.eye.given {
 		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
 	}
 	if f.planned {
-		t.remake = func() (camera.Rig, error) { return library.Shot(name, world, seconds) }
+		t.remake = func() (camera.Rig, error) {
+			rig, err := library.Shot(name, world, seconds)
+			cues.introduce(rig)
+			return rig, err
+		}
 	}
 	options := track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
 	options.EmbedOutside = f.embedOutside

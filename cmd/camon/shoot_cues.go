@@ -18,9 +18,10 @@ import (
 
 // prompter passes the floor from one subject to the next as a take goes on.
 type prompter struct {
-	world *scene.Scene
-	cues  []cuesheet.Cue // those still to come
-	focus string
+	world    *scene.Scene
+	cues     []cuesheet.Cue // those still to come
+	focus    string
+	speakers []string // all that the sheet names
 }
 
 // newPrompter reads a cue sheet, if there is a path, and lets @focus mean the hero until its first cue.
@@ -40,6 +41,12 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 		warnf(cmd, "%s", warning)
 	}
 	p.cues = sheet.Cues
+	for _, cue := range p.cues {
+		if cue.Focus != "" {
+			p.speakers = append(p.speakers, cue.Focus)
+		}
+	}
+	p.speakers = slices.Compact(slices.Sorted(slices.Values(p.speakers)))
 	return p, err
 }
 
@@ -63,6 +70,13 @@ func (p *prompter) check(cmd *cobra.Command, path string, directed bool, filmed 
 		warnf(cmd, "the cues change nothing; they are for a director, such as dialogue, or a shot of @focus")
 	}
 	return nil
+}
+
+// introduce names the speakers to a director, for its master shots.
+func (p *prompter) introduce(rig camera.Driver) {
+	if d, ok := onair.Find[*director.Director](rig); ok {
+		d.SetCast(p.speakers...)
+	}
 }
 
 // noteLate warns of the cues that a take of some seconds never reaches.

@@ -17,6 +17,7 @@ type Candidate struct {
 	Priority     float64
 	When         director.Conditions
 	Covers       director.Coverage
+	Spare        bool
 	Widest       float64
 }
 
@@ -56,6 +57,7 @@ func candidateElement(c *Candidate) element {
 			{name: "cue", value: name{field: &when.Cue}, doc: "Who must have the floor. While nobody has, the shot is a last resort."},
 			{name: "covers", value: oneOf(&c.Covers, "", "talk", "reaction", "group", "action"),
 				doc: "Makes @hero and @target the last two to speak, or the two in action. A reaction is brief; a group has @other1 to @other6 too."},
+			{name: "spare", value: toggle{&c.Spare}, doc: "Keeps the shot for when the others do clearly worse."},
 			{name: "widest", value: widest.of(&c.Widest), doc: "A field of view that a profile may take where there is no room for its own."},
 			{name: "zone", value: name{field: &when.Zone}, doc: "A node in whose box the hero's centre must be."},
 			{name: "margin", value: margin.of(&when.Margin), needs: "zone", doc: "How far outside that box still counts."},
