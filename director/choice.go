@@ -13,6 +13,7 @@ import (
 const (
 	wearCost    = 0.5  // of the shot that has just been left
 	answerGain  = 0.3  // of answering a shot with its like, of someone else
+	cueGain     = 1.0  // of answering a cue with a shot that waits for it
 	rescueGain  = 2.5  // that a cut must gain, if it has no other motive
 	widenedCost = 0.25 // of a wider lens than a shot's own
 	spareCost   = 0.7  // of a spare shot
@@ -48,6 +49,9 @@ func (d *Director) cutCost(s *setup) float64 {
 	cost := wearCost * s.Wear
 	if d.waits(s) {
 		cost += mostStaleLoss
+	}
+	if s.Summons == Cue && s.When.Cue != "" {
+		cost -= cueGain
 	}
 	if live := d.live(); s.Name == live.Name && (s.Candidate != live.Candidate || s.cast.Focus != live.cast.Focus) {
 		cost -= answerGain

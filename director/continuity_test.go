@@ -59,7 +59,7 @@ func TestOnlyAMoveThatIsSeenCrossesTheLine(t *testing.T) {
 	f.wait(0)
 	side, crossings := math.Copysign(1, f.poses[0].Eye.X), 0
 	// The target walks round and round the hero, so that the line sweeps over the tripods.
-	for angle := 0.0; angle < 4*math.Pi; angle += 0.4 * frame {
+	for angle := 0.0; angle < 8*math.Pi; angle += 0.8 * frame {
 		f.stand(director.Target, geom.Heading(angle).Mul(1.8), angle+math.Pi)
 		f.wait(frame)
 		pose := f.poses[len(f.poses)-1]
