@@ -2,11 +2,11 @@ package judge
 
 import "camon/geom"
 
-// Face is how much a picture shows of the front half of a head.
+// Face is how much a picture shows of the front half of a head, below the brow: not of hair or a hat.
 type Face struct {
 	Showing
 
-	// Facing is the share of the head's outline that is face: 1 from the front, a half in profile, and 0 from behind.
+	// Facing is how much of the head's outline is face: 1 from the front, a half in profile, and 0 from behind.
 	Facing float64
 
 	turned bool // the head is in the picture, and too little of it is face
@@ -15,7 +15,10 @@ type Face struct {
 // Face measures a subject's face. One with no head has it in the top of its box.
 // It reports false if the scene has no such subject.
 func (p *Picture) Face(subject string) (Face, bool) {
-	const headShare = 1.0 / 6 // of a figure's height
+	const (
+		headShare = 1.0 / 6 // of a figure's height
+		brow      = 0.65    // of a head's
+	)
 	body, ok := p.world.Subject(subject)
 	if !ok {
 		return Face{}, false
@@ -26,10 +29,13 @@ func (p *Picture) Face(subject string) (Face, bool) {
 		body.Box.Center = body.Box.Point(geom.Vec{Y: 1 - headShare})
 		body.Box.Half.Y *= headShare
 	}
-	showing, head := p.measure(body, func(point geom.Vec) bool { return body.Box.Local(point).Z > 0 })
+	showing, head := p.measure(body, func(point geom.Vec) bool {
+		local := body.Box.Local(point)
+		return local.Z > 0 && local.Y < (2*brow-1)*body.Box.Half.Y
+	})
 	face := Face{Showing: showing}
 	if outline, _ := p.outline(body.Box); head.all > 0 {
-		face.Facing = head.chosen / head.all
+		face.Facing = min(head.chosen/head.all/brow, 1)
 		face.turned = face.Facing < leastFacing && !outline.within(frames(1)).empty()
 	}
 	return face, true

@@ -81,8 +81,8 @@ func (p *Picture) measure(part geom.Body, chosen func(geom.Vec) bool) (s Showing
 
 // unhidden compares what rays would meet of a part with what they meet first.
 func unhidden(own, firsts []contact, part geom.Body) (share float64, hider geom.Tag) {
-	const coplanar = 1e-4                                          // m
-	worn := min(part.Box.Half.X, part.Box.Half.Y, part.Box.Half.Z) // how far a nose or a visor may stand out of the box
+	const coplanar = 1e-4                                              // m
+	worn := min(part.Box.Half.X, part.Box.Half.Y, part.Box.Half.Z) / 4 // how far a nose or a mask may stand out of the box
 	rays, shown, hidden := 0, 0, map[geom.Tag]int{}
 	for ray, c := range own {
 		if !c.met() {
