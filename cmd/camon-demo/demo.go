@@ -67,6 +67,11 @@ func present(ctx context.Context, o *options, stderr io.Writer) (err error) {
 	defer d.painter.Close()
 	defer d.profiles.close()
 
+	if o.plan {
+		if err := d.planReplay(ctx); err != nil {
+			return err
+		}
+	}
 	d.writeRow()
 	d.fitCamera(d.sheet())
 	d.skip(ctx)

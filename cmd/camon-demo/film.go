@@ -5,9 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"time"
-
-	"github.com/schollz/progressbar/v3"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
@@ -39,8 +36,7 @@ func (d *demo) film(ctx context.Context) error {
 	defer out.Discard()
 
 	frames := max(1, int(float64(steps)*float64(o.fps)/game.Rate))
-	bar := progressbar.NewOptions(frames, progressbar.OptionSetWriter(d.stderr), progressbar.OptionSetDescription("Rendering"),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
+	bar := d.terminalBar("Rendering", frames)
 	for frame := 0; frame < frames && err == nil && d.err == nil && ctx.Err() == nil; frame++ {
 		err = d.filmFrame(out)
 		_ = bar.Add(1)

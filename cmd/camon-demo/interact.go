@@ -27,12 +27,12 @@ func (d *demo) interact(ctx context.Context) {
 			dt, last = min(elapsed, longestFrame), time.Now()
 			d.frameTime.add(elapsed, elapsed)
 		}
-		d.frame(dt)
+		d.frame(ctx, dt)
 		d.over = d.over || frame == d.options.frames
 	}
 }
 
-func (d *demo) frame(dt float64) {
+func (d *demo) frame(ctx context.Context, dt float64) {
 	happened := d.controls.poll()
 	if d.window.minimised() && !d.options.scripted() {
 		glfw.WaitEventsTimeout(restingWait)
@@ -52,7 +52,7 @@ func (d *demo) frame(dt float64) {
 	d.catchUp()
 	d.advance(dt * game.Rate)
 	for _, key := range happened.keys {
-		d.press(key) // after the steps, so that what is saved holds all that came before
+		d.press(ctx, key) // after the steps, so that what is saved holds all that came before
 	}
 	d.draw(on, dt, pointer)
 }

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"context"
 	"github.com/go-gl/glfw/v3.3/glfw"
 
 	"camon/cmd/camon-demo/internal/game"
@@ -45,7 +46,7 @@ func keyName(us byte) string {
 }
 
 // press does what a key asks of the window and the overlay.
-func (d *demo) press(key glfw.Key) {
+func (d *demo) press(ctx context.Context, key glfw.Key) {
 	views := &d.painter.overlay.Show
 	switches := map[glfw.Key]*bool{
 		glfw.KeyV: &views.Field, glfw.KeyG: &views.Guides, glfw.KeyH: &views.Help, glfw.KeyU: &views.Status,
@@ -60,7 +61,7 @@ func (d *demo) press(key glfw.Key) {
 	case on != nil:
 		*on = !*on
 	case key == glfw.KeyF9 && d.play != nil, key == glfw.KeyEscape && d.rerunning():
-		d.toggleRerun()
+		d.toggleRerun(ctx)
 	case key == glfw.KeyEscape && d.controls.captured:
 		d.freed = true
 		d.capture(false)

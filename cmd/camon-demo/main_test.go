@@ -34,6 +34,7 @@ func TestMistakesAreNamedBeforeAWindowOpens(t *testing.T) {
 		{"--screenshot a.bmp", exitBadUsage, ".png"},
 		{"--video a.mp4", exitBadUsage, "--frames"},
 		{"--replay a --record b", exitBadUsage, "together"},
+		{"--plan", exitBadUsage, "--replay"},
 		{"absent.glb", exitBadInput, "absent.glb"},
 		{"bad.glb", exitBadInput, "bad.glb"},
 		{"--profiles bad.xml", exitBadInput, "bad.xml:1:"},

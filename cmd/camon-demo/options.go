@@ -50,7 +50,7 @@ type options struct {
 	fps    int
 
 	screenshot, track, record, replay, video string
-	cameraPerShot, embedOutside              bool
+	plan, cameraPerShot, embedOutside        bool
 
 	// As typed, until complete has read them.
 	sizeText, qualityText string
@@ -90,6 +90,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.BoolVar(&o.embedOutside, "embed-outside", false, "let a .glb hold side files from outside the scene's folder, or with hidden or odd names")
 	f.StringVar(&o.record, "record", "", "record the play to `FILE`")
 	f.StringVar(&o.replay, "replay", "", "play the recording in `FILE`, and quit at its end")
+	f.BoolVar(&o.plan, "plan", false, "film the replay with its future known, through the --camera or else the directors")
 	f.StringVar(&o.video, "video", "", "render offline to `FILE`: .mp4, .webm or .gif through ffmpeg, or else numbered PNGs")
 	f.IntVar(&o.fps, "fps", 60, "the video has `N` frames a second; a GIF has 25 unless told")
 }
@@ -143,6 +144,8 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 
 func (o *options) checkTogether(f *pflag.FlagSet) error {
 	switch {
+	case o.plan && o.replay == "":
+		return errors.New("--plan needs a --replay")
 	case f.Changed("fps") && o.video == "":
 		return errors.New("--fps is the rate of a --video")
 	case o.video != "" && o.frames == 0 && o.replay == "" && o.bench == "" && o.game.Hero != world.NoHero:
@@ -156,6 +159,7 @@ func (o *options) checkTogether(f *pflag.FlagSet) error {
 	}
 	for _, rule := range [][]string{
 		{"replay", "record", "walk", "tour"},
+		{"plan", "track"},
 		{"bench", "replay", "record", "walk", "tour", "hero", "profiles", "no-collide", "no-occlude"},
 	} {
 		if i := slices.IndexFunc(rule[1:], f.Changed); i >= 0 && f.Changed(rule[0]) {

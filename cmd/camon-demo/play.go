@@ -23,6 +23,7 @@ type play struct {
 	recordPath string
 	autopilot  autopilot
 	rerun      *game.Rerun    // nil unless it is showing, while the game waits
+	planned    bool           // the rerun is the whole of a replay
 	waiting    []game.Command // for the game's next step
 
 	stderr io.Writer
@@ -44,7 +45,7 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 		if err := o.checkOutputs(p.playback.Files()...); err != nil {
 			return nil, err
 		}
-		if !o.scripted() {
+		if !o.scripted() && !o.plan {
 			p.surveyReplay(ctx)
 		}
 		return p, nil
@@ -67,8 +68,7 @@ func startPlay(ctx context.Context, o *options, stderr io.Writer) (p *play, err 
 func (p *play) step(in game.Input) bool {
 	defer p.echoNotices()
 	if p.rerun != nil {
-		p.stepRerun(in)
-		return true
+		return p.stepRerun(in)
 	}
 	in.Commands, p.waiting = append(p.waiting, in.Commands...), nil
 	if p.playback != nil {
@@ -98,11 +98,11 @@ func (p *play) row() game.Row { return p.Row() }
 func (p *play) stage() *scene.Scene { return p.Scene() }
 
 func (p *play) length() int {
-	if p.playback != nil {
+	if p.playback != nil && !p.planned {
 		_, total := p.playback.Steps()
 		return total
 	}
-	if seconds := p.Timeline().Length; seconds > 0 {
+	if seconds := p.timeline().Length; seconds > 0 {
 		return int(math.Round(seconds * game.Rate))
 	}
 	return math.MaxInt

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
@@ -212,5 +213,19 @@ func TestTheKeysOfTheDirectorAndOfTheFilm(t *testing.T) {
 	live, _ := os.ReadFile(d.path("live.csv"))
 	if again, _ := os.ReadFile(d.path("again.csv")); !bytes.Equal(live, again) {
 		t.Error("the replay's track differs from the live one")
+	}
+}
+
+func TestAPlannedReplayIsAFilmOfTheWholeRecording(t *testing.T) {
+	d := newDesktop(t)
+	d.run("--size=32x18", "--camera=chase", "--walk=Post2", "--skip=22", "--frames=1", "--record=play.replay")
+	for camera, flags := range map[string][]string{"directors": nil, "profile": {"--camera=follow-behind"}} {
+		d.run(append(flags, "--size=32x18", "--replay=play.replay", "--plan", "--fps=1", "--video="+camera+".png")...)
+		if frames, _ := filepath.Glob(d.path(camera + "-*.png")); len(frames) != 22 {
+			t.Errorf("the film by the %s has %d frames, want one for each of 22 s", camera, len(frames))
+		}
+	}
+	if difference(d.picture("directors-00001.png"), d.picture("profile-00001.png"), image.Rect(0, 0, 32, 18)) == 0 {
+		t.Error("the camera changes nothing")
 	}
 }

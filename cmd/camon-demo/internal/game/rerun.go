@@ -1,6 +1,8 @@
 package game
 
 import (
+	"cmp"
+	"context"
 	"math"
 	"slices"
 
@@ -21,11 +23,15 @@ type Rerun struct {
 	heroHidden bool // in the game
 }
 
-// Rerun has the directors edit the film, and starts it.
-func (g *Game) Rerun() (_ *Rerun, err error) {
+// RememberAll makes the film of a later [Game.Rerun] reach back to now, however long play goes on.
+func (g *Game) RememberAll() { g.world.RememberAll() }
+
+// Rerun plans the film, and starts it. Its aspect is the game's, unless the order gives one.
+func (g *Game) Rerun(ctx context.Context, order edit.Order) (_ *Rerun, err error) {
 	r := &Rerun{game: g, heroHidden: g.world.Hero.Hidden()}
 	g.world.Hero.SetHidden(false)
-	if r.film, err = edit.Shoot(g.world, g.catalog.Library, Tick, g.aspect); err != nil {
+	order.Aspect = cmp.Or(order.Aspect, g.aspect)
+	if r.film, err = edit.Shoot(ctx, g.world, g.catalog.Library, order); err != nil {
 		r.Close()
 		return nil, err
 	}

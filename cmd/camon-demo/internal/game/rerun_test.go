@@ -1,6 +1,8 @@
 package game_test
 
 import (
+	"context"
+	"errors"
 	"math"
 	"slices"
 	"testing"
@@ -12,7 +14,7 @@ import (
 
 func rerun(t *testing.T, g *game.Game) *game.Rerun {
 	t.Helper()
-	r, err := g.Rerun()
+	r, err := g.Rerun(t.Context(), edit.Order{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -104,7 +106,7 @@ func TestPlayGoesOnAfterARerunAsIfThereHadBeenNone(t *testing.T) {
 
 func TestARerunScrubsAndEndsOnWhatIsMeantForTheGame(t *testing.T) {
 	g := startPlayer(t)
-	if _, err := g.Rerun(); err == nil {
+	if _, err := g.Rerun(t.Context(), edit.Order{}); err == nil {
 		t.Error("a game that has not begun has a film")
 	}
 	hold(g, 3, forward)
@@ -141,6 +143,19 @@ func TestARerunLeavesOutAToursGuideWhoThenGoesOn(t *testing.T) {
 	}
 }
 
+func TestACancelledRerunGivesTheSceneBack(t *testing.T) {
+	g := startPlayer(t)
+	hold(g, 3, forward)
+	g.Between(1)
+	was := g.HeroActor().Transform().Origin
+	ctx, cancel := context.WithCancel(t.Context())
+	defer cancel()
+	_, err := g.Rerun(ctx, edit.Order{Progress: func(float64) { cancel() }})
+	if g.Between(1); !errors.Is(err, context.Canceled) || g.HeroActor().Transform().Origin != was {
+		t.Errorf("%v, with the hero at %v; he was at %v", err, g.HeroActor().Transform().Origin, was)
+	}
+}
+
 // BenchmarkRerun times the wait for a film, beside playing as many steps.
 func BenchmarkRerun(b *testing.B) {
 	g, err := game.New(game.Options{Camera: game.PlayerProfile})
@@ -152,7 +167,7 @@ func BenchmarkRerun(b *testing.B) {
 	hold(g, 20, circle)
 	b.Run("edit", func(b *testing.B) {
 		for b.Loop() {
-			r, err := g.Rerun()
+			r, err := g.Rerun(b.Context(), edit.Order{})
 			if err != nil {
 				b.Fatal(err)
 			}

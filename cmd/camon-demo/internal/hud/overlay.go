@@ -62,6 +62,13 @@ type Overlay struct {
 	placer   cardPlacer
 }
 
+// DrawWait shows only how far some work has come, which the user can cancel.
+func (o *Overlay) DrawWait(canvas Canvas, size Point, what string, share float64) {
+	p := pen{canvas, o.Keys}
+	p.progress(Rect{0, size.Y/2 - row, size.X, size.Y / 2}, what, share)
+	p.label(Point{size.X / 2, size.Y/2 + 2*row}, small.in(white), "Esc cancels")
+}
+
 // Covers reports whether the mouse at p belongs to the overlay, and not to the camera.
 func (o *Overlay) Covers(p Point) bool {
 	return slices.ContainsFunc(o.cards, func(r Rect) bool { return r.Contains(p) })

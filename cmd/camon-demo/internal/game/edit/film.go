@@ -2,7 +2,9 @@ package edit
 
 import (
 	"cmp"
+	"context"
 	"errors"
+	"slices"
 
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/world"
@@ -20,43 +22,95 @@ type Film struct {
 type Frame struct {
 	world.Past
 	Pose     camera.Pose
-	Director string // [Auto] or [Dialogue]
+	Director string // [Auto], [Dialogue], or the camera that was asked for
 }
 
-// Shoot films a world's history, in steps of dt seconds. It leaves the scene in the
-// past, and @target and @focus as the film last had them.
-func Shoot(w *world.World, library *profiles.Library, dt, aspect float64) (Film, error) {
+// Order says how to film.
+type Order struct {
+	Camera   string             // a name in the library; empty leaves it to the directors
+	Aspect   float64            // of the frame
+	Progress func(done float64) // hears of the share of the work that is done; can be nil
+}
+
+// Shoot plans a film of a world's history. It leaves the scene in the past, and
+// @target and @focus as the film last had them.
+func Shoot(ctx context.Context, w *world.World, library *profiles.Library, order Order) (Film, error) {
 	history := w.History()
 	if len(history) < 2 {
 		return Film{}, errors.New("there is no play to show yet")
 	}
-	rigs := map[string]camera.Rig{}
-	for _, name := range [...]string{Auto, Dialogue} {
-		rig, err := library.Driver(name, w.Scene)
-		if err != nil {
+	film := Film{Frames: make([]Frame, len(history))}
+	for i, past := range history {
+		film.Frames[i] = Frame{Past: past, Director: cmp.Or(order.Camera, Auto)}
+		if past.Line.Robot != "" {
+			film.Frames[i].Director = cmp.Or(order.Camera, Dialogue)
+		}
+	}
+	for first, end := 0, 1; first < len(history); end++ {
+		if end < len(history) && (order.Camera != "" || history[end].Line.Robot == history[first].Line.Robot) {
+			continue
+		}
+		if err := film.plan(ctx, w, library, order, first, end); err != nil {
 			return Film{}, err
 		}
-		rigs[name] = rig
+		first = end
 	}
-	var log Log
-	frames := make([]Frame, len(history))
-	for i, past := range history {
-		f := Frame{Past: past, Director: Auto}
-		if past.Line.Robot != "" {
-			f.Director = Dialogue
-		}
-		rig, opens := rigs[f.Director], i == 0 || past.Line.Robot != history[i-1].Line.Robot
-		if opens {
-			w.Scene.Alias(director.Target, cmp.Or(past.Line.Robot, w.Hero.Name))
-			rig.Reset()
-		}
-		w.Relive(&past, i == 0)
-		Cue(w.Scene, rig, past.Line)
-		ending := float64(len(history)-i)*dt < director.DefaultShortest // a shot that opened now would be a flash
-		f.Pose = rig.Update(dt, camera.Input{Aspect: aspect, Held: ending})
-		f.Pose.Cut = f.Pose.Cut || opens
-		log.Note(rig, float64(i)*dt, w.Hero.Name, past.Line.Robot)
-		frames[i] = f
-	}
-	return Film{frames, log.Cuts}, nil
+	return film, nil
 }
+
+// plan films the frames from first up to end, which have one director.
+func (f *Film) plan(ctx context.Context, w *world.World, library *profiles.Library, order Order, first, end int) error {
+	frames, crew := f.Frames[first:end], &logged{hero: w.Hero.Name, target: f.Frames[first].Line.Robot}
+	if order.Camera == "" {
+		w.Scene.Alias(director.Target, cmp.Or(crew.target, crew.hero))
+	}
+	played := 0
+	take := camera.Take{
+		Ticks: len(frames), Concurrent: true,
+		Play: func(tick int) camera.Input {
+			past := &frames[tick].Past
+			w.Relive(past, tick != played+1)
+			Cue(w.Scene, nil, past.Line)
+			played, crew.now = tick, float64(first+tick)*camera.Tick
+			ending := float64(len(frames)-tick)*camera.Tick < director.DefaultShortest // a shot that opened now would be a flash
+			return camera.Input{Aspect: order.Aspect, Focus: past.Line.Speaker, Held: ending}
+		},
+		Driver: func() (_ camera.Driver, err error) {
+			crew.log = Log{}
+			crew.rig, err = library.Driver(frames[0].Director, w.Scene)
+			return crew, err
+		},
+	}
+	if order.Progress != nil {
+		take.Progress = func(done float64) {
+			order.Progress((float64(first) + done*float64(len(frames))) / float64(len(f.Frames)))
+		}
+	}
+	poses, err := camera.Plan(ctx, take)
+	if err != nil {
+		return err
+	}
+	poses[0].Cut = true
+	for i, pose := range poses {
+		frames[i].Pose = pose
+	}
+	planned := func(c Cut) bool { return f.Frames[int(c.Time/camera.Tick+0.5)].Pose.Cut }
+	f.Cuts = append(f.Cuts, slices.DeleteFunc(crew.log.Cuts, func(c Cut) bool { return !planned(c) })...)
+	return nil
+}
+
+// logged is a rig whose cuts are listed as it is played.
+type logged struct {
+	rig          camera.Rig
+	log          Log
+	now          float64 // seconds
+	hero, target string
+}
+
+func (l *logged) Update(dt float64, in camera.Input) camera.Pose {
+	pose := l.rig.Update(dt, in)
+	l.log.Note(l.rig, l.now, l.hero, l.target)
+	return pose
+}
+
+func (l *logged) ShotInUse() (name string, age float64) { return camera.ShotInUse(l.rig) }

@@ -24,7 +24,11 @@ type Past struct {
 type history struct {
 	steps  []Past
 	oldest int
+	whole  bool // it forgets nothing
 }
+
+// RememberAll starts the history afresh, and lets it grow with no limit.
+func (w *World) RememberAll() { w.history = history{whole: true} }
 
 // remember adds the step that was just taken.
 func (w *World) remember() {
@@ -35,7 +39,7 @@ func (w *World) remember() {
 	for _, g := range w.guards {
 		p.figures = append(p.figures, *g.figure)
 	}
-	if h := &w.history; len(h.steps) < remembered {
+	if h := &w.history; h.whole || len(h.steps) < remembered {
 		h.steps = append(h.steps, p)
 	} else {
 		h.steps[h.oldest], h.oldest = p, (h.oldest+1)%remembered
