@@ -46,3 +46,17 @@ func (p *Posed) Box(index int) geom.Box {
 	}
 	return relabelled(s.boxIn(own, own, p.pose, p.Figures...), s.turn)
 }
+
+// AppendLimbs appends where the limbs of a node's characters are, and its other parts that move.
+func (p *Posed) AppendLimbs(places []geom.Vec, index int) []geom.Vec {
+	s := p.anatomy.shape(index)
+	for _, character := range s.characters {
+		for _, limb := range p.Figures[character].Limbs {
+			places = append(places, limb.Center)
+		}
+	}
+	for _, bone := range s.moving {
+		places = append(places, p.pose.BoundsOf(bone.Outline(), geom.Identity()).Center())
+	}
+	return places
+}
