@@ -18,6 +18,7 @@ func inSlices(seconds float64) int { return int(math.Round(seconds / sliceTime))
 type figure struct {
 	Present     bool
 	Whole, Head geom.Box
+	Tags        geom.TagRange
 	Velocity    geom.Vec // on the level
 	Limb        float64  // the speed of the fastest limb about the body, in m/s
 }
@@ -120,9 +121,13 @@ func stretches(count int, shows func(slice int) bool, pause, least int) (found [
 	return found
 }
 
-func (t *troupe) walks(slice, of, _ int) bool { return t.figures[slice][of].pace(t.sizes[of]) > walkSpeed }
+func (t *troupe) walks(slice, of, _ int) bool {
+	return t.figures[slice][of].pace(t.sizes[of]) > walkSpeed
+}
 
-func (t *troupe) runs(slice, of, _ int) bool { return t.figures[slice][of].pace(t.sizes[of]) > runSpeed }
+func (t *troupe) runs(slice, of, _ int) bool {
+	return t.figures[slice][of].pace(t.sizes[of]) > runSpeed
+}
 
 // falls reports whether a head is dropping, further and faster than it does to sit.
 func (t *troupe) falls(slice, of, _ int) bool {

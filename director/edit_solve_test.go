@@ -29,24 +29,6 @@ func randomPuzzle(random *rand.Rand, slices, shots int) *puzzle {
 	return p
 }
 
-// price adds up an edit's costs one by one.
-func (p *puzzle) price(spans []span) float64 {
-	cost := p.open(spans[0].shot)
-	for i, s := range spans {
-		end, lengths := p.slices, p.lastLengths()
-		if i+1 < len(spans) {
-			end, lengths = spans[i+1].start, p.lengths
-			cost += p.cut(end, s.shot, spans[i+1].shot)
-		}
-		for slice := s.start; slice < end; slice++ {
-			cost += p.show(slice, s.shot)
-		}
-		listed := min(end-s.start, len(lengths)-1)
-		cost += lengths[listed] + p.overrun*float64(end-s.start-listed)
-	}
-	return cost
-}
-
 // cheapest tries every edit that begins with some spans.
 func (p *puzzle) cheapest(spans []span) float64 {
 	least, first, last := math.Inf(1), 0, 0

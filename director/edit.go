@@ -1,0 +1,128 @@
+package director
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+
+	"camon/camera"
+)
+
+// ErrNotDirected is [Edit]'s answer for a take whose driver is not a [Director].
+var ErrNotDirected = errors.New("only a director can be edited")
+
+// Edit chooses all the cuts of a take together, for its director to [Director.Follow]. The people are the director's
+// hero and target, its [Director.SetCast], and all whom the inputs name. It finds their action in how they move,
+// limbs too if the world is [Articulated]. Time and memory are linear in the take's length.
+func Edit(ctx context.Context, take camera.Take) (CutList, error) {
+	const longest = 6 * 60 * 60 / camera.Tick
+	if take.Play == nil || take.Driver == nil || take.Ticks < 1 || float64(take.Ticks) > longest {
+		return CutList{}, fmt.Errorf("a take to edit needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, take.Ticks)
+	}
+	e := &editor{ctx: ctx, take: take, slices: (take.Ticks + sliceTicks - 1) / sliceTicks}
+	for _, stage := range [...]func() error{e.meet, e.watch, e.breakDown, e.shoot} {
+		if err := stage(); err != nil {
+			return CutList{}, err
+		}
+	}
+	list, err := e.assemble()
+	if err == nil && take.Progress != nil {
+		take.Progress(1)
+	}
+	return list, err
+}
+
+// editor is the work on one edit.
+type editor struct {
+	ctx    context.Context
+	take   camera.Take
+	slices int
+	done   float64 // the share of the work
+
+	story
+	names    []string // of the people, as the director knows them
+	persons  map[string]int
+	speakers []int // by slice
+
+	rules   *Director // whose candidates are scouted, and whose rules judge the cuts
+	calls   []call    // by slice
+	footage [][]*frame
+	cameras int // how many the footage has at most in a slice
+}
+
+// play goes through the take with a new director, and shows each tick to a function, or with a stride each slice.
+// That is a share of the work.
+func (e *editor) play(share float64, stride int, see func(d *Director, tick int, in camera.Input) error) error {
+	in := e.take.Play(0)
+	driver, err := e.take.Driver()
+	d, directed := driver.(*Director)
+	if err == nil && !directed {
+		err = ErrNotDirected
+	}
+	for tick := 0; tick < e.take.Ticks && err == nil; tick += stride {
+		if tick > 0 {
+			in = e.take.Play(tick)
+		}
+		if e.take.Progress != nil && tick%(5*sliceTicks) == 0 {
+			e.take.Progress(e.done + share*float64(tick)/float64(e.take.Ticks))
+		}
+		if err = e.ctx.Err(); err == nil {
+			err = see(d, tick, in)
+		}
+	}
+	e.done += share
+	return err
+}
+
+// assemble solves the edit and rehearses it. A camera on air does not always go where its scout went, so what the
+// rehearsal shows replaces the footage, and the edit is solved again until it is as good as it promised to be.
+func (e *editor) assemble() (best CutList, err error) {
+	const rounds, slack = 5, 1.0
+	p, least, share := e.puzzle(), math.Inf(1), (1-e.done)/(rounds+1)
+	for range rounds {
+		spans, promised, err := p.solve(e.ctx)
+		if err != nil {
+			return CutList{}, err
+		}
+		list := e.list(spans)
+		if err := e.rehearse(share, list, spans); err != nil {
+			return CutList{}, err
+		}
+		cost := p.price(spans)
+		if cost < least {
+			best, least = list, cost
+		}
+		if least < promised+slack {
+			break
+		}
+	}
+	return best, nil
+}
+
+// rehearse films a list, and puts what it shows into the footage.
+func (e *editor) rehearse(share float64, list CutList, spans []span) error {
+	const rescueCost = 100.0 // a second, of the slice in which a camera had to jump
+	jumped := false
+	return e.play(share, 1, func(d *Director, tick int, in camera.Input) error {
+		if tick == 0 {
+			if err := d.Follow(list); err != nil {
+				return err
+			}
+		}
+		pose := d.Update(camera.Tick*float64(min(tick, 1)), in)
+		slice, shot := tick/sliceTicks, int(d.mem.Shots)-1
+		opens := tick == spans[shot].start*sliceTicks
+		jumped = jumped || pose.Cut && !opens
+		f := e.footage[slice][spans[shot].shot]
+		if tick%sliceTicks == 0 {
+			f.pose = d.local(pose)
+		}
+		if f.closing = d.local(pose); (tick+1)%sliceTicks == 0 {
+			if e.judge(d, d.live(), slice, f, f.closing); jumped {
+				f.cost, jumped = f.cost+rescueCost, false
+			}
+		}
+		return nil
+	})
+}

@@ -1,0 +1,184 @@
+package director
+
+import (
+	"math"
+	"math/rand/v2"
+
+	"camon/camera"
+)
+
+// What it costs, for each second, not to show what matters. The unit is the potential's.
+const (
+	faceCost      = 4.0  // the speaker's face
+	firstWordCost = 20.0 // likewise, as a line begins
+	fightCost     = 12.0 // both people of a fight or a chase, or one who falls
+	moveCost      = 3.0  // someone on the move, in a silence
+	masterCost    = 8.0  // where everyone is, when that is called for
+	reactionGain  = 1.0  // of the listener, when that is called for
+	misfitCost    = 1.5  // of a shot whose conditions do not hold
+	varietyCost   = 0.25 // the most by which one shot is liked less than another, from line to line
+	worstCost     = 30.0 // of a shot that sees nothing
+)
+
+// What a cut costs.
+const (
+	idleCutCost   = 0.4  // with nothing in the story to call for it
+	brokenCutCost = 60.0 // against the rules of continuity
+)
+
+// judge finds the cost of a frame, whose setup has been weighed.
+func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.Pose) {
+	b, v := &e.beats[slice], view{d, pose, e.figures[slice], e.sizes}
+	f.cost, f.blind = min(s.Cost, worstCost)+varietyCost*e.whim(s, b), !s.Fit
+	if !e.applies(f.angle, slice) {
+		f.cost += misfitCost + max(s.Priority, 0)
+	}
+	if b.deed != nothing {
+		weight, shown := fightCost, v.body(b.of)
+		if b.at != b.of {
+			shown = min(shown, v.body(b.at))
+		}
+		if b.deed < falling {
+			if weight = moveCost; b.speaker != nobody {
+				weight /= 4
+			}
+		}
+		f.cost += weight * (1 - shown)
+	}
+	if b.master {
+		f.cost += masterCost * (1 - v.everyone(e.company(slice)))
+	}
+	switch {
+	case b.speaker == nobody || b.master:
+	case b.reaction && s.Covers == Reaction:
+		f.cost -= reactionGain
+	default:
+		// Between a line's end and a cut just before the next, either face will do.
+		weight, shown := faceCost, v.face(b.speaker)
+		if next := e.at(slice + cueLead).speaker; next != nobody && next != b.speaker {
+			shown = max(shown, v.face(next))
+		} else if b.line < firstWords {
+			weight = firstWordCost
+		}
+		f.cost += weight * (1 - shown)
+	}
+}
+
+// firstWords is the seconds for which a line is new.
+const firstWords = 0.5
+
+// whim returns how little a candidate is liked during a beat's line, from 0 to 1, so that the same few shots do not always win.
+func (e *editor) whim(s *setup, b *beat) float64 {
+	key := uint64(b.turn)
+	for _, letter := range s.Name {
+		key = 31*key + uint64(letter)
+	}
+	var random rand.PCG
+	random.Seed(e.rules.settings.Seed, key)
+	return float64(random.Uint64()) / (1 << 64)
+}
+
+func (e *editor) frame(slice, camera int) *frame {
+	if frames := e.footage[slice]; camera < len(frames) {
+		return frames[camera]
+	}
+	return nil
+}
+
+// puzzle puts the edit into numbers.
+func (e *editor) puzzle() *puzzle {
+	const paceWeight, longest = 0.15, 60.0 // of the law of lengths; the seconds past which its cost is a straight line
+	pace, shortest := e.rules.settings.Pace, e.shortest()
+	lengthCost := func(length int) float64 {
+		deviations := math.Log(float64(length)*sliceTime/max(pace, float64(shortest)*sliceTime)) / lengthSpread
+		return paceWeight * deviations * deviations / 2
+	}
+	p := &puzzle{slices: e.slices, shots: e.cameras, unfinished: brokenCutCost, cut: e.cutCost, open: e.openingCost}
+	for length := range max(inSlices(min(2*pace, longest)), 2*shortest) + 1 {
+		if p.lengths = append(p.lengths, lengthCost(length)); length < shortest {
+			p.lengths[length] = math.Inf(1)
+		}
+	}
+	p.overrun = max(2*(lengthCost(len(p.lengths))-lengthCost(len(p.lengths)-1)), 0)
+	p.show = func(slice, camera int) float64 {
+		if f := e.frame(slice, camera); f != nil {
+			return f.cost * sliceTime
+		}
+		return math.Inf(1)
+	}
+	return p
+}
+
+func (e *editor) openingCost(camera int) float64 {
+	if f := e.frame(0, camera); f != nil {
+		return -widthGain * math.Log(max(breadth(f.pose, f.pose.Look), math.SmallestNonzeroFloat64))
+	}
+	return math.Inf(1)
+}
+
+// cutCost judges a cut by the live director's rules. One that comes within a second before a line keeps that pair's line too.
+func (e *editor) cutCost(slice, from, to int) float64 {
+	const anticipation = 1.1 // s
+	if from == to {
+		return math.Inf(1)
+	}
+	d, before, after := e.rules, e.footage[slice-1][from], e.footage[slice][to]
+	pairIn := func(slices int) actors {
+		pair := e.calls[min(slice+slices, e.slices-1)].pair
+		return e.actorsAt(slice, pair[0], pair[1])
+	}
+	d.mem.Pair, d.mem.Actors = pairIn(cueLead), e.actorsAt(slice, e.person(Hero), e.person(Target))
+	cost := idleCutCost
+	if e.motive(slice) != NoCut {
+		cost = 0
+	}
+	if coming := pairIn(inSlices(anticipation)); !d.continuous(d.setups[after.setup], before.closing, after.pose) || coming.crossesLine(before.closing, after.pose) {
+		cost += brokenCutCost
+	}
+	return cost
+}
+
+// reason returns why the edit cuts from a camera as a slice begins.
+func (e *editor) reason(slice, from, to int) Reason {
+	const soon = 0.7 // s
+	if why := e.motive(slice); why != NoCut {
+		return why
+	}
+	left, taken := e.footage[slice-1][from], e.footage[slice][to]
+	later := min(slice+inSlices(soon), e.slices-1)
+	for _, bar := range [...]Reason{e.calls[later].bars[left.setup], e.calls[max(slice-inSlices(soon), 0)].bars[taken.setup]} {
+		if bar == Zone || bar == Speed || bar == OnAction {
+			return bar
+		}
+	}
+	for _, why := range [...]Reason{Sight, Framing} {
+		for at := slice; at <= later; at++ {
+			if f := e.frame(at, from); f != nil && (f.blind || why == Framing && f.cost > taken.cost+rescueGain) {
+				return why
+			}
+		}
+	}
+	return Stale
+}
+
+// list writes an edit down.
+func (e *editor) list(spans []span) CutList {
+	const standby = 4 // slices
+	list := CutList{candidates: e.rules.candidateNames()}
+	for i, s := range spans {
+		first, why := s.start, Opening
+		if i > 0 {
+			why = e.reason(s.start, spans[i-1].shot, s.shot)
+			for first > max(s.start-standby, spans[i-1].start+1) && e.frame(first-1, s.shot) != nil {
+				first--
+			}
+		}
+		f := e.footage[first][s.shot]
+		next := entry{angle: *f.angle, time: float64(s.start) * sliceTime, reason: why, from: float64(first) * sliceTime, standby: f.pose}
+		for slice := first; slice <= s.start; slice++ {
+			next.actors = append(next.actors, e.actorsOf(f.angle, slice))
+		}
+		list.entries = append(list.entries, next)
+	}
+	return list
+}

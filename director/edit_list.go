@@ -1,0 +1,172 @@
+package director
+
+import (
+	"errors"
+	"slices"
+
+	"camon/camera"
+)
+
+// CutList is a film's shots in order, as [Edit] has chosen them. It never changes, so many directors can follow it.
+type CutList struct {
+	entries    []entry
+	candidates []string // the names of those that it was made for
+}
+
+type entry struct {
+	angle
+	time   float64 // s
+	reason Reason
+
+	// Its camera is put at a pose a little earlier, and scouts from there, so that it opens in step with its subjects.
+	from    float64
+	standby camera.Pose
+	actors  []actors // whom it films, in each slice from then until it opens
+}
+
+// Times returns the seconds at which the shots open. The first is 0.
+func (l CutList) Times() (seconds []float64) {
+	for i := range l.entries {
+		seconds = append(seconds, l.entries[i].time)
+	}
+	return seconds
+}
+
+// following is a list, with a setup for each of its entries.
+type following struct {
+	entries []entry
+	setups  []*setup
+}
+
+// Follow has a director cut as a list says and at no other time, from its start. The list must be an edit of
+// the same settings. After the list's end the last shot holds.
+func (d *Director) Follow(list CutList) error {
+	if len(list.entries) == 0 || !slices.Equal(list.candidates, d.candidateNames()) {
+		return errors.New("the cut list was not made for this director")
+	}
+	// Shots in a row need cameras of their own, since one stands by while the other is on air.
+	spares, f := map[[2]int]*setup{}, following{entries: list.entries}
+	for i := range list.entries {
+		key := [2]int{list.entries[i].setup, i % 2}
+		if spares[key] == nil {
+			var err error
+			if spares[key], err = d.spare(key[0]); err != nil {
+				return err
+			}
+		}
+		f.setups = append(f.setups, spares[key])
+	}
+	if d.list = f; d.mem.Live >= 0 {
+		d.Reset()
+	}
+	return nil
+}
+
+func (d *Director) candidateNames() (names []string) {
+	for i := range d.settings.Candidates {
+		names = append(names, d.settings.Candidates[i].Name, string(rune('0'+min(d.settings.Candidates[i].Widest, 1))))
+	}
+	return names
+}
+
+// spare makes another setup like one that the director has.
+func (d *Director) spare(of int) (*setup, error) {
+	first := len(d.setups)
+	if err := d.add(d.setups[of].Candidate, d.setups[of].widened); err != nil {
+		return nil, err
+	}
+	return d.setups[first], nil
+}
+
+// assign starts a setup afresh on an angle.
+func (d *Director) assign(s *setup, a *angle) {
+	d.recast(s, a.of)
+	s.cast.Focus, s.standing = a.focus, standing{Seen: d.mem.Time, Dormant: true}
+	s.rig.Reset()
+}
+
+// glance is how many seconds ahead a shot of an edit is weighed. The rest of its future is known.
+const glance = 0.2
+
+// preview brings a setup that is off air to its vantage on an angle's side of some actors, weighs it, and returns its pose.
+func (d *Director) preview(s *setup, a *angle, of actors) (pose camera.Pose) {
+	const firstLooks = 3 // for a camera to find its side, and its place there
+	m, looks := &d.mem, 1
+	pair, sided := m.Pair, m.Sides
+	if m.Pair, m.Sides = of, (sides{Pair: a.side}); !of.Paired {
+		m.Sides.Travel = a.side
+	}
+	brief := d.brief(d.forCandidates())
+	m.Pair, m.Sides, brief.Foresight = pair, sided, glance
+	if s.Dormant {
+		looks, s.Dormant = firstLooks, false
+	}
+	var forecast camera.Forecast
+	for range looks {
+		pose, forecast = d.mixer.Preview(s.slot, m.Time-s.Seen, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
+		s.Seen = m.Time
+	}
+	s.Record = record{Time: m.Time}
+	d.weigh(s, forecast)
+	return d.local(pose)
+}
+
+// standBy readies the list's next shot, and returns it with its reason if it is due.
+func (d *Director) standBy() (*setup, Reason) {
+	const rounding = 1e-6 // s
+	m := &d.mem
+	if int(m.Shots) >= len(d.list.entries) {
+		return nil, NoCut
+	}
+	next, s, now := &d.list.entries[m.Shots], d.list.setups[m.Shots], m.Time+rounding
+	if now < next.from {
+		return nil, NoCut
+	}
+	begun := s.Summons != NoCut
+	if !begun {
+		d.assign(s, &next.angle)
+		s.Summons = next.reason
+		s.rig.Place(d.outside(next.standby))
+	}
+	if !begun || now >= next.time || now >= s.Seen+sliceTime {
+		d.preview(s, &next.angle, next.actors[min(int((now-next.from)/sliceTime), len(next.actors)-1)])
+	}
+	if now < next.time {
+		return nil, NoCut
+	}
+	return s, next.reason
+}
+
+// outside undoes [Director.local].
+func (d *Director) outside(p camera.Pose) camera.Pose {
+	return camera.Pose{Eye: d.world.Out(p.Eye), Look: d.world.Out(p.Look), Up: d.world.DirectionOut(p.Up)}
+}
+
+// follow is an update by the list.
+func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
+	m := &d.mem
+	next, why := d.standBy()
+	switch {
+	case m.Live < 0:
+		return d.launch(next, d.mixer.Update(0, in), in, camera.Brief{})
+	case next != nil:
+		d.open(next, why)
+		d.mixer.Take(next.slot)
+		dt, m.Sides = 0, sides{}
+	}
+	var brief camera.Brief
+	if !m.Pair.travelling() && m.Sides.Pair != 0 {
+		brief = d.brief(d.forPair())
+	}
+	live := d.live()
+	if m.Time-live.Record.Time > glance {
+		brief.Foresight = glance
+	}
+	pose, forecast := d.mixer.Air(dt, in, brief)
+	if brief.Foresight > 0 {
+		d.weigh(live, forecast)
+	}
+	m.Shown = d.local(pose)
+	m.Sides.follow(&m.Pair, m.Shown)
+	return pose
+}
