@@ -17,6 +17,7 @@ const (
 	rescueGain  = 2.5  // that a cut must gain, if it has no other motive
 	widenedCost = 0.25 // of a wider lens than a shot's own
 	spareCost   = 0.7  // of a spare shot
+	widthGain   = 1.5  // of an opening shot, for each e-fold of the picture's breadth
 	cueLoss     = 2.0  // that a cut on a cue may lose
 
 	// A cut from a stale shot may lose more with each second, but never what a high priority gives.
@@ -82,10 +83,7 @@ func (d *Director) motive(s *setup) Reason {
 
 // opener returns the widest of the good shots, or nil if there is nobody to film.
 func (d *Director) opener() (best *setup) {
-	const (
-		widthGain = 1.5 // for each e-fold of the picture's breadth
-		barCost   = 1e3 // of a shot that does not apply, which is still better than none
-	)
+	const barCost = 1e3 // of a shot that does not apply, which is still better than none
 	least := math.Inf(1)
 	for _, s := range d.setups {
 		d.scout(s)
@@ -102,11 +100,14 @@ func (d *Director) opener() (best *setup) {
 	return best
 }
 
+// lengthSpread is the deviation of the logarithm of the shots' lengths.
+const lengthSpread = 0.35
+
 // drawLength returns the seconds after which a new shot is stale. They follow a log-normal law.
 func (d *Director) drawLength() float64 {
-	const spread, tails = 0.35, 0.02 // the deviation of the logarithm; the share of the law that is left out
+	const tails = 0.02 // the share of the law that is left out
 	var random rand.PCG
 	random.Seed(d.settings.Seed, uint64(d.mem.Shots))
 	even := float64(random.Uint64())/(1<<63) - 1
-	return d.settings.Pace * calc.Exp(spread*math.Sqrt2*math.Erfinv(even*(1-tails)))
+	return d.settings.Pace * calc.Exp(lengthSpread*math.Sqrt2*math.Erfinv(even*(1-tails)))
 }

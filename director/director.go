@@ -28,6 +28,8 @@ type Director struct {
 	told     string // who has the floor, by [Director.Focus]
 	focus    string // or by the input
 	mem      memory
+	list     following   // if it is edited
+	limbs    Articulated // the world, or nil
 
 	aspect  float64
 	up      geom.Vec
@@ -69,6 +71,7 @@ func New(world camera.World, settings Settings) (*Director, error) {
 	settings.Candidates = slices.Clone(settings.Candidates)
 	d := &Director{settings: settings, cast: newCast(world, settings.Hero, settings.Target), paired: settings.Target != "", mixer: camera.NewMixer(world)}
 	d.world = space.New(d.cast)
+	d.limbs, _ = world.(Articulated)
 	d.people, d.labels = people{heard: make([]string, 0, mostHeard), talking: leads, lined: leads}, map[[2]string]string{}
 	if err := d.addAll(); err != nil {
 		return nil, err
@@ -134,23 +137,10 @@ func (d *Director) passFloor(name string) {
 // the shot on air, which is not cut from while they steer it.
 func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	const rounding = 1e-6 // s
-	if d.world.Refresh() {
-		d.Reset()
-	}
 	m, passed := &d.mem, calc.Elapsed(dt)
-	if d.up = in.Up; m.Live < 0 {
-		d.world.Snap(in.Up)
+	if d.listen(passed, in); d.list.entries != nil {
+		return d.follow(dt, in)
 	}
-	d.world.Follow(in.Up, m.Actors.Hero.Box.Center, passed)
-	d.passFloor(cmp.Or(in.Focus, d.told))
-	m.Time, d.aspect = m.Time+passed, in.Aspect
-	if teleported := m.Actors.observe(d.world, leads, d.paired, passed); teleported {
-		d.resetOffAir()
-	}
-	if d.passAction(cmp.Or(in.Action, d.people.told)); d.focus != "" {
-		d.hear(d.focus)
-	}
-	d.followPair(passed)
 	if m.Live < 0 {
 		return d.begin(in)
 	}
@@ -179,6 +169,27 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	m.Shown = d.local(pose)
 	m.Sides.follow(&m.Pair, m.Shown)
 	return pose
+}
+
+// listen takes in the world and the cues, some seconds after the last time.
+func (d *Director) listen(passed float64, in camera.Input) {
+	if d.world.Refresh() {
+		d.Reset()
+	}
+	m := &d.mem
+	if d.up = in.Up; m.Live < 0 {
+		d.world.Snap(in.Up)
+	}
+	d.world.Follow(in.Up, m.Actors.Hero.Box.Center, passed)
+	d.passFloor(cmp.Or(in.Focus, d.told))
+	m.Time, d.aspect = m.Time+passed, in.Aspect
+	if teleported := m.Actors.observe(d.world, leads, d.paired, passed); teleported {
+		d.resetOffAir()
+	}
+	if d.passAction(cmp.Or(in.Action, d.people.told)); d.focus != "" {
+		d.hear(d.focus)
+	}
+	d.followPair(passed)
 }
 
 // local returns a pose in the camera's own space, as far as the rules of continuity need it.

@@ -13,5 +13,7 @@
 // line through a pair, reverse the hero's direction on screen, or jump: turn the
 // view by under 30° while an actor's size changes by less than a factor of 1.4.
 //
+// Where the future is known, [Edit] chooses all the cuts together, and [Director.Follow] keeps to them.
+//
 // [camera.Director] is another thing: it makes the transitions that a game asks for.
 package director

@@ -164,7 +164,7 @@ func (e *editor) reason(slice, from, to int) Reason {
 // list writes an edit down.
 func (e *editor) list(spans []span) CutList {
 	const standby = 4 // slices
-	list := CutList{candidates: e.rules.candidateNames()}
+	var list CutList
 	for i, s := range spans {
 		first, why := s.start, Opening
 		if i > 0 {
@@ -174,7 +174,7 @@ func (e *editor) list(spans []span) CutList {
 			}
 		}
 		f := e.footage[first][s.shot]
-		next := entry{angle: *f.angle, time: float64(s.start) * sliceTime, reason: why, from: float64(first) * sliceTime, standby: f.pose}
+		next := entry{angle: *f.angle, name: e.rules.setups[f.setup].Name, time: float64(s.start) * sliceTime, reason: why, from: float64(first) * sliceTime, standby: f.pose}
 		for slice := first; slice <= s.start; slice++ {
 			next.actors = append(next.actors, e.actorsOf(f.angle, slice))
 		}

@@ -35,7 +35,9 @@ func (e *editor) breakDown() error {
 	const share = 0.03
 	return e.play(share, sliceTicks, func(d *Director, tick int, in camera.Input) error {
 		b, c := &e.beats[tick/sliceTicks], call{bars: make([]Reason, len(d.setups))}
-		in.Action = pair{}
+		if in.Action = (pair{}); tick == 0 {
+			d.SetCast(e.names...)
+		}
 		d.listen(sliceTime*float64(min(tick, 1)), in)
 		// Whoever speaks during an action may be shown instead of it.
 		if b.deed == nothing || b.speaker != nobody {

@@ -8,13 +8,11 @@ import (
 )
 
 // CutList is a film's shots in order, as [Edit] has chosen them. It never changes, so many directors can follow it.
-type CutList struct {
-	entries    []entry
-	candidates []string // the names of those that it was made for
-}
+type CutList struct{ entries []entry }
 
 type entry struct {
 	angle
+	name   string  // of its candidate
 	time   float64 // s
 	reason Reason
 
@@ -41,7 +39,8 @@ type following struct {
 // Follow has a director cut as a list says and at no other time, from its start. The list must be an edit of
 // the same settings. After the list's end the last shot holds.
 func (d *Director) Follow(list CutList) error {
-	if len(list.entries) == 0 || !slices.Equal(list.candidates, d.candidateNames()) {
+	foreign := func(e entry) bool { return e.setup >= len(d.setups) || d.setups[e.setup].Name != e.name }
+	if len(list.entries) == 0 || slices.ContainsFunc(list.entries, foreign) {
 		return errors.New("the cut list was not made for this director")
 	}
 	// Shots in a row need cameras of their own, since one stands by while the other is on air.
@@ -60,13 +59,6 @@ func (d *Director) Follow(list CutList) error {
 		d.Reset()
 	}
 	return nil
-}
-
-func (d *Director) candidateNames() (names []string) {
-	for i := range d.settings.Candidates {
-		names = append(names, d.settings.Candidates[i].Name, string(rune('0'+min(d.settings.Candidates[i].Widest, 1))))
-	}
-	return names
 }
 
 // spare makes another setup like one that the director has.

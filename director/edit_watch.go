@@ -25,7 +25,9 @@ func (e *editor) meet() error {
 			if d.paired {
 				e.enrol(d, Target)
 			}
-			e.enrol(d, d.people.cast...)
+			if d.covers[Group] || d.covers[Action] {
+				e.enrol(d, d.people.cast...)
+			}
 		}
 		speaker := cmp.Or(in.Focus, d.told)
 		e.enrol(d, speaker, in.Action[0], in.Action[1])

@@ -15,11 +15,14 @@ const (
 	Stale                  // the shot before had had its time
 	Forced                 // the camera jumped, as it does after a teleport or to get out of a wall
 	OnAction               // action has begun, or ended
+	Regroup                // an edit shows where everyone is
+	Listener               // or, in a long line, how it is taken
 )
 
 var reasons = [...]string{
 	NoCut: "", Opening: "opening wide", Cue: "on a cue", Zone: "at the edge of a zone", Speed: "on a change of speed",
 	Sight: "before sight was lost", Framing: "for a better frame", Stale: "for the pace", Forced: "forced to jump", OnAction: "on action",
+	Regroup: "to show where everyone is", Listener: "for the listener's reaction",
 }
 
 // String completes "cut to the close-up". It allocates nothing.

@@ -57,6 +57,12 @@ func (d *Director) begin(in camera.Input) camera.Pose {
 	}
 	brief := d.brief(d.forCandidates())
 	first.rig.Reset() // it has only had a quick look, and on air it looks everywhere
+	return d.launch(first, held, in, brief)
+}
+
+// launch puts the first shot on air, from the pose that has been held until then.
+func (d *Director) launch(first *setup, held camera.Pose, in camera.Input, brief camera.Brief) camera.Pose {
+	m := &d.mem
 	if d.open(first, Opening); m.Start.Given {
 		d.mixer.Switch(first.slot, camera.Move)
 	} else {
