@@ -48,7 +48,9 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 	if b.master {
 		f.cost += masterCost * (1 - v.everyone(e.company(slice)))
 	}
-	switch {
+	switch next := e.at(slice + 1).speaker; {
+	case next != nobody && next != b.speaker: // the line begins somewhere within this slice
+		f.cost += firstWordCost * (1 - v.face(next))
 	case b.speaker == nobody || b.master:
 	case b.reaction && s.Covers == Reaction:
 		f.cost -= reactionGain

@@ -132,6 +132,8 @@ func (s *story) motive(slice int) Reason {
 		return Regroup
 	case now.reaction && !before.reaction:
 		return Listener
+	case now.speaker != before.speaker:
+		return Cue
 	}
 	return NoCut
 }

@@ -45,7 +45,7 @@ func (s *scene) feet(person int) (feet geom.Vec, yaw float64) {
 func (s *scene) AppendLimbs(places []geom.Vec, subject string) []geom.Vec {
 	body, _ := s.Subject(subject)
 	fist := body.Box.Center
-	if subject == "Ann" && s.time > fightFrom && s.time < chaseFrom {
+	if ann, _ := s.Subject("Ann"); body == ann && s.time > fightFrom && s.time < chaseFrom {
 		fist = fist.AddScaled(body.Box.Forward(), 0.7*max(math.Sin(7*(s.time-fightFrom)), 0))
 	}
 	return append(places, fist)
@@ -104,13 +104,17 @@ func (s *scene) shows(pose camera.Pose, name string) (inFrame bool, turned float
 func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 	s, take := newScene("dialogue", sceneLength)
 	d, list := follower(t, take)
-	var cuts []cut
+	type opening struct {
+		director.Cut
+		at float64
+	}
+	var cuts []opening
 	regrouped := false
 	for tick := range take.Ticks {
 		in := take.Play(tick)
 		pose := d.Update(camera.Tick*float64(min(tick, 1)), in)
 		if last := d.LastCut(); last.Number > len(cuts) {
-			cuts = append(cuts, cut{Cut: last, at: s.time})
+			cuts = append(cuts, opening{Cut: last, at: s.time})
 		} else if pose.Cut {
 			t.Errorf("the camera jumps at %.2f s", s.time)
 		}
@@ -141,7 +145,7 @@ func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 		why director.Reason
 		at  float64
 	}{{director.Opening, 0}, {director.Cue, 5.55}, {director.Cue, 11.23}, {director.OnAction, fightFrom}} {
-		if !slices.ContainsFunc(cuts, func(c cut) bool { return c.Reason == want.why && c.at <= want.at && c.at > want.at-0.4 }) {
+		if !slices.ContainsFunc(cuts, func(c opening) bool { return c.Reason == want.why && c.at <= want.at && c.at > want.at-0.4 }) {
 			t.Errorf("no cut %v at or just before %v s: %+v", want.why, want.at, cuts)
 		}
 	}
