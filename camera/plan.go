@@ -136,7 +136,7 @@ func (p *planner) search(ctx context.Context) error {
 
 // clear tries every tick against the level, and draws the paths again, until none needs a new fence.
 func (p *planner) clear(ctx context.Context) error {
-	const rounds = 24
+	const rounds = 60
 	unsettled := p.stretches
 	for round := 1; len(unsettled) > 0; round++ {
 		var again []*stretch

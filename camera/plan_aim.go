@@ -60,8 +60,9 @@ func (c *Carrier) frameFrom(eye geom.Vec, shown Pose) framing {
 // film puts the stretch's poses in place of the live ones.
 func (s *stretch) film(poses []Pose, framings []framing, world *space.World) {
 	const (
-		lag, bend = 0.35, 0.12 // s, in the open and against the edge of its play
-		joint     = 3          // ticks
+		lag, bend = 0.35, 0.12         // s, in the open and against the edge of its play
+		lurch     = 1100 * geom.Degree // a second squared
+		joint     = 3                  // ticks
 	)
 	yaws, pitches := make([]float64, len(framings)), make([]float64, len(framings))
 	for i, f := range framings {
@@ -78,8 +79,8 @@ func (s *stretch) film(poses []Pose, framings []framing, world *space.World) {
 		yaw.Fence(i, geom.Interval{Min: yaws[i] + f.play[0].Min, Max: yaws[i] + f.play[0].Max}, bend)
 		pitch.Fence(i, geom.Interval{Min: pitches[i] + f.play[1].Min, Max: pitches[i] + f.play[1].Max}, bend)
 	}
-	yaw.Draw()
-	pitch.Draw()
+	yaw.DrawGently(lurch)
+	pitch.DrawGently(lurch)
 	for i, f := range framings {
 		eye, live := s.Eye(i).Add(f.effect[0]), poses[i].in(world)
 		view := aim.Frame(eye, aim.Turned(geom.V(yaw.Values[i], pitch.Values[i], f.angles.Z), f.effect[1]), geom.Quat{})

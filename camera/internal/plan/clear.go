@@ -27,6 +27,10 @@ func (p *Path) Try(tick int) (fenced bool) {
 	if !m.clips && (m.glimpses >= patience || p.sees(m, eye, 0)) {
 		return false
 	}
+	if m.clips && m.bumps >= patience && !m.guided {
+		p.keepToGuide(tick)
+		return true
+	}
 	from := p.view(tick)
 	to, found := p.escape(tick, from)
 	if !found && !m.clips {
@@ -52,6 +56,20 @@ func (p *Path) Try(tick int) (fenced bool) {
 	}
 	*faults, m.cleared = *faults+1, geom.Vec{X: math.Inf(1)}
 	return true
+}
+
+// keepToGuide starts again round a tick, between fences close to the lattice's path. Smoothing has taken
+// the eye round the wrong side of something there, and no push at one tick brings it back.
+func (p *Path) keepToGuide(middle int) {
+	const around, play, bend = 24, 0.3, 0.1 // ticks; of a step; s
+	for tick := max(middle-around, 0); tick < min(middle+around, len(p.moments)); tick++ {
+		for axis, curve := range p.curves {
+			curve.Unfence(tick)
+			curve.Fence(tick, geom.Around(p.guide[tick][axis], play*steps[axis]), bend)
+		}
+		m := &p.moments[tick]
+		m.glimpses, m.bumps, m.guided = 0, 0, true
+	}
 }
 
 // escape returns the nearest good view on the way to the lattice's: along one axis if that will do, and otherwise along all.
@@ -80,14 +98,10 @@ func (p *Path) escape(tick int, from view) (best view, found bool) {
 	return best, found
 }
 
-// refuge returns a place with room near an eye that has none, on the lead's side of what is in the way if that is close.
+// refuge returns a place with room near an eye that has none, on the lead's side of what is in the way.
 func (p *Path) refuge(tick int, eye geom.Vec) geom.Vec {
-	const close = 0.5 // m
 	m, level := &p.moments[tick], &p.level
-	if before := level.Farthest(m.lead, eye, level.Guard, level.Scenery()); before.Dist(eye) < close*level.Length || level.Enclosed(eye) {
-		eye = before
-	}
-	return level.PushedClear(eye)
+	return level.PushedClear(level.Farthest(m.lead, eye, m.beam/2, level.Scenery()))
 }
 
 // hasRoom reports whether an eye is clear of everything, by a share of what a fence leaves to spare, and came through nothing.

@@ -21,6 +21,7 @@ type Curve struct {
 type fence struct {
 	geom.Interval
 	firmness float64 // as a weight, beside 1 for what is wanted
+	pinned   bool
 }
 
 // NewCurve returns a curve with no fences, which is still to be drawn.
@@ -32,6 +33,9 @@ func NewCurve(wanted []float64, lag float64, rests bool) *Curve {
 // for that. A stretch of such fences bends the curve with a time constant of some seconds.
 func (c *Curve) Fence(tick int, within geom.Interval, lag float64) {
 	f := &c.fences[tick]
+	if f.pinned {
+		return
+	}
 	if f.firmness > 0 {
 		within = geom.Interval{Min: within.Clamp(f.Min), Max: within.Clamp(f.Max)}
 	}
@@ -41,13 +45,20 @@ func (c *Curve) Fence(tick int, within geom.Interval, lag float64) {
 // Pin makes the curve pass through a value.
 func (c *Curve) Pin(tick int, value float64) {
 	const rigid = 1e-3 // s
-	c.fences[tick] = fence{geom.Around(value, 0), fourth(c.lag / rigid)}
+	c.fences[tick] = fence{geom.Around(value, 0), fourth(c.lag / rigid), true}
 }
 
 // Soften lets a tick's fence give way, unless it is a pin.
 func (c *Curve) Soften(tick int) {
-	if f := &c.fences[tick]; f.Width() > 0 {
+	if f := &c.fences[tick]; !f.pinned {
 		f.firmness /= 8
+	}
+}
+
+// Unfence takes it away, likewise.
+func (c *Curve) Unfence(tick int) {
+	if !c.fences[tick].pinned {
+		c.fences[tick] = fence{}
 	}
 }
 
@@ -71,6 +82,32 @@ func (c *Curve) Draw() {
 		}
 		system.solve(c.Values, weights, pulls, fourth(c.lag/calc.Tick), c.rests)
 	}
+}
+
+// DrawGently draws, and lets fences give way where they would need more than some acceleration.
+func (c *Curve) DrawGently(most float64) {
+	for round, softened := 0, true; softened && round < softenings; round++ {
+		c.Draw()
+		softened = soften(len(c.Values), c.Soften, func(tick int) bool {
+			return tick > 1 && math.Abs(c.Values[tick]-2*c.Values[tick-1]+c.Values[tick-2]) > most*calc.Tick*calc.Tick
+		})
+	}
+}
+
+const softenings = 5 // the most in one drawing
+
+// soften visits once each of some ticks that is near a lurch, and reports whether there is any.
+func soften(ticks int, visit func(tick int), lurches func(tick int) bool) bool {
+	const around = 6 // ticks
+	next := 0
+	for tick := range ticks {
+		if lurches(tick) {
+			for next = max(next, tick-around); next < min(tick+around, ticks); next++ {
+				visit(next)
+			}
+		}
+	}
+	return next > 0
 }
 
 // band is the factors L and D of a symmetric matrix with five diagonals.

@@ -37,6 +37,7 @@ type moment struct {
 	beam            float64  // m; the radius of a line of sight
 	cleared         geom.Vec // where the eye was when it was last tried
 	glimpses, bumps uint8    // how often it has then had no sight, and no room
+	guided          bool     // it is fenced close to the lattice's path
 	clips           bool     // it had no room at the last try
 }
 
@@ -140,22 +141,17 @@ func (p *Path) smoothLead() []geom.Vec {
 // Draw finds the path anew, within the fences that its tries have set. Where those
 // make it lurch they give way: a glimpse of a wall is better than a jolt.
 func (p *Path) Draw() {
-	const rounds, lurch, around = 6, 50.0, 6 // m/s²; ticks
-	for round, softened := 0, true; softened && round < rounds; round++ {
+	const lurch = 50.0 // m/s²
+	lurches := func(tick int) bool { return acceleration(p.Eye, tick) > lurch*p.moments[tick].scale.Force }
+	giveWay := func(tick int) {
+		for _, curve := range p.curves {
+			curve.Soften(tick)
+		}
+		p.moments[tick].glimpses = patience
+	}
+	for round := 0; round == 0 || round <= softenings && soften(len(p.moments), giveWay, lurches); round++ {
 		for _, curve := range p.curves {
 			curve.Draw()
-		}
-		softened = false
-		for tick, next := 0, 0; tick < len(p.moments) && round < rounds-1; tick++ {
-			if acceleration(p.Eye, tick) <= lurch*p.moments[tick].scale.Force {
-				continue
-			}
-			for next = max(next, tick-around); next < min(tick+around, len(p.moments)); next++ {
-				for _, curve := range p.curves {
-					curve.Soften(next)
-				}
-				p.moments[next].glimpses, softened = patience, true
-			}
 		}
 	}
 }
