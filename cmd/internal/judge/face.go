@@ -1,6 +1,10 @@
 package judge
 
-import "camon/geom"
+import (
+	"math"
+
+	"camon/geom"
+)
 
 // Face is how much a picture shows of the front half of a head, below the brow: not of hair or a hat.
 type Face struct {
@@ -18,6 +22,7 @@ func (p *Picture) Face(subject string) (Face, bool) {
 	const (
 		headShare = 1.0 / 6 // of a figure's height
 		brow      = 0.65    // of a head's
+		mostSlope = 0.7     // of a normal towards the crown; a head's box can hold a brim, which is flatter
 	)
 	body, ok := p.world.Subject(subject)
 	if !ok {
@@ -29,9 +34,10 @@ func (p *Picture) Face(subject string) (Face, bool) {
 		body.Box.Center = body.Box.Point(geom.Vec{Y: 1 - headShare})
 		body.Box.Half.Y *= headShare
 	}
-	showing, head := p.measure(body, func(point geom.Vec) bool {
+	crown := body.Box.Rotation.Rotate(geom.Up())
+	showing, head := p.measure(body, func(point, normal geom.Vec) bool {
 		local := body.Box.Local(point)
-		return local.Z > 0 && local.Y < (2*brow-1)*body.Box.Half.Y
+		return local.Z > 0 && local.Y < (2*brow-1)*body.Box.Half.Y && math.Abs(normal.Dot(crown)) < mostSlope
 	})
 	face := Face{Showing: showing}
 	if outline, _ := p.outline(body.Box); head.all > 0 {

@@ -153,7 +153,7 @@ func TestAFilmNamesItsFaults(t *testing.T) {
 
 func TestAHatIsNoFace(t *testing.T) {
 	wizard := block("Wizard", geom.Vec{}, geom.V(0.3, 1.8, 0.3))
-	wizard.Triangles = append(wizard.Triangles, block("", geom.V(0, 1.75, 0), geom.V(0.9, 0.02, 0.9)).Triangles...)
+	wizard.Triangles = append(wizard.Triangles, block("", geom.V(0, 1.66, 0), geom.V(0.9, 0.02, 0.9)).Triangles...)
 	for kind, world := range sets(wizard) {
 		for height, shows := range map[float64]bool{1.5: true, 4: false} {
 			if face, _ := look(world, camera.Pose{Eye: geom.V(0, height, 2), Look: geom.V(0, 1.6, 0)}).Face("Wizard"); face.Shows() != shows {

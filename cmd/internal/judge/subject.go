@@ -33,7 +33,7 @@ func (p *Picture) Subject(body geom.Body) (Showing, bool) {
 
 // Part is [Picture.Subject] for only the triangles in the body's box, such as a head's. The rest of the body can hide them.
 func (p *Picture) Part(body geom.Body) (Showing, bool) {
-	showing, whole := p.measure(body, func(geom.Vec) bool { return true })
+	showing, whole := p.measure(body, func(_, _ geom.Vec) bool { return true })
 	return showing, whole.all > 0
 }
 
@@ -41,7 +41,7 @@ func (p *Picture) Part(body geom.Body) (Showing, bool) {
 type area struct{ all, chosen float64 }
 
 // measure is of the chosen points of a part. It also returns the part's whole outline, in frame or not.
-func (p *Picture) measure(part geom.Body, chosen func(geom.Vec) bool) (s Showing, whole area) {
+func (p *Picture) measure(part geom.Body, chosen func(point, normal geom.Vec) bool) (s Showing, whole area) {
 	const (
 		growth   = 1.1  // a calm box lags a little behind its triangles
 		thinnest = 1e-3 // m
@@ -58,7 +58,7 @@ func (p *Picture) measure(part geom.Body, chosen func(geom.Vec) bool) (s Showing
 			if !c.met() {
 				continue
 			}
-			if covered.all += g.rayShare(); chosen(p.pointAt(g.place(ray), c.depth)) {
+			if covered.all += g.rayShare(); chosen(p.pointAt(g.place(ray), c.depth), c.normal) {
 				covered.chosen += g.rayShare()
 			} else {
 				own[ray] = contact{}
