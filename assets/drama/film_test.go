@@ -25,8 +25,8 @@ func must[T any](value T, err error) T {
 
 func TestTheFilmInBothShapes(t *testing.T) {
 	var glb, sheet bytes.Buffer
-	must(0, play().WriteGLB(&glb))
-	must(0, writeCues(&sheet))
+	must(0, script().WriteScene(&glb))
+	must(0, script().WriteCues(&sheet))
 	model := must(scene.LoadFS(fstest.MapFS{"drama.glb": {Data: glb.Bytes()}}, "drama.glb", scene.Options{}))
 	cues := must(cuesheet.Read("drama.csv", &sheet))
 	library := profiles.Shipped()

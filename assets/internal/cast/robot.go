@@ -26,6 +26,17 @@ func Robot() model.Character {
 	return model.Character{Joints: joints, Body: body, Clips: []model.Clip{robotIdle(joints), robotWalk(joints)}}
 }
 
+// RobotIn returns a robot whose enamel is of another colour.
+func RobotIn(color model.Color) model.Character {
+	robot := Robot()
+	robot.Body = robot.Body.EachVertex(func(v *model.Vertex) {
+		if v.Color == enamel {
+			v.Color = color
+		}
+	})
+	return robot
+}
+
 func robotHead() model.Mesh {
 	box := model.Chamfered(0.35)
 	skull := model.Loft(box,
