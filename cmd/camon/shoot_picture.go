@@ -41,11 +41,11 @@ func actorsOf(rig camera.Driver, in camera.Input) []string {
 func pictureSections(film *judge.Film) string {
 	var speakers, actions []string
 	for _, s := range film.Speakers {
-		row := shown(s.Name) + "\t" + brief(float64(s.Ticks)/track.TickRate)
+		row := []string{shown(s.Name), brief(float64(s.Ticks) / track.TickRate)}
 		for _, flaw := range [...]judge.Flaw{judge.Flawless, judge.Hidden, judge.TurnedAway, judge.OutOfFrame, judge.TooSmall} {
-			row += "\t" + percent(s.With[flaw], s.Ticks)
+			row = append(row, percent(s.With[flaw], s.Ticks))
 		}
-		speakers = append(speakers, row)
+		speakers = append(speakers, strings.Join(row, "\t"))
 	}
 	for _, a := range film.Actions {
 		actions = append(actions, fmt.Sprintf("%s\t%s\t%s", shown(strings.Join(a.Actors, " and ")), stretchColumns(a.Start, a.End), percent(a.Shown, a.Ticks)))

@@ -76,3 +76,15 @@ func TestTheSummaryWeighsEachShotByItsLength(t *testing.T) {
 		`<shot profile="follow-behind" seconds="0.39" transition="cut"/></sequence>`
 	expectReport(t, edit, "yard.glb --hero Walker --duration 1.49 --eye 0,1,-3 --look 0,1,-9", "in sight 80% of the time", "mm 0% 2 first-person", "mm - 3 follow-behind", "mm 100%")
 }
+
+func TestTheReportNamesTheStretchInWhichASpeakerIsHidden(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSet(t, figure("Speaker", 0, 1.8), figure("Giant", 2.5, 4.5))
+	if err := os.WriteFile("cues.csv", []byte("t,focus\n1,Speaker\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	const shot = `<profile lock="all"><subject name="@focus"><visibility/></subject></profile>`
+	const flags = "set.glb --hero Speaker --cues cues.csv --duration 2.99 --look 0,1.7,0 --eye "
+	expectReport(t, shot, flags+"0,1.7,5", "TOO SMALL Speaker 2 0% 100%", "Speaker speaks, hidden by Giant 1 2")
+	expectReport(t, shot, flags+"0,1.7,1.5", "TOO SMALL Speaker 2 100% 0%")
+}
