@@ -137,11 +137,11 @@ func (d *Director) passFloor(name string) {
 // the shot on air, which is not cut from while they steer it.
 func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	const rounding = 1e-6 // s
-	m, passed := &d.mem, calc.Elapsed(dt)
-	if d.listen(passed, in); d.list.entries != nil {
+	if d.list.entries != nil {
 		return d.follow(dt, in)
 	}
-	if m.Live < 0 {
+	m, passed := &d.mem, calc.Elapsed(dt)
+	if d.listen(passed, in); m.Live < 0 {
 		return d.begin(in)
 	}
 	live, brief := d.live(), camera.Brief{}

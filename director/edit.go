@@ -118,8 +118,10 @@ func (e *editor) rehearse(share float64, list CutList, spans []span) error {
 		if tick%sliceTicks == 0 {
 			f.pose = d.local(pose)
 		}
-		if f.closing = d.local(pose); (tick+1)%sliceTicks == 0 {
-			if e.judge(d, d.live(), slice, f, f.closing); jumped {
+		if (tick+1)%sliceTicks == 0 {
+			closing := d.local(pose)
+			f.closing = &closing
+			if e.judge(d, d.live(), slice, f, closing); jumped {
 				f.cost, jumped = f.cost+rescueCost, false
 			}
 		}

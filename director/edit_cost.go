@@ -69,9 +69,9 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 // firstWords is the seconds for which a line is new.
 const firstWords = 0.5
 
-// whim returns how little a candidate is liked during a beat's line, from 0 to 1, so that the same few shots do not always win.
+// whim returns how little a candidate is liked, from 0 to 1. It changes with each line and at the pace, so that the same few shots do not always win.
 func (e *editor) whim(s *setup, b *beat) float64 {
-	key := uint64(b.turn)
+	key := uint64(b.turn)<<16 + uint64(min(b.line/e.rules.settings.Pace, math.MaxUint16))
 	for _, letter := range s.Name {
 		key = 31*key + uint64(letter)
 	}
@@ -89,7 +89,7 @@ func (e *editor) frame(slice, camera int) *frame {
 
 // puzzle puts the edit into numbers.
 func (e *editor) puzzle() *puzzle {
-	const paceWeight, longest = 0.15, 60.0 // of the law of lengths; the seconds past which its cost is a straight line
+	const paceWeight, longest = 0.4, 60.0 // of the law of lengths; the seconds past which its cost is a straight line
 	pace, shortest := e.rules.settings.Pace, e.shortest()
 	lengthCost := func(length int) float64 {
 		deviations := math.Log(float64(length)*sliceTime/max(pace, float64(shortest)*sliceTime)) / lengthSpread
@@ -134,7 +134,7 @@ func (e *editor) cutCost(slice, from, to int) float64 {
 	if e.motive(slice) != NoCut {
 		cost = 0
 	}
-	if coming := pairIn(inSlices(anticipation)); !d.continuous(d.setups[after.setup], before.closing, after.pose) || coming.crossesLine(before.closing, after.pose) {
+	if coming := pairIn(inSlices(anticipation)); !d.continuous(d.setups[after.setup], *before.closing, after.pose) || coming.crossesLine(*before.closing, after.pose) {
 		cost += brokenCutCost
 	}
 	return cost
@@ -181,6 +181,15 @@ func (e *editor) list(spans []span) CutList {
 			next.actors = append(next.actors, e.actorsOf(f.angle, slice))
 		}
 		list.entries = append(list.entries, next)
+	}
+	for slice := range e.beats {
+		var acting pair
+		if b := &e.beats[slice]; b.grips() {
+			acting = e.acting(b)
+		}
+		if slice == 0 || acting != list.acts[len(list.acts)-1].pair {
+			list.acts = append(list.acts, act{float64(slice) * sliceTime, acting})
+		}
 	}
 	return list
 }

@@ -25,9 +25,10 @@ type call struct {
 // frame is what one camera has in one slice.
 type frame struct {
 	*angle
-	pose, closing camera.Pose // at the slice's first tick and its last, in the camera's own space
-	cost          float64     // a second
-	blind         bool
+	pose    camera.Pose  // at the slice's first tick, in the camera's own space
+	closing *camera.Pose // at its last, which is known apart from that only once it has been rehearsed
+	cost    float64      // a second
+	blind   bool
 }
 
 // breakDown finds the angles that apply in each slice.
@@ -44,12 +45,9 @@ func (e *editor) breakDown() error {
 			e.note(d, &c)
 		}
 		if talk := c.pair; b.deed != nothing {
-			in.Action[0] = e.names[b.of]
-			if b.at != b.of {
-				in.Action[1] = e.names[b.at]
-			}
+			in.Action = e.acting(b)
 			d.listen(0, in)
-			if e.note(d, &c); b.speaker != nobody && b.deed < falling {
+			if e.note(d, &c); !b.grips() {
 				c.pair = talk
 			}
 		}
@@ -59,6 +57,14 @@ func (e *editor) breakDown() error {
 		e.calls = append(e.calls, c)
 		return nil
 	})
+}
+
+// acting names who takes part in a beat's action, as [Director.Act] takes them.
+func (e *editor) acting(b *beat) pair {
+	if b.at == b.of {
+		return pair{e.names[b.of]}
+	}
+	return pair{e.names[b.of], e.names[b.at]}
 }
 
 func (c *call) same(other *call) bool {
@@ -188,7 +194,7 @@ func (e *editor) scout(d *Director, o *operator, slice, turn int) *frame {
 	if o.last == nil || (slice+turn)%stride == 0 {
 		f.pose = d.preview(o.setup, o.angle, e.actorsOf(o.angle, slice))
 	}
-	f.closing = f.pose
+	f.closing = &f.pose
 	e.judge(d, o.setup, slice, f, f.pose)
 	if o.last != nil && f.pose.Eye.Dist(carried.Eye) > leap*e.sizes[0] {
 		f.cost += leapCost

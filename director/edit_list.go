@@ -3,12 +3,28 @@ package director
 import (
 	"errors"
 	"slices"
+	"sort"
 
 	"camon/camera"
+	"camon/internal/calc"
 )
 
 // CutList is a film's shots in order, as [Edit] has chosen them. It never changes, so many directors can follow it.
-type CutList struct{ entries []entry }
+type CutList struct {
+	entries []entry
+	acts    []act
+}
+
+// act is who is in action from a time on. The first of a list is at 0.
+type act struct {
+	time float64 // s
+	pair pair
+}
+
+// actingAt returns who is in action at a time.
+func (l *CutList) actingAt(time float64) pair {
+	return l.acts[sort.Search(len(l.acts), func(i int) bool { return l.acts[i].time > time })-1].pair
+}
 
 type entry struct {
 	angle
@@ -32,8 +48,8 @@ func (l CutList) Times() (seconds []float64) {
 
 // following is a list, with a setup for each of its entries.
 type following struct {
-	entries []entry
-	setups  []*setup
+	CutList
+	setups []*setup
 }
 
 // Follow has a director cut as a list says and at no other time, from its start. The list must be an edit of
@@ -44,7 +60,7 @@ func (d *Director) Follow(list CutList) error {
 		return errors.New("the cut list was not made for this director")
 	}
 	// Shots in a row need cameras of their own, since one stands by while the other is on air.
-	spares, f := map[[2]int]*setup{}, following{entries: list.entries}
+	spares, f := map[[2]int]*setup{}, following{CutList: list}
 	for i := range list.entries {
 		key := [2]int{list.entries[i].setup, i % 2}
 		if spares[key] == nil {
@@ -137,6 +153,8 @@ func (d *Director) outside(p camera.Pose) camera.Pose {
 // follow is an update by the list.
 func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
 	m := &d.mem
+	in.Action = d.list.actingAt(m.Time)
+	d.listen(calc.Elapsed(dt), in)
 	next, why := d.standBy()
 	switch {
 	case m.Live < 0:

@@ -20,6 +20,9 @@ type beat struct {
 	reaction bool    // or the listener
 }
 
+// grips reports whether there is action, and it matters more than any talk.
+func (b *beat) grips() bool { return b.deed >= falling || b.deed != nothing && b.speaker == nobody }
+
 // story is what happens in a film.
 type story struct {
 	troupe

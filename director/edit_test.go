@@ -126,6 +126,9 @@ func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 		if s.time > fightFrom && s.time < chaseTo && (slices.Contains(missing, "Ann") || slices.Contains(missing, "Bob")) {
 			t.Fatalf("at %.2f s the action lacks %v: %+v", s.time, missing, cuts)
 		}
+		if acting := d.Acting(); s.time > fightFrom && s.time < chaseTo-1 && acting != [2]string{director.Hero, director.Target} {
+			t.Fatalf("at %.2f s those in action are %q", s.time, acting)
+		}
 		for _, line := range lines {
 			if inFrame, turned := s.shows(pose, in.Focus); line.speaker != "" && s.time >= line.from && s.time < line.from+1 && (!inFrame || turned > 70*geom.Degree) {
 				t.Fatalf("at %.2f s %s speaks unseen: %+v", s.time, in.Focus, cuts)
