@@ -49,6 +49,9 @@ type editor struct {
 	calls   []call    // by slice
 	footage [][]*frame
 	cameras int // how many the footage has at most in a slice
+
+	rehearsed map[splice]bool // whether each cut that has been tried kept the rules
+	doubt     float64         // the cost of one that has not been
 }
 
 // play goes through the take with a new director, and shows each tick to a function, or with a stride each slice.
@@ -77,10 +80,13 @@ func (e *editor) play(share float64, stride int, see func(d *Director, tick int,
 
 // assemble solves the edit and rehearses it. A camera on air does not always go where its scout went, so what the
 // rehearsal shows replaces the footage, and the edit is solved again until it is as good as it promised to be.
+// Each round trusts an untried cut less, so that the edit settles.
 func (e *editor) assemble() (best CutList, err error) {
-	const rounds, slack = 5, 1.0
+	const rounds, slack, doubtRate = 12, 1.0, 0.08
+	e.rehearsed = map[splice]bool{}
 	p, least, share := e.puzzle(), math.Inf(1), (1-e.done)/(rounds+1)
-	for range rounds {
+	for round := range rounds {
+		e.doubt = doubtRate * float64(round*round)
 		spans, promised, err := p.solve(e.ctx)
 		if err != nil {
 			return CutList{}, err
@@ -88,6 +94,13 @@ func (e *editor) assemble() (best CutList, err error) {
 		list := e.list(spans)
 		if err := e.rehearse(share, list, spans); err != nil {
 			return CutList{}, err
+		}
+		for i, s := range spans[1:] {
+			cut := splice{s.start, spans[i].shot, s.shot}
+			if _, known := e.rehearsed[cut]; !known {
+				promised -= e.doubt
+			}
+			e.rehearsed[cut] = e.keepsRules(cut.slice, cut.from, cut.to)
 		}
 		cost := p.price(spans)
 		if cost < least {

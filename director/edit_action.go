@@ -17,6 +17,7 @@ func inSlices(seconds float64) int { return int(math.Round(seconds / sliceTime))
 // figure is one person in one slice.
 type figure struct {
 	Present     bool
+	Speaking    bool
 	Whole, Head geom.Box
 	Tags        geom.TagRange
 	Velocity    geom.Vec // on the level
@@ -46,9 +47,10 @@ type action struct {
 
 // Speeds for someone of a person's height, in m/s.
 const (
-	walkSpeed   = 0.6
-	runSpeed    = 2.0
-	strikeSpeed = 2.0 // of a limb, over what travel swings it at
+	walkSpeed    = 0.6
+	runSpeed     = 1.7
+	strikeSpeed  = 2.0 // of a limb, over what travel swings it at
+	gestureSpeed = 4.5 // which that must exceed too, in someone who speaks
 )
 
 // troupe is everyone through a whole film.
@@ -164,7 +166,7 @@ func (t *troupe) strikes(slice, of, at int) bool {
 	)
 	people := t.figures[slice]
 	striker := &people[of]
-	if (striker.Limb-swing*striker.Velocity.Len())/t.sizes[of] < strikeSpeed {
+	if speed := (striker.Limb - swing*striker.Velocity.Len()) / t.sizes[of]; speed < strikeSpeed || striker.Speaking && speed < gestureSpeed {
 		return false
 	}
 	// Someone behind counts as three times as far off.

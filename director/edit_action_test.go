@@ -58,6 +58,16 @@ func mimed(scale float64, mimes ...mime) *troupe {
 	return t
 }
 
+func TestASpeakersGesturesAreNoFight(t *testing.T) {
+	talk := mimed(1, punches(0, 0, 0), stays(0, 1.3, math.Pi))
+	for _, people := range talk.figures {
+		people[0].Speaking, people[0].Limb = true, min(people[0].Limb, 4)
+	}
+	if found := talk.findActions()[inSlices(3.6)]; found.deed != nothing {
+		t.Errorf("it finds %v", found)
+	}
+}
+
 func TestActionIsFoundInTheAnimation(t *testing.T) {
 	for name, test := range map[string]struct {
 		mimes []mime

@@ -9,7 +9,7 @@ import (
 
 // What it costs, for each second, not to show what matters. The unit is the potential's.
 const (
-	faceCost      = 4.0  // the speaker's face
+	faceCost      = 8.0  // the speaker's face
 	firstWordCost = 20.0 // likewise, as a line begins
 	fightCost     = 12.0 // both people of a fight or a chase, or one who falls
 	moveCost      = 3.0  // someone on the move, in a silence
@@ -17,7 +17,6 @@ const (
 	reactionGain  = 1.0  // of the listener, when that is called for
 	misfitCost    = 1.5  // of a shot whose conditions do not hold
 	varietyCost   = 0.25 // the most by which one shot is liked less than another, from line to line
-	worstCost     = 30.0 // of a shot that sees nothing
 )
 
 // What a cut costs.
@@ -29,7 +28,7 @@ const (
 // judge finds the cost of a frame, whose setup has been weighed.
 func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.Pose) {
 	b, v := &e.beats[slice], view{d, pose, e.figures[slice], e.sizes}
-	f.cost, f.blind = min(s.Cost, worstCost)+varietyCost*e.whim(s, b), !s.Fit
+	f.cost, f.blind = ownCost(s)+varietyCost*e.whim(s, b), !s.Fit
 	if !e.applies(f.angle, slice) {
 		f.cost += misfitCost + max(s.Priority, 0)
 	}
@@ -64,6 +63,20 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 		}
 		f.cost += weight * (1 - shown)
 	}
+}
+
+// ownCost returns a weighed setup's cost. A high potential is flattened, since a shot that is
+// badly framed and shows what matters is better than one that is well framed and does not.
+func ownCost(s *setup) float64 {
+	const knee, worst = 2.0, 1e3
+	potential := min(s.Cost+s.Priority, worst)
+	if potential > knee {
+		potential = knee * (1 + math.Log(potential/knee))
+	}
+	if !s.Fit {
+		return potential - min(s.Priority, knee)
+	}
+	return potential - s.Priority
 }
 
 // firstWords is the seconds for which a line is new.
@@ -118,26 +131,37 @@ func (e *editor) openingCost(camera int) float64 {
 	return math.Inf(1)
 }
 
-// cutCost judges a cut by the live director's rules. One that comes within a second before a line keeps that pair's line too.
-func (e *editor) cutCost(slice, from, to int) float64 {
-	const anticipation = 1.1 // s
+// splice is a cut from one camera to another, as a slice begins.
+type splice struct{ slice, from, to int }
+
+func (e *editor) cutCost(slice, from, to int) (cost float64) {
 	if from == to {
 		return math.Inf(1)
 	}
+	if e.motive(slice) == NoCut {
+		cost = idleCutCost
+	}
+	kept, rehearsed := e.rehearsed[splice{slice, from, to}]
+	if !rehearsed {
+		kept, cost = e.keepsRules(slice, from, to), cost+e.doubt
+	}
+	if !kept {
+		cost += brokenCutCost
+	}
+	return cost
+}
+
+// keepsRules judges a cut by the live director's rules. One that comes within a second before a line keeps that pair's line too.
+func (e *editor) keepsRules(slice, from, to int) bool {
+	const anticipation = 1.1 // s
 	d, before, after := e.rules, e.footage[slice-1][from], e.footage[slice][to]
 	pairIn := func(slices int) actors {
 		pair := e.calls[min(slice+slices, e.slices-1)].pair
 		return e.actorsAt(slice, pair[0], pair[1])
 	}
 	d.mem.Pair, d.mem.Actors = pairIn(cueLead), e.actorsAt(slice, e.person(Hero), e.person(Target))
-	cost := idleCutCost
-	if e.motive(slice) != NoCut {
-		cost = 0
-	}
-	if coming := pairIn(inSlices(anticipation)); !d.continuous(d.setups[after.setup], *before.closing, after.pose) || coming.crossesLine(*before.closing, after.pose) {
-		cost += brokenCutCost
-	}
-	return cost
+	coming := pairIn(inSlices(anticipation))
+	return d.continuous(d.setups[after.setup], *before.closing, after.pose) && !coming.crossesLine(*before.closing, after.pose)
 }
 
 // reason returns why the edit cuts from a camera as a slice begins.

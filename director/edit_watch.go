@@ -60,6 +60,7 @@ func (e *editor) watch() error {
 		for person, name := range e.names {
 			if people[person] = tracks[person].follow(d, name); people[person].Present {
 				e.sizes[person] = max(e.sizes[person], tracks[person].size())
+				people[person].Speaking = e.speakers[tick/sliceTicks] == person
 			}
 		}
 		if one, other := e.persons[cmp.Or(in.Action[0], in.Action[1])], e.persons[cmp.Or(in.Action[1], in.Action[0])]; one != nobody {
