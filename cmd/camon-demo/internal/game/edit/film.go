@@ -75,18 +75,14 @@ func (f *Film) plan(ctx context.Context, w *world.World, library *profiles.Libra
 			ending := float64(len(frames)-tick)*camera.Tick < director.DefaultShortest // a shot that opened now would be a flash
 			return camera.Input{Aspect: order.Aspect, Focus: past.Line.Speaker, Held: ending}
 		},
-		Driver: func() (_ camera.Driver, err error) {
-			crew.log = Log{}
-			crew.rig, err = library.Driver(frames[0].Director, w.Scene)
-			return crew, err
-		},
+		Driver: func() (camera.Driver, error) { return library.Driver(frames[0].Director, w.Scene) },
 	}
-	if order.Progress != nil {
-		take.Progress = func(done float64) {
+	take.Progress = func(done float64) {
+		if order.Progress != nil {
 			order.Progress((float64(first) + done*float64(len(frames))) / float64(len(f.Frames)))
 		}
 	}
-	poses, err := camera.Plan(ctx, take)
+	poses, err := crew.film(ctx, take)
 	if err != nil {
 		return err
 	}
@@ -101,10 +97,31 @@ func (f *Film) plan(ctx context.Context, w *world.World, library *profiles.Libra
 
 // logged is a rig whose cuts are listed as it is played.
 type logged struct {
-	rig          camera.Rig
+	rig          camera.Driver
 	log          Log
 	now          float64 // seconds
 	hero, target string
+}
+
+// film plans a take. If it is a director's, it first chooses all the cuts.
+func (l *logged) film(ctx context.Context, take camera.Take) ([]camera.Pose, error) {
+	const editing = 0.5 // of the work
+	progress, newRig := take.Progress, take.Driver
+	take.Progress = func(done float64) { progress(editing * done) }
+	cuts, err := director.Edit(ctx, take)
+	if err != nil && !errors.Is(err, director.ErrNotDirected) {
+		return nil, err
+	}
+	take.Progress = func(done float64) { progress(editing + (1-editing)*done) }
+	take.Driver = func() (_ camera.Driver, err error) {
+		l.log = Log{}
+		l.rig, err = newRig()
+		if d, directed := l.rig.(*director.Director); directed && err == nil {
+			err = d.Follow(cuts)
+		}
+		return l, err
+	}
+	return camera.Plan(ctx, take)
 }
 
 func (l *logged) Update(dt float64, in camera.Input) camera.Pose {
