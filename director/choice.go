@@ -64,6 +64,10 @@ func (d *Director) cutCost(s *setup) float64 {
 func (d *Director) motive(s *setup) Reason {
 	live := d.live()
 	loss, overdue := s.Cost-live.Cost, d.age()-d.mem.Length
+	if live.Covers == Talk && live.When.Cue != "" && d.focus != "" {
+		// Most lines are over by then, and a cut just before the next cue would make the answer to that late.
+		overdue = min(overdue, d.mem.Time-d.mem.Spoke-d.settings.Pace)
+	}
 	switch {
 	case live.Bar != NoCut:
 		return live.Bar

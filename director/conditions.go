@@ -39,7 +39,7 @@ func (d *Director) suits(shape Shape) bool {
 
 // reacts reports whether a line has gone on for long enough to show its listener, and he has not been shown for too long.
 func (d *Director) reacts(s *setup) bool {
-	const longLine = 4.0 // s
+	const longLine = 6.0 // s
 	if int(d.mem.Live) == s.slot {
 		return d.age() <= d.mem.Length
 	}

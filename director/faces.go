@@ -11,8 +11,8 @@ import (
 // Costs of a face that does not read, in the unit of the potential.
 const (
 	avertedCost  = 2.0 // for each squared radian by which it is turned further away than a three-quarter view
-	coveredCost  = 6.0 // of its being wholly behind other people
-	upstagedCost = 3.0 // of another's head that is the larger, and in a shot of two fills much of the picture
+	coveredCost  = 6.0 // of its being wholly hidden
+	upstagedCost = 3.0 // of another's head that is the larger, and in a shot of two fills much of the picture; or of a back that does
 )
 
 // faceCost returns how badly a pose shows the face that its shot is for: a near shot's target's, or else the speaker's.
@@ -35,11 +35,11 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 	}
 	way, tan := pose.Look.Sub(pose.Eye), pose.Lens.HeightAt(1)/2
 	view := geom.NewFrame(pose.Eye, way.Yaw(), way.Pitch(), [2]float64{tan * cmp.Or(d.aspect, camera.DefaultAspect), tan})
-	covered, rival := 0.0, 0.0
+	blocked, rival := 0.0, 0.0
 	for _, names := range d.people.all() {
 		for _, other := range names {
 			if head, trunk, found := d.figure(other); found && !d.cast.same(other, name) {
-				covered, rival = max(covered, hiddenShare(face, pose.Eye, head, trunk)), max(rival, area(&view, head))
+				blocked, rival = max(blocked, filled(&view, trunk, pose.Eye.Dist(face.Center))), max(rival, area(&view, head))
 			}
 		}
 	}
@@ -48,7 +48,9 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 	if s.single {
 		least = 0.8 * area(&view, face)
 	}
-	return share * (avertedCost*averted*averted + coveredCost*covered + upstagedCost*calc.Ramp(rival, least, 1.25*least))
+	covered := calc.Ramp(d.hiddenShare(name, face, pose.Eye), 0.4, 0.6) // a world's box round a person has air at its edges
+	upstaged := max(calc.Ramp(rival, least, 1.25*least), calc.Ramp(blocked, 0.55, 0.75))
+	return share * (avertedCost*averted*averted + coveredCost*covered + upstagedCost*upstaged)
 }
 
 // figure returns someone's head, and all that is below it.
@@ -68,13 +70,27 @@ func (d *Director) figure(name string) (head, trunk geom.Box, found bool) {
 	return head, trunk, true
 }
 
-// hiddenShare returns the share of a face that a head and a trunk hide from an eye.
-func hiddenShare(face geom.Box, eye geom.Vec, head, trunk geom.Box) (share float64) {
+// hiddenShare returns the share of someone's face that anything else hides from an eye.
+func (d *Director) hiddenShare(name string, face geom.Box, eye geom.Vec) (share float64) {
 	points := [...]geom.Vec{{}, {X: -0.7, Y: -0.7}, {X: 0.7, Y: -0.7}, {X: -0.7, Y: 0.7}, {X: 0.7, Y: 0.7}}
+	body, _ := d.world.Subject(name)
+	d.ignored[0] = body.Tags
 	for _, point := range points {
-		_, byHead := head.Cast(eye, face.Point(point))
-		if _, byTrunk := trunk.Cast(eye, face.Point(point)); byHead || byTrunk {
+		if _, hit := d.world.Cast(eye, face.Point(point), geom.Filter{Ignore: d.ignored[:1]}); hit {
 			share += 1 / float64(len(points))
+		}
+	}
+	return share
+}
+
+// filled returns the share of a picture in which a trunk is nearer than some metres.
+func filled(view *geom.Frame, trunk geom.Box, depth float64) (share float64) {
+	const across, down = 5, 3
+	for i := range across * down {
+		x, y := float64(2*(i%across)+1)/across-1, float64(2*(i/across)+1)/down-1
+		way := view.Forward.AddScaled(view.Right, x*view.Tan[0]).AddScaled(view.Up, y*view.Tan[1])
+		if _, hit := trunk.Cast(view.Eye, view.Eye.AddScaled(way, depth)); hit {
+			share += 1.0 / (across * down)
 		}
 	}
 	return share

@@ -56,6 +56,9 @@ func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sig
 	}
 	anyAsked := slices.ContainsFunc(profile.Subjects, func(s apf.Subject) bool { return s.Visibility != nil && s.Visibility.Fraction > 0 })
 	for i, role := range roles {
+		if role.Optional && !situation.Subjects[i].Present {
+			continue
+		}
 		s := sighting{subject: role.Name}
 		if i < len(profile.Subjects) {
 			s.asked = profile.Subjects[i].Visibility
