@@ -2,6 +2,7 @@ package judge
 
 import (
 	"cmp"
+	"strings"
 
 	"camon/geom"
 	"camon/scene"
@@ -98,6 +99,18 @@ func nameOf(world *scene.Scene, tag geom.Tag) (name string) {
 		if body, _ := world.Subject(listing.Name); holds(body.Tags, tag) {
 			if name = listing.Name; listing.Kind == scene.Character {
 				break
+			}
+		}
+	}
+	return name
+}
+
+// ownName returns the name of the subject that an alias, such as @hero, stands for. Any other name is its own.
+func ownName(world *scene.Scene, name string) string {
+	if meant, ok := world.Subject(name); ok && strings.HasPrefix(name, "@") {
+		for _, listing := range world.Subjects() {
+			if body, _ := world.Subject(listing.Name); body.Tags == meant.Tags {
+				return listing.Name
 			}
 		}
 	}

@@ -38,6 +38,7 @@ type Film struct {
 	frame      Frame
 	faults     []Fault
 	faceFault  Flaw
+	actors     []string // by their own names
 	actorsShow bool
 }
 
@@ -79,6 +80,12 @@ func (f *Film) Add(world *scene.Scene, m Moment) {
 }
 
 func (f *Film) look(world *scene.Scene, m Moment) {
+	if !slices.Equal(m.Actors, f.taken.Actors) {
+		f.actors = nil
+		for _, name := range m.Actors {
+			f.actors = append(f.actors, ownName(world, name))
+		}
+	}
 	f.taken, f.faults, f.faceFault = m, f.faults[:0], OutOfFrame
 	f.picture.Take(world, m.Pose, m.Aspect)
 	if m.Speaker != "" {
@@ -114,8 +121,8 @@ func (f *Film) countLine(name string) {
 }
 
 func (f *Film) countAction(m Moment) {
-	if n := len(f.Actions); n == 0 || f.Actions[n-1].End != f.before || !slices.Equal(f.Actions[n-1].Actors, m.Actors) {
-		f.Actions = append(f.Actions, Action{Actors: slices.Clone(m.Actors), Start: m.Time})
+	if n := len(f.Actions); n == 0 || f.Actions[n-1].End != f.before || !slices.Equal(f.Actions[n-1].Actors, f.actors) {
+		f.Actions = append(f.Actions, Action{Actors: f.actors, Start: m.Time})
 	}
 	a := &f.Actions[len(f.Actions)-1]
 	if a.End, a.Ticks = m.Time, a.Ticks+1; f.actorsShow {

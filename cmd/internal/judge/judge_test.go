@@ -127,9 +127,10 @@ func TestAFilmNamesItsFaults(t *testing.T) {
 		{Eye: geom.V(0, 1.65, -2), Look: face},
 		{Eye: geom.V(0, 1.65, -3), Look: geom.V(0, 1.65, -5)},
 	}
+	world.Alias("@target", "Bob")
 	var film judge.Film
 	for tick := range 60 * len(seconds) {
-		film.Add(world, judge.Moment{Time: float64(tick) / 60, Pose: seconds[tick/60], Subjects: []geom.Body{ann}, Speaker: "Ann", Actors: []string{"Ann", "Bob"}})
+		film.Add(world, judge.Moment{Time: float64(tick) / 60, Pose: seconds[tick/60], Subjects: []geom.Body{ann}, Speaker: "Ann", Actors: []string{"Ann", "@target"}})
 	}
 	var got []string
 	for _, fault := range film.Faults {
@@ -146,7 +147,7 @@ func TestAFilmNamesItsFaults(t *testing.T) {
 	if s := film.Speakers[0]; s.Ticks != 240 || s.With[judge.Flawless] != 60 {
 		t.Errorf("the speaker has %+v", s)
 	}
-	if len(film.Actions) != 1 || film.Actions[0].Ticks != 240 || film.Actions[0].Shown != 0 {
+	if len(film.Actions) != 1 || film.Actions[0].Ticks != 240 || film.Actions[0].Shown != 0 || film.Actions[0].Actors[1] != "Bob" {
 		t.Errorf("no picture has both in it, and the actions are %+v", film.Actions)
 	}
 }
