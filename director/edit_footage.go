@@ -13,7 +13,11 @@ type angle struct {
 	of    company
 	focus string // for a setup that follows it
 	side  float64
+	clear float64 // how far it keeps from that line, in metres for a person
 }
+
+// wellClear is far enough from a pair's line that neither of two who fight hides the other, in metres for a person.
+const wellClear = 1.3
 
 // call is what the live director's conditions ask for in a slice.
 type call struct {
@@ -84,8 +88,9 @@ func (e *editor) note(d *Director, c *call) {
 			a.focus = d.cast.Focus
 		}
 		c.bars[i] = s.Bar
-		for _, a.side = range [...]float64{1, -1} {
-			switch {
+		for _, stand := range [...][2]float64{{1, 0}, {-1, 0}, {1, wellClear}, {-1, wellClear}} {
+			switch a.side, a.clear = stand[0], stand[1]; {
+			case a.clear > 0 && (s.Covers != Action || a.of.Pair[0] == a.of.Pair[1]):
 			case s.Bar != NoCut || d.waits(s):
 				barred = append(barred, a)
 			case !slices.Contains(c.angles, a):

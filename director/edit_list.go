@@ -104,7 +104,7 @@ func (d *Director) preview(s *setup, a *angle, of actors) (pose camera.Pose) {
 	if m.Pair, m.Sides = of, (sides{Pair: a.side}); !of.Paired {
 		m.Sides.Travel = a.side
 	}
-	brief := d.brief(d.forCandidates())
+	brief := d.brief(d.forCandidates().half(1, a.clear*of.size()))
 	m.Pair, m.Sides, brief.Foresight = pair, sided, glance
 	if s.Dormant {
 		looks, s.Dormant = firstLooks, false
@@ -166,7 +166,11 @@ func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
 	}
 	var brief camera.Brief
 	if !m.Pair.travelling() && m.Sides.Pair != 0 {
-		brief = d.brief(d.forPair())
+		clear := 0.0
+		if shot := &d.list.entries[m.Shots-1]; shot.of.Pair == d.pairNow() {
+			clear = shot.clear * m.Pair.size()
+		}
+		brief = d.brief(d.forPair().half(1, clear))
 	}
 	live := d.live()
 	if m.Time-live.Record.Time > glance {

@@ -20,12 +20,14 @@ func ramp(x, none, full float64) float64 { return calc.Clamp((x-none)/(full-none
 // face measures how well a face can be read: from its front, large enough, and with nothing before it.
 func (v *view) face(person int) float64 {
 	const (
-		frontal, averted = 58 * geom.Degree, 72 * geom.Degree
-		near, far        = 2.0, 2.6 // the picture's height, in metres for a person
-		distant          = 0.4      // what a face that is too small to read is still worth
+		frontal, averted  = 58 * geom.Degree, 72 * geom.Degree
+		behind, inProfile = 120 * geom.Degree, 0.3 // up to which angle a face that is turned further is worth something, and how much
+		near, far         = 2.0, 2.6               // the picture's height, in metres for a person
+		distant           = 0.4                    // what a face that is too small to read is still worth
 	)
 	head := v.people[person].Head
-	turned := ramp(v.pose.Eye.Sub(head.Center).Angle(head.Forward()), averted, frontal)
+	angle := v.pose.Eye.Sub(head.Center).Angle(head.Forward())
+	turned := calc.Mix(ramp(angle, averted, frontal), ramp(angle, behind, frontal), inProfile)
 	if !v.people[person].Present || turned == 0 {
 		return 0
 	}
