@@ -28,6 +28,8 @@ const (
 // from usageErrorf.
 func commands() []*cobra.Command {
 	return []*cobra.Command{
+		filmCommand(),
+
 		shootCommand(),
 
 		tourCommand(),

@@ -11,6 +11,7 @@ import (
 	"camon/camera"
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/track"
+	"camon/profiles"
 	"camon/scene"
 )
 
@@ -45,20 +46,26 @@ knowing what is to come. It writes the camera's track, and prints how well each 
 	flags.BoolVar(&f.cameraPerShot, "camera-per-shot", false, "give a .glb a camera for each shot too, so that any program keeps the lenses and the cuts")
 	flags.BoolVar(&f.planned, "plan", false, "film with the future known: calmer, better placed, and cut on cue")
 	flags.StringVar(&f.cutList, "cut-list", "", "write each shot's frames, lens and camera to `FILE.csv`")
-	flags.StringVar(&f.cues, "cues", "", "read who has the floor from `FILE.csv`, with the columns t and focus")
-	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
 	flags.Var(&f.eye, "eye", "where the camera starts (default: on the best shot)")
 	flags.Var(&f.look, "look", "what it looks at when it starts")
-	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
-	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: all of the animation, and of the sequence or the move)")
-	flags.StringArrayVar(&f.animations, "animation", nil, "play the animation `NAME` (repeatable; default: all that can play together)")
-	declareEmbedOutside(cmd, &f.embedOutside)
 	f.castFlags.declare(cmd)
-	f.sceneFlags.declare(cmd)
+	f.declareTake(cmd)
 	cmd.MarkFlagsRequiredTogether("eye", "look")
 	cmd.MarkFlagsOneRequired("profile", "name")
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
 	return cmd
+}
+
+// declareTake declares the flags that say what is played, and in what frames.
+func (f *shootFlags) declareTake(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.StringVar(&f.cues, "cues", "", cuesUsage)
+	flags.Var(&f.aspect, "aspect", "the frame's shape, such as 9:16 or 2.39 (default 16:9)")
+	flags.Float64Var(&f.fps, "fps", track.TickRate, "frames a second")
+	flags.Float64Var(&f.duration, "duration", 0, "film for `S` seconds (default: all of the animation, and of the sequence or the move)")
+	flags.StringArrayVar(&f.animations, "animation", nil, "play the animation `NAME` (repeatable; default: all that can play together)")
+	declareEmbedOutside(cmd, &f.embedOutside)
+	f.sceneFlags.declare(cmd)
 }
 
 func (f *shootFlags) check() error {
@@ -69,12 +76,18 @@ func (f *shootFlags) check() error {
 		return usageErrorf("--camera-per-shot needs a .glb as the --output")
 	case f.cutList != "" && !strings.EqualFold(filepath.Ext(f.cutList), ".csv"):
 		return usageErrorf("--cut-list must name a .csv file")
+	case f.eye.given && f.eye.point == f.look.point:
+		return usageErrorf("--eye and --look are the same point, which gives no direction")
+	}
+	return f.checkTiming()
+}
+
+func (f *shootFlags) checkTiming() error {
+	switch {
 	case !(minFPS <= f.fps && f.fps <= maxFPS):
 		return usageErrorf("--fps must be from %g to %d", minFPS, maxFPS)
 	case !(0 <= f.duration && f.duration <= maxDuration):
 		return usageErrorf("--duration must be from 0 to %d seconds", maxDuration)
-	case f.eye.given && f.eye.point == f.look.point:
-		return usageErrorf("--eye and --look are the same point, which gives no direction")
 	}
 	return nil
 }
@@ -90,28 +103,47 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
+	t, options, err := f.prepare(cmd, path, library, func(*scene.Scene, *prompter) (string, error) { return name, nil })
+	if err != nil {
+		return err
+	}
+	if err := t.save(cmd, f.output, f.cutList, options); err != nil {
+		return err
+	}
+	return t.report.print(cmd.OutOrStdout(), name)
+}
+
+// An entryChooser names the entry to film with, once the scene and its cues are read.
+type entryChooser func(*scene.Scene, *prompter) (name string, err error)
+
+// prepare reads the scene and the cues, and returns the take with the options of its track.
+func (f *shootFlags) prepare(cmd *cobra.Command, path string, library *profiles.Library, choose entryChooser) (_ *take, options track.Options, _ error) {
 	f.options.NoTextures = true
 	world, level, err := f.load(cmd, path)
 	if err != nil {
-		return err
+		return nil, options, err
 	}
 	played, err := chooseClips(level, f.animations)
 	if err != nil {
-		return fmt.Errorf("%s: %w", path, err)
+		return nil, options, fmt.Errorf("%s: %w", path, err)
 	}
 	cues, err := newPrompter(cmd, f.cues, world)
 	if err != nil {
-		return err
+		return nil, options, err
+	}
+	name, err := choose(world, cues)
+	if err != nil {
+		return nil, options, err
 	}
 	if err := f.cast(library, name, world); err != nil {
-		return err
+		return nil, options, err
 	}
 	rig, seconds, err := f.timedRig(cmd, library, name, world)
 	if err != nil {
-		return err
+		return nil, options, err
 	}
 	if err := cues.check(cmd, f.cues, library.Directed(name), library.Subjects(name)); err != nil {
-		return err
+		return nil, options, err
 	}
 	cues.noteLate(cmd, f.cues, seconds)
 	cues.introduce(rig)
@@ -127,12 +159,9 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 			return rig, err
 		}
 	}
-	options := track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
+	options = track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
 	options.EmbedOutside = f.embedOutside
-	if err := t.save(cmd, f.output, f.cutList, options); err != nil {
-		return err
-	}
-	return t.report.print(cmd.OutOrStdout(), name)
+	return t, options, nil
 }
 
 // chooseClips puts the named animations in use, and returns the indices of those that are.

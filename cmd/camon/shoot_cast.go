@@ -144,3 +144,13 @@ func onlyActor(world *scene.Scene, subjects []scene.Listing) string {
 	}
 	return ""
 }
+
+// namesOf lists the subjects of one kind.
+func namesOf(world *scene.Scene, kind scene.Kind) (names []string) {
+	for _, subject := range world.Subjects() {
+		if subject.Kind == kind {
+			names = append(names, subject.Name)
+		}
+	}
+	return names
+}

@@ -16,6 +16,8 @@ import (
 	"camon/scene"
 )
 
+const cuesUsage = "read who has the floor from `FILE`: a .csv with the columns t and focus, or .srt or .vtt subtitles that name their speakers"
+
 // prompter passes the floor from one subject to the next as a take goes on.
 type prompter struct {
 	world    *scene.Scene
@@ -36,7 +38,12 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 		return nil, err
 	}
 	defer file.Close()
-	sheet, err := cuesheet.ReadSheet(path, file)
+	var sheet cuesheet.Sheet
+	if cuesheet.AreSubtitles(path) {
+		sheet, err = cuesheet.ReadSubtitles(path, file, slices.Concat(namesOf(world, scene.Character), namesOf(world, scene.Moving)))
+	} else {
+		sheet, err = cuesheet.ReadSheet(path, file)
+	}
 	for _, warning := range sheet.Warnings {
 		warnf(cmd, "%s", warning)
 	}

@@ -123,10 +123,7 @@ func (r *report) print(out io.Writer, name string) error {
 	}
 	var shots, constraints []string
 	for i, t := range r.tallies {
-		s, end := r.ticks.Stretches[i], max(r.seconds, t.start)
-		if i+1 < len(r.tallies) {
-			end = r.tallies[i+1].start
-		}
+		s, end := r.ticks.Stretches[i], r.endOf(i)
 		label := fmt.Sprintf("%d %s\t", i+1, shown(s.Shot))
 		lens := fmt.Sprintf("%.3g° %.0f mm", s.Lens.FOV, s.Lens.FocalLength(camera.FullFrame))
 		if s.Lens.Orthographic() {
@@ -137,6 +134,14 @@ func (r *report) print(out io.Writer, name string) error {
 		constraints = append(constraints, t.lines(label)...)
 	}
 	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints)+pictureSections(&r.film))
+}
+
+// endOf returns the second at which a shot ends.
+func (r *report) endOf(shot int) float64 {
+	if shot+1 < len(r.tallies) {
+		return r.tallies[shot+1].start
+	}
+	return max(r.seconds, r.tallies[shot].start)
 }
 
 // orthographicLens names one by its view's height in metres.

@@ -27,6 +27,8 @@ type take struct {
 
 	remake  func() (camera.Rig, error) // makes the rig anew; nil for a take that is live
 	planned []camera.Pose              // for each tick
+
+	draw func(context.Context, []track.Frame) error // makes pictures of the finished take; nil for none
 }
 
 func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Options) error {
@@ -43,7 +45,7 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 	if err := t.plan(ctx, cmd); err != nil {
 		return err
 	}
-	if err := t.film(ctx, out); err != nil {
+	if err := t.film(ctx, func(frame track.Frame) error { return out.AddFrame(frame) }); err != nil {
 		return err
 	}
 	for _, loss := range out.Losses() {
@@ -52,22 +54,28 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 	return out.CommitWith(cutList, out.WriteCutList)
 }
 
-func (t *take) film(ctx context.Context, out *track.Writer) error {
+func (t *take) film(ctx context.Context, add func(track.Frame) error) error {
 	const slack = 0.01 // of a frame, for a duration that was stored in single precision
 	last := int(t.duration*t.fps + slack)
+	var frames []track.Frame
 	for frame := range track.Frames(t.fps, t.step) {
 		if ctx.Err() != nil {
 			return errors.New("interrupted; nothing was written")
 		}
-		if err := out.AddFrame(frame); err != nil {
+		if err := add(frame); err != nil {
 			return err
+		}
+		if t.draw != nil {
+			frames = append(frames, frame)
 		}
 		if t.report.addFrame(frame); t.report.frames > last {
 			break
 		}
 	}
-	t.report.sample(t.rig)
-	return nil
+	if t.report.sample(t.rig); t.draw == nil {
+		return nil
+	}
+	return t.draw(ctx, frames)
 }
 
 func (t *take) step(tick int) track.Frame {

@@ -1,4 +1,4 @@
-// Package cuesheet reads the CSV files that say who has the floor, and from when.
+// Package cuesheet reads the CSV files and the subtitles that say who has the floor, and from when.
 package cuesheet
 
 import (
@@ -41,14 +41,10 @@ func Read(name string, file io.Reader) ([]Cue, error) {
 // ReadSheet reads a file. Its header names the columns t and focus, among any others, and what stands
 // above that is a title. Errors start with the file's name, and the line if there is one.
 func ReadSheet(name string, file io.Reader) (Sheet, error) {
-	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	text, err := readText(name, file)
 	if err != nil {
-		return Sheet{}, fmt.Errorf("%s: %w", name, err)
+		return Sheet{}, err
 	}
-	if len(data) > MaxBytes {
-		return Sheet{}, fmt.Errorf("%s: the file is past the limit of %d MB", name, MaxBytes>>20)
-	}
-	text := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data))
 	lines := strings.Split(text, "\n")
 	h, ok := findHeader(lines)
 	switch {
@@ -58,6 +54,18 @@ func ReadSheet(name string, file io.Reader) (Sheet, error) {
 		return Sheet{}, fmt.Errorf("%s: %w", name, errNotUTF8)
 	}
 	return Sheet{}, fmt.Errorf("%s: no line names the columns; the first should be t,focus", name)
+}
+
+// readText returns a file with a line feed at the end of each line.
+func readText(name string, file io.Reader) (string, error) {
+	data, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxBytes+1))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", name, err)
+	}
+	if len(data) > MaxBytes {
+		return "", fmt.Errorf("%s: the file is past the limit of %d MB", name, MaxBytes>>20)
+	}
+	return strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(data)), nil
 }
 
 // header is how a sheet is laid out.

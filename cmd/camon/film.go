@@ -1,0 +1,96 @@
+package main
+
+import (
+	"context"
+	"path/filepath"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/picture"
+	"camon/cmd/internal/track"
+	"camon/cmd/internal/video"
+	"camon/profiles"
+)
+
+// filmFlags are those of a planned shoot, most of which the scene decides.
+type filmFlags struct {
+	shootFlags
+	sheet string
+}
+
+func filmCommand() *cobra.Command {
+	f := filmFlags{shootFlags: shootFlags{planned: true}}
+	cmd := &cobra.Command{
+		Use:   "film SCENE [--cues FILE] --output OUT",
+		Short: "Find a scene's cast, and plan a film of it",
+		Long: `Film finds the cast of a glTF scene, and plans all the shots and cuts of a film
+of its animation. It prints the shots, and how well each speaker shows.`,
+		Example: `  camon film scene.glb --cues lines.srt -o film.glb --sheet shots.png
+  camon film scene.glb --aspect 9:16 --fps 30 -o film.mp4`,
+		Args: cobra.ExactArgs(1),
+		RunE: func(cmd *cobra.Command, args []string) error { return f.film(cmd, args[0]) },
+	}
+	flags := cmd.Flags()
+	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .glb of the scene with its cameras, a .csv track, or a video such as .mp4")
+	flags.StringVar(&f.sheet, "sheet", "", "draw a contact sheet, with each shot's reason, in `FILE.png`")
+	f.declareTake(cmd)
+	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
+	return cmd
+}
+
+func (f *filmFlags) isVideo() bool { return track.CheckName(f.output) != nil }
+
+func (f *filmFlags) film(cmd *cobra.Command, path string) error {
+	if err := f.checkOutputs(cmd.Context(), path); err != nil {
+		return err
+	}
+	f.cameraPerShot = strings.EqualFold(filepath.Ext(f.output), ".glb")
+	t, options, err := f.prepare(cmd, path, profiles.Shipped(), f.chooseFilm)
+	if err != nil {
+		return err
+	}
+	if f.isVideo() || f.sheet != "" {
+		stage := picture.Stage{Scene: path, Options: f.options, Clips: options.Clips}
+		t.draw = func(ctx context.Context, frames []track.Frame) error {
+			return f.draw(ctx, picture.Film{Stage: stage, Aspect: options.Aspect, FPS: f.fps, Frames: frames, Shots: t.report.shots()})
+		}
+	}
+	if f.isVideo() {
+		err = t.drawOnly(cmd)
+	} else {
+		err = t.save(cmd, f.output, "", options)
+	}
+	if err != nil {
+		return err
+	}
+	return t.report.print(cmd.OutOrStdout(), t.name)
+}
+
+// checkOutputs finds what it can of the faults that would otherwise show only after the work.
+func (f *filmFlags) checkOutputs(ctx context.Context, path string) error {
+	if err := f.checkTiming(); err != nil {
+		return err
+	}
+	if f.sheet != "" && picture.Encoder(f.sheet) == nil {
+		return usageErrorf("--sheet must name a .png or .jpg file")
+	}
+	outputs := []string{f.output}
+	if f.isVideo() {
+		outputs = video.Files(f.output)
+	}
+	if err := output.Check([]string{path, f.cues}, append(outputs, f.sheet)...); err != nil {
+		return err
+	}
+	if f.isVideo() {
+		trial, err := video.Create(ctx, f.output, picture.Film{Aspect: float64(f.aspect)}.Size(videoSide), video.Rate(f.output, f.fps))
+		if err != nil {
+			return err
+		}
+		trial.Discard()
+	} else if f.sheet == "" {
+		return nil
+	}
+	return picture.Ready(ctx)
+}

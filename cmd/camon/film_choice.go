@@ -1,0 +1,34 @@
+package main
+
+import (
+	"cmp"
+	"errors"
+	"slices"
+
+	"camon/scene"
+)
+
+// chooseFilm names the entry that suits a scene, and casts its hero and its target: the first to speak, and then any characters.
+func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, error) {
+	var people []string
+	add := func(name string) {
+		if _, known := world.Subject(name); known && !slices.Contains(people, name) {
+			people = append(people, name)
+		}
+	}
+	for _, cue := range cues.cues {
+		add(cue.Focus)
+	}
+	for _, name := range namesOf(world, scene.Character) {
+		add(name)
+	}
+	if len(people) > 1 {
+		f.hero, f.target = people[0], people[1]
+		return "dialogue", nil
+	}
+	people = append(people, "")
+	if f.hero = cmp.Or(people[0], obviousHero(world, world.Subjects())); f.hero == "" {
+		return "", errors.New("the scene has no character, and no one thing that moves; camon shoot --plan --name auto --hero NODE films a node of your choice, and camon tour a place")
+	}
+	return "auto", nil
+}

@@ -1,0 +1,61 @@
+package main
+
+import (
+	"context"
+	"image"
+	"io"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/picture"
+	"camon/cmd/internal/track"
+	"camon/internal/atomicfile"
+)
+
+// videoSide is the longer side of a video, in pixels.
+const videoSide = 1280
+
+// drawOnly plans and films a take for its pictures, and writes no track.
+func (t *take) drawOnly(cmd *cobra.Command) error {
+	ctx, stop := output.Interruptible(cmd.Context())
+	defer stop()
+	if err := t.plan(ctx, cmd); err != nil {
+		return err
+	}
+	return t.film(ctx, func(track.Frame) error { return nil })
+}
+
+// draw makes the sheet and the video that are asked for, and writes neither until both are drawn.
+func (f *filmFlags) draw(ctx context.Context, film picture.Film) (err error) {
+	var sheet image.Image
+	if f.sheet != "" {
+		if sheet, err = film.Sheet(ctx); err != nil {
+			return err
+		}
+	}
+	if f.isVideo() {
+		out, err := film.Video(ctx, f.output, film.Size(videoSide))
+		if err != nil {
+			return err
+		}
+		defer out.Discard()
+		if err := out.Commit(); err != nil {
+			return err
+		}
+	}
+	if sheet == nil {
+		return nil
+	}
+	return atomicfile.Write(f.sheet, func(w io.Writer) error { return picture.Encoder(f.sheet)(w, sheet) })
+}
+
+// shots lists the report's shots for a contact sheet.
+func (r *report) shots() (shots []picture.Shot) {
+	for i, t := range r.tallies {
+		s := r.ticks.Stretches[i]
+		shots = append(shots, picture.Shot{Name: s.Shot, Reason: strings.TrimSpace(s.Opening() + t.why), Start: t.start, End: r.endOf(i)})
+	}
+	return shots
+}
