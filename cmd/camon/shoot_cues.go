@@ -40,7 +40,7 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 	defer file.Close()
 	var sheet cuesheet.Sheet
 	if cuesheet.AreSubtitles(path) {
-		sheet, err = cuesheet.ReadSubtitles(path, file, slices.Concat(namesOf(world, scene.Character), namesOf(world, scene.Moving)))
+		sheet, err = cuesheet.ReadSubtitles(path, file, slices.Concat(namesOf(world, scene.Character), namesOf(world, scene.Moving), namesOf(world, scene.Still)))
 	} else {
 		sheet, err = cuesheet.ReadSheet(path, file)
 	}
