@@ -40,7 +40,13 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 	defer file.Close()
 	var sheet cuesheet.Sheet
 	if cuesheet.AreSubtitles(path) {
-		sheet, err = cuesheet.ReadSubtitles(path, file, slices.Concat(namesOf(world, scene.Character), namesOf(world, scene.Moving), namesOf(world, scene.Still)))
+		names := namesOf(world, scene.Character)
+		for _, s := range world.Subjects() {
+			if s.Kind != scene.Character {
+				names = append(names, s.Name)
+			}
+		}
+		sheet, err = cuesheet.ReadSubtitles(path, file, names)
 	} else {
 		sheet, err = cuesheet.ReadSheet(path, file)
 	}
