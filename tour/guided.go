@@ -72,7 +72,7 @@ func (d *draft) film(ctx context.Context, t *Tour, progress func(float64)) (err 
 		search = filming.BestFirst
 	}
 	t.track, err = search(ctx, d.obstacles, moments, filming.Brief{
-		Distance: t.settings.distance(), Lazy: c.LazyAngle * geom.Degree, Loop: d.Loop,
+		Distance: t.settings.distance(), Height: height, FOV: c.FOV, Lazy: c.LazyAngle * geom.Degree, Loop: d.Loop,
 		Tracking: c.TrackingWeight, Range: c.DistanceWeight, Movement: c.MovementWeight,
 	}, progress)
 	if err != nil {

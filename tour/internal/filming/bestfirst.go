@@ -16,6 +16,9 @@ const (
 	paperStates = paperRanges * paperAngles
 	paperMoves  = 9 // a step or none in each of the two
 
+	nearest, farShare = 0.6, 1.35 // m, just clear of the guide; of the wanted distance
+	checkEvery        = 32        // steps between looks at the context
+
 	sliceCost = 1.0 // the paper's w1: any later slice beats an earlier one
 )
 
@@ -32,8 +35,7 @@ func BestFirst(ctx context.Context, obstacles geom.Obstacles, moments []Moment, 
 		reached = max(reached, at.slice)
 		if at.slice == len(moments)-1 {
 			s.trace(at)
-			t.measureRooms(obstacles, 0, len(moments))
-			return t, t.smooth(obstacles, brief, func(int) error { return ctx.Err() })
+			return t, t.finish(ctx, obstacles, brief)
 		}
 		if count%checkEvery == 0 {
 			if progress(float64(reached) / float64(len(moments))); ctx.Err() != nil {
@@ -64,7 +66,7 @@ type greedySearch struct {
 }
 
 func (s *greedySearch) view(c config) View {
-	near, far := distanceOf(0), farShare*s.brief.Distance
+	near, far := nearest, farShare*s.brief.Distance
 	return View{
 		Bearing:  s.track.moments[c.slice].Yaw + math.Pi + 2*math.Pi*float64(c.angle)/paperAngles,
 		Pitch:    usualPitch,

@@ -3,159 +3,103 @@ package filming
 import (
 	"context"
 	"math"
-	"slices"
 
+	"camon/camera"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
-	openingWeight = 30   // how many slices the first one counts for, so that the tour starts on the best view
-	leadSlices    = 30   // before and after trouble, in which the camera may prepare
-	longestWindow = 600  // slices searched at once with all pitches, which bounds memory
-	longestPart   = 9000 // and at the usual pitch; the next part overlaps by a window
-	checkEvery    = 32   // slices between looks at the context
+	usualPitch = 15 * geom.Degree
+	leadSlices = 30 // in which the camera prepares for a slope, or for the end of a loop
+	guide      = "guide"
 )
 
-// Plan finds the cheapest path through a lattice of views by dynamic
-// programming, and smooths it. It searches at the usual pitch first, and then
-// again with all pitches round descents and tight places. It reports its progress from 0 to 1.
+// Plan films the guide with [camera.Plan]. It reports its progress from 0 to 1.
 func Plan(ctx context.Context, obstacles geom.Obstacles, moments []Moment, brief Brief, progress func(float64)) (*Track, error) {
-	const levelShare, tiltShare = 0.5, 0.35
+	const ticks, leastCalm = Slice / camera.Tick, 1e-3 // with movement free, a view still stays put rather than wander among equals
 	t := &Track{moments: moments, views: make([]View, len(moments)), rooms: make([]float64, len(moments))}
-	report := func(from, share float64) func(int) error {
-		return func(slice int) error {
-			progress(from + share*float64(slice)/float64(len(moments)))
-			return ctx.Err()
-		}
+	stage, shot := camera.NewStage(obstacles), &follower{brief: brief, moments: moments}
+	take := camera.Take{
+		Ticks: int(math.Round(ticks))*(len(moments)-1) + 1, Calm: max(brief.Movement, leastCalm), Progress: progress,
+		Driver: func() (camera.Driver, error) { return camera.NewRig(stage, shot, camera.Role{Name: guide}), nil },
+		Play: func(tick int) camera.Input {
+			shot.slice = int(math.Round(float64(tick) / ticks))
+			anchor, _ := t.At(float64(tick) * camera.Tick)
+			stage.Put(guide, geom.Box{Center: anchor, Half: geom.V(0.15, 0.4, 0.15).Mul(brief.Height)}, geom.Vec{})
+			return camera.Input{}
+		},
 	}
-	level := newLattice(obstacles, brief, []float64{usualPitch})
-	for w := (window{}); w.to < len(moments); w.from = w.to - longestWindow {
-		w.to = min(w.from+longestPart, len(moments))
-		if err := t.search(level, w, false, report(0, levelShare)); err != nil {
+	if brief.Loop { // it needs to know how it opens
+		opening := take
+		opening.Ticks, opening.Progress = min(take.Ticks, 2*leadSlices*int(math.Round(ticks))), nil
+		poses, err := camera.Plan(ctx, opening)
+		if err != nil {
 			return nil, err
 		}
+		shot.ends = poses[0].Eye.Sub(moments[0].Anchor)
 	}
-	t.measureRooms(obstacles, 0, len(moments))
-	tilt := func(w window, keepLast bool) error {
-		defer t.measureRooms(obstacles, w.from, w.to)
-		return t.search(newLattice(obstacles, brief, allPitches()), w, keepLast, report(levelShare, tiltShare))
+	poses, err := camera.Plan(ctx, take)
+	if err != nil {
+		return nil, err
 	}
-	for _, w := range t.troubledWindows(brief) {
-		if err := tilt(w, w.to < len(moments)); err != nil {
-			return nil, err
-		}
+	for i := range t.views {
+		anchor, _ := t.At(float64(i) * Slice)
+		orbit := geom.OrbitOf(poses[int(math.Round(ticks))*i].Eye.Sub(anchor))
+		t.views[i] = View{Bearing: orbit.Yaw, Pitch: orbit.Pitch, Distance: orbit.Distance}
 	}
-	if last := len(moments) - 1; brief.Loop && last > bearings {
-		t.views[last] = t.views[0]
-		if err := tilt(window{max(last-2*bearings, 1), last + 1}, true); err != nil {
-			return nil, err
-		}
+	if brief.Loop {
+		t.views[len(t.views)-1] = t.views[0]
 	}
-	return t, t.smooth(obstacles, brief, report(levelShare+tiltShare, 1-levelShare-tiltShare))
+	return t, t.finish(ctx, obstacles, brief)
 }
 
-// allPitches rise from level to where the camera fits between a guide and a wall.
-func allPitches() (pitches []float64) {
-	const steps = 10
-	for i := range steps {
-		pitches = append(pitches, float64(i)*angleStep)
-	}
-	return pitches
+// follower is the wish and the cost of a camera behind the guide.
+type follower struct {
+	brief   Brief
+	moments []Moment
+	slice   int
+	ends    geom.Vec // from the anchor to the eye at both ends of a loop
 }
 
-// window is the slices from one up to another.
-type window struct{ from, to int }
-
-// troubledWindows returns the stretches in which another pitch may help.
-// Those too long to search at once overlap, so that no seam stays pinned.
-func (t *Track) troubledWindows(brief Brief) (windows []window) {
-	for i := range t.moments {
-		if !t.troubled(i, brief) {
-			continue
-		}
-		from, to := max(i-leadSlices, 0), min(i+leadSlices, len(t.moments))
-		if last := len(windows) - 1; last >= 0 && from <= windows[last].to && to-windows[last].from <= longestWindow {
-			windows[last].to = to
-		} else {
-			windows = append(windows, window{from, to})
-		}
-	}
-	return windows
+// pitch looks down a slope that the guide descends, whose steps would else hide its legs.
+func (f *follower) pitch() float64 {
+	drop := f.moments[max(f.slice-leadSlices, 0)].Anchor.Y - f.moments[f.slice].Anchor.Y
+	return usualPitch + math.Atan(max(drop, 0)/f.brief.Distance)
 }
 
-// troubled reports whether a view is cramped, or the guide is going down a slope.
-func (t *Track) troubled(i int, brief Brief) bool {
-	return t.rooms[i] <= leastRoom || t.wantedPitch(i, brief) > usualPitch+angleStep
-}
-
-// wantedPitch looks down a slope that the guide descends, whose steps would else hide its legs.
-func (t *Track) wantedPitch(i int, brief Brief) float64 {
-	drop := t.moments[max(i-leadSlices, 0)].Anchor.Y - t.moments[i].Anchor.Y
-	return usualPitch + math.Atan(max(drop, 0)/brief.Distance)
-}
-
-// search chooses the views of a window. It keeps the first, unless that opens
-// the tour, and if asked the last, so that the path joins on to what is there.
-func (t *Track) search(l *lattice, w window, keepLast bool, report func(slice int) error) error {
-	from, to := w.from, w.to
-	totals, spare := make([]float32, l.size()), make([]float32, l.size())
-	if from == 0 {
-		l.addCosts(totals, t.moments[0], usualPitch, openingWeight, 0)
-	} else {
-		totals = slices.Repeat([]float32{math.MaxFloat32}, l.size())
-		totals[l.state(t.views[from])] = 0
-	}
-	axes := l.axes()
-	moves := make([]uint8, (to-from)*l.size())
-	for i := from + 1; i < to; i++ {
-		if i%checkEvery == 0 {
-			if err := report(i); err != nil {
-				return err
-			}
-		}
-		for _, a := range axes {
-			a.relax(spare, totals, moves[(i-from)*l.size():])
-			totals, spare = spare, totals
-		}
-		l.addCosts(totals, t.moments[i], t.wantedPitch(i, l.brief), 1, totals[cheapest(totals)])
-	}
-	state := cheapest(totals)
-	if keepLast {
-		state = l.state(t.views[to-1])
-	}
-	for i := to - 1; i >= from; i-- {
-		t.views[i] = l.view(state)
-		for _, a := range slices.Backward(axes) {
-			state = a.origin(state, moves[(i-from)*l.size()+state])
-		}
-	}
-	return nil
-}
-
-func cheapest(totals []float32) (best int) {
-	for i, total := range totals {
-		if total < totals[best] {
-			best = i
-		}
-	}
-	return best
-}
-
-// measureRooms records the room of chosen views, to the nearest of the sizes that matter.
-func (t *Track) measureRooms(obstacles geom.Obstacles, from, to int) {
-	for i := from; i < to; i++ {
-		t.rooms[i] = 0
-		for _, room := range [...]float64{tightRoom, (tightRoom + leastRoom) / 2, leastRoom, lensRoom} {
-			if t.hasRoom(obstacles, i, t.views[i], room) {
-				t.rooms[i] = room
-				break
-			}
-		}
+// Wish implements [camera.Behavior].
+func (f *follower) Wish(s *camera.Situation) camera.Wish {
+	return camera.Wish{
+		Lens: camera.Lens{FOV: f.brief.FOV}, Pivot: s.Lead.Box.Center, Velocity: s.Lead.Velocity, Carry: s.Lead.Velocity,
+		Orbit: geom.Orbit{Yaw: f.moments[f.slice].Yaw + math.Pi, Pitch: f.pitch(), Distance: f.brief.Distance},
 	}
 }
 
-func (t *Track) hasRoom(obstacles geom.Obstacles, slice int, v View, room float64) bool {
-	anchor := t.moments[slice].Anchor
-	_, blocked := obstacles.Sweep(anchor, anchor.Add(v.Offset()), room, geom.Filter{})
-	return !blocked
+// Potential implements [camera.Judge].
+func (f *follower) Potential(s *camera.Situation, eye geom.Vec) float64 {
+	const (
+		ahead, steep, far = 0.4, 0.3, 2.0 // for a view from straight ahead; a radian of pitch; the distance's relative error, squared
+		opening, closing  = 30, 100       // times that the first view counts, so that the tour starts on the best; for a loop's end
+	)
+	offset := eye.Sub(s.Lead.Box.Center)
+	orbit := geom.OrbitOf(offset)
+	stretch := orbit.Distance/f.brief.Distance - 1
+	sum := ahead*f.brief.Tracking*offAxis(orbit.Yaw, f.moments[f.slice].Yaw) + steep*math.Abs(orbit.Pitch-f.pitch()) + far*f.brief.Range*stretch*stretch
+	if f.slice == 0 {
+		sum *= opening
+	}
+	if f.ends != (geom.Vec{}) {
+		fromEnd := float64(min(f.slice, len(f.moments)-1-f.slice))
+		sum += closing * calc.Ramp(fromEnd, leadSlices/3, restSlices) * offset.Dist(f.ends) / f.brief.Distance
+	}
+	return sum
+}
+
+// Distance implements [camera.Judge].
+func (f *follower) Distance(*camera.Situation, geom.Vec, float64) float64 { return f.brief.Distance }
+
+// offAxis is 0 for a bearing straight behind a guide, and 1 for one straight ahead.
+func offAxis(bearing, yaw float64) float64 {
+	return math.Abs(geom.WrapAngle(bearing-yaw-math.Pi)) / math.Pi
 }

@@ -1,6 +1,8 @@
 package filming
 
 import (
+	"context"
+
 	"camon/geom"
 	"camon/internal/calc"
 )
@@ -11,8 +13,9 @@ const (
 	restSlices   = 2     // at each end that share one view, so that the camera starts and ends at rest
 )
 
-// smooth rounds off the lattice's steps wherever that leaves the sight line its room.
-func (t *Track) smooth(obstacles geom.Obstacles, brief Brief, report func(slice int) error) error {
+// finish brings a search's views to rest at both ends, rounds them off wherever that leaves the sight line its room, and aims them.
+func (t *Track) finish(ctx context.Context, obstacles geom.Obstacles, brief Brief) error {
+	t.measureRooms(obstacles)
 	views, last := t.views, len(t.views)-1
 	for i := 1; i <= last; i++ {
 		views[i].Bearing = views[i-1].Bearing + geom.WrapAngle(views[i].Bearing-views[i-1].Bearing)
@@ -20,8 +23,8 @@ func (t *Track) smooth(obstacles geom.Obstacles, brief Brief, report func(slice 
 	for i := range restSlices {
 		views[i], views[last-i] = views[0], views[last]
 	}
-	for pass := range smoothPasses {
-		if err := report(pass * len(views) / smoothPasses); err != nil {
+	for range smoothPasses {
+		if err := ctx.Err(); err != nil {
 			return err
 		}
 		before := views[restSlices-1]

@@ -19,9 +19,10 @@ type Moment struct {
 
 // Brief is the shot that is wanted.
 type Brief struct {
-	Distance float64 // from the anchor, in metres
-	Lazy     float64 // radians that the aim may lag the guide
-	Loop     bool    // the last view is to be the first
+	Distance    float64 // from the anchor, in metres
+	Height, FOV float64 // of the guide, in metres; in degrees
+	Lazy        float64 // radians that the aim may lag the guide
+	Loop        bool    // the last view is to be the first
 
 	// The weights of staying behind the guide, of keeping the distance, and of keeping still.
 	Tracking, Range, Movement float64
