@@ -15,6 +15,8 @@ const (
 	// live camera, which has eased back by then, hands over to the plan.
 	lookingRound = 3.0
 
+	rejoining = 0.6 // m from the plan, within which it does; the blend keeps out of walls, but not the guide in sight
+
 	longestLoss = 1.0 // s that the live camera may not see the guide, before a cut back to the plan
 
 	tightness = 0.2 // of the live camera, which then trails the plan by little
@@ -31,8 +33,9 @@ type Player struct {
 	stroll  *Stroll // whose time it keeps, if any
 	monitor *monitor
 	glance  glance
-	idle    float64 // s since the live camera was last needed
-	shown   bool    // a pose has been returned
+	idle    float64  // s since the live camera was last needed
+	shown   bool     // a pose has been returned
+	eye     geom.Vec // of the latest
 
 	stage    *camera.Stage
 	live     *camera.Chase
@@ -92,7 +95,7 @@ func (p *Player) Update(dt float64, in camera.Input) camera.Pose {
 		p.chooseCamera(dt, in)
 		pose, height = p.director.Update(gesture, in), t.settings.Guide.Height
 	}
-	p.shown = true
+	p.shown, p.eye = true, pose.Eye
 	p.monitor.watch(p.plan.time, dt, pose, in.Aspect, t.feet(p.plan.time).Add(p.plan.aside), height)
 	return p.glance.apply(pose)
 }
@@ -115,7 +118,7 @@ func (p *Player) chooseCamera(dt float64, in camera.Input) {
 		p.director.Switch(&p.plan, camera.Cut)
 		p.monitor.lostFor = 0
 		p.monitor.shortfalls.note(Jolted, p.plan.time, p.plan.tour.feet(p.plan.time))
-	case !onPlan && p.idle > lookingRound:
+	case !onPlan && p.idle > lookingRound && p.eye.Dist(p.plan.Update(0, camera.Input{}).Eye) < rejoining:
 		p.director.Switch(&p.plan, camera.Move)
 	}
 }

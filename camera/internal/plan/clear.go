@@ -29,6 +29,7 @@ func (p *Path) Try(tick int) (fenced bool) {
 	}
 	if m.clips && m.bumps >= patience && !m.guided {
 		p.keepToGuide(tick)
+		p.fenced = append(p.fenced, tick)
 		return true
 	}
 	from := p.view(tick)
@@ -54,6 +55,7 @@ func (p *Path) Try(tick int) (fenced bool) {
 			curve.Fence(tick, geom.Interval{Min: math.Inf(-1), Max: to[axis]}, lag)
 		}
 	}
+	p.fenced = append(p.fenced, tick)
 	*faults, m.cleared = *faults+1, geom.Vec{X: math.Inf(1)}
 	return true
 }

@@ -43,9 +43,11 @@ func (c *Curve) Fence(tick int, within geom.Interval, lag float64) {
 }
 
 // Pin makes the curve pass through a value.
-func (c *Curve) Pin(tick int, value float64) {
+func (c *Curve) Pin(tick int, value float64) { c.fences[tick] = c.pinAt(value) }
+
+func (c *Curve) pinAt(value float64) fence {
 	const rigid = 1e-3 // s
-	c.fences[tick] = fence{geom.Around(value, 0), fourth(c.lag / rigid), true}
+	return fence{geom.Around(value, 0), fourth(c.lag / rigid), true}
 }
 
 // Soften lets a tick's fence give way, unless it is a pin.
@@ -64,50 +66,80 @@ func (c *Curve) Unfence(tick int) {
 
 func fourth(x float64) float64 { return x * x * x * x }
 
-// Draw finds the values. The sum that they minimise is quadratic once it is known which fences
-// press, so this is Newton's method over that set.
-func (c *Curve) Draw() {
-	const rounds = 40
-	weights, pulls := make([]float64, len(c.wanted)), make([]float64, len(c.wanted))
-	system := newBand(len(c.wanted))
+// window is the ticks from one up to another.
+type window struct{ from, to int }
+
+// windowsRound returns windows that hold some rising ticks, of so many, and all that a change at those can move.
+// To draw only there keeps a long film's cost in step with its length.
+func windowsRound(ticks []int, of int) (windows []window) {
+	const reach = 200 // ticks; several times the longest lag
+	for _, tick := range ticks {
+		if last := len(windows) - 1; last >= 0 && tick-reach <= windows[last].to {
+			windows[last].to = min(tick+reach, of)
+		} else {
+			windows = append(windows, window{max(tick-reach, 0), min(tick+reach, of)})
+		}
+	}
+	return windows
+}
+
+// Draw finds the values.
+func (c *Curve) Draw() { c.draw(window{0, len(c.Values)}) }
+
+// draw finds those of a window, joined smoothly to the rest. The sum that they minimise is quadratic
+// once it is known which fences press, so this is Newton's method over that set.
+func (c *Curve) draw(w window) {
+	const rounds, seam = 40, 2 // ticks that stay as they are at an end
+	values := c.Values[w.from:w.to]
+	weights, pulls, system := make([]float64, len(values)), make([]float64, len(values)), newBand(len(values))
 	for round, changed := 0, true; changed && round < rounds; round++ {
 		changed = round == 0
-		for i, f := range c.fences {
-			weight, pull := 1.0, c.wanted[i]
-			if edge := f.Clamp(c.Values[i]); f.firmness > 0 && (edge != c.Values[i] || f.Width() == 0) {
+		for i, f := range c.fences[w.from:w.to] {
+			weight, pull := 1.0, c.wanted[w.from+i]
+			if w.from > 0 && i < seam || w.to < len(c.Values) && i >= len(values)-seam {
+				if round > 0 {
+					continue
+				}
+				f = c.pinAt(values[i])
+			}
+			if edge := f.Clamp(values[i]); f.firmness > 0 && (edge != values[i] || f.Width() == 0) {
 				weight, pull = weight+f.firmness, pull+f.firmness*edge
 			}
 			changed = changed || weight != weights[i] || pull != pulls[i]
 			weights[i], pulls[i] = weight, pull
 		}
-		system.solve(c.Values, weights, pulls, fourth(c.lag/calc.Tick), c.rests)
+		if changed {
+			system.solve(values, weights, pulls, fourth(c.lag/calc.Tick), c.rests && w.from == 0)
+		}
 	}
 }
 
 // DrawGently draws, and lets fences give way where they would need more than some acceleration.
 func (c *Curve) DrawGently(most float64) {
-	for round, softened := 0, true; softened && round < softenings; round++ {
-		c.Draw()
-		softened = soften(len(c.Values), c.Soften, func(tick int) bool {
-			return tick > 1 && math.Abs(c.Values[tick]-2*c.Values[tick-1]+c.Values[tick-2]) > most*calc.Tick*calc.Tick
-		})
-	}
+	drawGently([]window{{0, len(c.Values)}}, len(c.Values), c.draw, c.Soften, func(tick int) bool {
+		return tick > 1 && math.Abs(c.Values[tick]-2*c.Values[tick-1]+c.Values[tick-2]) > most*calc.Tick*calc.Tick
+	})
 }
 
-const softenings = 5 // the most in one drawing
-
-// soften visits once each of some ticks that is near a lurch, and reports whether there is any.
-func soften(ticks int, visit func(tick int), lurches func(tick int) bool) bool {
-	const around = 6 // ticks
-	next := 0
-	for tick := range ticks {
-		if lurches(tick) {
-			for next = max(next, tick-around); next < min(tick+around, ticks); next++ {
-				visit(next)
+// drawGently draws some windows of so many ticks, softens the ticks near any lurch, and draws round those again.
+func drawGently(windows []window, ticks int, draw func(window), soften func(tick int), lurches func(tick int) bool) {
+	const softenings, around = 5, 6 // ticks
+	for round := 0; len(windows) > 0; round++ {
+		var softened []int
+		for _, w := range windows {
+			draw(w)
+			for tick, next := w.from, w.from; tick < w.to && round < softenings; tick++ {
+				if !lurches(tick) {
+					continue
+				}
+				for next = max(next, tick-around); next < min(tick+around, w.to); next++ {
+					soften(next)
+					softened = append(softened, next)
+				}
 			}
 		}
+		windows = windowsRound(softened, ticks)
 	}
-	return next > 0
 }
 
 // band is the factors L and D of a symmetric matrix with five diagonals.

@@ -27,11 +27,12 @@ type Path struct {
 	anchors []geom.Vec // the lead's path, smoothed
 	guide   []view     // the lattice's path, round those
 	curves  [3]*Curve
+	fenced  []int // ticks, since it was last drawn
 }
 
 // moment is what is kept of a tick.
 type moment struct {
-	lead, live      geom.Vec
+	lead, live, eye geom.Vec
 	others          []geom.Vec // the other subjects that must be seen
 	scale           probe.Scale
 	beam            float64  // m; the radius of a line of sight
@@ -56,6 +57,7 @@ func (p *Path) Add(live *shot.Snapshot) {
 		return
 	}
 	wished, first := viewOf(s.Wish.Pivot.Add(s.Wish.Orbit.Offset()).Sub(m.lead)), p.search == nil
+	wished[2] = max(wished[2], viewOf(m.live.Sub(m.lead))[2]-steps[2]) // a term of the user's may want it farther than the wish says
 	if first {
 		p.level, p.lattice, p.search = *s.Level, new(lattice), &search{calm: float32(p.Calm)}
 		p.level.Subjects, p.level.Ahead = slices.Clone(s.Level.Subjects), 0
@@ -100,7 +102,7 @@ func (p *Path) Close(joins bool) {
 			}
 		}
 	}
-	p.Draw()
+	p.draw([]window{{0, len(p.moments)}})
 }
 
 // choose returns the views of some states. One beside the wished bearing takes that exactly.
@@ -138,9 +140,14 @@ func (p *Path) smoothLead() []geom.Vec {
 	return anchors
 }
 
-// Draw finds the path anew, within the fences that its tries have set. Where those
-// make it lurch they give way: a glimpse of a wall is better than a jolt.
+// Draw finds the path anew, round the fences that its tries have set since it was last drawn.
 func (p *Path) Draw() {
+	p.draw(windowsRound(p.fenced, len(p.moments)))
+	p.fenced = p.fenced[:0]
+}
+
+// draw lets fences give way where they make it lurch: a glimpse of a wall is better than a jolt.
+func (p *Path) draw(windows []window) {
 	const lurch = 50.0 // m/s²
 	lurches := func(tick int) bool { return acceleration(p.Eye, tick) > lurch*p.moments[tick].scale.Force }
 	giveWay := func(tick int) {
@@ -149,11 +156,15 @@ func (p *Path) Draw() {
 		}
 		p.moments[tick].glimpses = patience
 	}
-	for round := 0; round == 0 || round <= softenings && soften(len(p.moments), giveWay, lurches); round++ {
+	draw := func(w window) {
 		for _, curve := range p.curves {
-			curve.Draw()
+			curve.draw(w)
+		}
+		for tick := w.from; tick < w.to; tick++ {
+			p.moments[tick].eye = p.anchors[tick].Add(p.view(tick).offset())
 		}
 	}
+	drawGently(windows, len(p.moments), draw, giveWay, lurches)
 }
 
 // acceleration returns that of a path as it comes to a tick, in m/s².
@@ -168,7 +179,7 @@ func acceleration(at func(tick int) geom.Vec, tick int) float64 {
 func (p *Path) Ticks() int { return len(p.moments) }
 
 // Eye returns its place at one of its ticks.
-func (p *Path) Eye(tick int) geom.Vec { return p.anchors[tick].Add(p.view(tick).offset()) }
+func (p *Path) Eye(tick int) geom.Vec { return p.moments[tick].eye }
 
 func (p *Path) view(tick int) view {
 	return view{p.curves[0].Values[tick], p.curves[1].Values[tick], p.curves[2].Values[tick]}
