@@ -54,7 +54,7 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	if f.isVideo() || f.sheet != "" {
 		stage := picture.Stage{Scene: path, Options: f.options, Clips: options.Clips}
 		t.draw = func(ctx context.Context, frames []track.Frame) error {
-			return f.draw(ctx, picture.Film{Stage: stage, Aspect: options.Aspect, FPS: f.fps, Frames: frames, Shots: t.report.shots()})
+			return f.draw(ctx, picture.Film{Stage: stage, Aspect: options.Aspect, FPS: f.fps, Frames: frames, Shots: t.report.shots(f.castFlags)})
 		}
 	}
 	if f.isVideo() {

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"image"
 	"io"
@@ -11,6 +12,7 @@ import (
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/picture"
 	"camon/cmd/internal/track"
+	"camon/director"
 	"camon/internal/atomicfile"
 )
 
@@ -51,11 +53,12 @@ func (f *filmFlags) draw(ctx context.Context, film picture.Film) (err error) {
 	return atomicfile.Write(f.sheet, func(w io.Writer) error { return picture.Encoder(f.sheet)(w, sheet) })
 }
 
-// shots lists the report's shots for a contact sheet.
-func (r *report) shots() (shots []picture.Shot) {
+// shots lists the report's shots for a contact sheet, with the names of the hero and the target for their aliases.
+func (r *report) shots(cast castFlags) (shots []picture.Shot) {
+	names := strings.NewReplacer(director.Hero, cast.hero, director.Target, cmp.Or(cast.target, cast.hero))
 	for i, t := range r.tallies {
 		s := r.ticks.Stretches[i]
-		shots = append(shots, picture.Shot{Name: s.Shot, Reason: strings.TrimSpace(s.Opening() + t.why), Start: t.start, End: r.endOf(i)})
+		shots = append(shots, picture.Shot{Name: names.Replace(s.Shot), Reason: s.Opening() + t.why, Start: t.start, End: r.endOf(i)})
 	}
 	return shots
 }
