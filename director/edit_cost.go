@@ -54,10 +54,11 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 	case b.reaction && s.Covers == Reaction:
 		f.cost -= reactionGain
 	default:
-		// Between a line's end and a cut just before the next, either face will do.
+		// Just before the next line, its speaker's face will do nearly as well.
+		const nearly = 0.9
 		weight, shown := faceCost, v.face(b.speaker)
 		if next := e.at(slice + cueLead).speaker; next != nobody && next != b.speaker {
-			shown = max(shown, v.face(next))
+			shown = max(shown, nearly*v.face(next))
 		} else if b.line < firstWords {
 			weight = firstWordCost
 		}
