@@ -162,6 +162,14 @@ func (e *editor) keepsRules(slice, from, to int) bool {
 	}
 	d.mem.Pair, d.mem.Actors = pairIn(cueLead), e.actorsAt(slice, e.person(Hero), e.person(Target))
 	coming := pairIn(inSlices(anticipation))
+	// A master shot is of no one pair, so it may stand on a line, where planning its path could take it to either side.
+	astride := func(f *frame, pose camera.Pose) bool {
+		const margin = 0.5 // m, for a person
+		return d.setups[f.setup].Covers == Group && coming.Paired && coming.pairLine().sideOf(pose.Eye, margin*coming.size()) == 0
+	}
+	if astride(before, *before.closing) || astride(after, after.pose) {
+		return false
+	}
 	return d.continuous(d.setups[after.setup], *before.closing, after.pose) && !coming.crossesLine(*before.closing, after.pose)
 }
 
