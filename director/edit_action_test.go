@@ -15,13 +15,13 @@ func stays(x, z, yaw float64) mime {
 }
 
 // goes sets off along +Z at 2 s, and stops at 6 s.
-func goes(x, z, speed float64) mime {
+func goes(z, speed float64) mime {
 	return func(time float64) (geom.Vec, float64, float64, float64) {
 		limb := 0.0
 		if time > 2 && time <= 6 {
 			limb = 2.2 * speed
 		}
-		return geom.V(x, 0, z+speed*min(max(time-2, 0), 4)), 0, 1.65, limb
+		return geom.V(0, 0, z+speed*min(max(time-2, 0), 4)), 0, 1.65, limb
 	}
 }
 
@@ -74,9 +74,9 @@ func TestActionIsFoundInTheAnimation(t *testing.T) {
 		want  action
 	}{
 		"a talk":                   {[]mime{stays(0, 0, 0), stays(0, 1.5, math.Pi)}, action{}},
-		"a walk":                   {[]mime{stays(1, 0, 0), goes(0, 0, 1.4)}, action{walking, 1, 1}},
-		"a run past someone":       {[]mime{stays(0.5, 9, 0), goes(0, 0, 4)}, action{running, 1, 1}},
-		"a chase":                  {[]mime{goes(0, 3, 4), stays(5, 0, 0), goes(0, 0, 4)}, action{chasing, 2, 0}},
+		"a walk":                   {[]mime{stays(1, 0, 0), goes(0, 1.4)}, action{walking, 1, 1}},
+		"a run past someone":       {[]mime{stays(0.5, 9, 0), goes(0, 4)}, action{running, 1, 1}},
+		"a chase":                  {[]mime{goes(3, 4), stays(5, 0, 0), goes(0, 4)}, action{chasing, 2, 0}},
 		"a fight beside a witness": {[]mime{stays(1.1, 0, 0), punches(0, 0, 0), stays(0, 1.3, math.Pi)}, action{fighting, 1, 2}},
 		"blows at nobody":          {[]mime{punches(0, 0, 0), stays(0, 6, math.Pi)}, action{}},
 		"a fall":                   {[]mime{sinks(1.4, 0.7)}, action{falling, 0, 0}},

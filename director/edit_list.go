@@ -166,11 +166,11 @@ func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
 	}
 	var brief camera.Brief
 	if !m.Pair.travelling() && m.Sides.Pair != 0 {
-		clear := 0.0
+		apart := 0.0
 		if shot := &d.list.entries[m.Shots-1]; shot.of.Pair == d.pairNow() {
-			clear = shot.clear * m.Pair.size()
+			apart = shot.clear * m.Pair.size()
 		}
-		brief = d.brief(d.forPair().half(1, clear))
+		brief = d.brief(d.forPair().half(1, apart))
 	}
 	live := d.live()
 	if m.Time-live.Record.Time > glance {

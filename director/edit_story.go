@@ -65,7 +65,7 @@ func (s *story) callReactions(held int) {
 func (s *story) callMasters(held int) {
 	const moved = 1.2 // m, for a person
 	var shown []figure
-	for slice := 0; slice < len(s.beats); slice++ {
+	for slice := range s.beats {
 		changed := shown == nil
 		for person := range shown {
 			was, now := &shown[person], &s.figures[slice][person]

@@ -101,6 +101,22 @@ func (s *scene) shows(pose camera.Pose, name string) (inFrame bool, turned float
 	return ahead && at.X > 0 && at.X < camera.DefaultAspect && at.Y > 0 && at.Y < 1, pose.Eye.Sub(head).Angle(body.Box.Forward())
 }
 
+// expectWhatMatters checks that a pose shows any action, and whoever has just begun to speak.
+func (s *scene) expectWhatMatters(t *testing.T, d *director.Director, pose camera.Pose, speaker string, missing []string) {
+	t.Helper()
+	if s.time > fightFrom && s.time < chaseTo && (slices.Contains(missing, "Ann") || slices.Contains(missing, "Bob")) {
+		t.Fatalf("at %.2f s the action lacks %v: %+v", s.time, missing, d.LastCut())
+	}
+	if acting := d.Acting(); s.time > fightFrom && s.time < chaseTo-1 && acting != [2]string{director.Hero, director.Target} {
+		t.Fatalf("at %.2f s those in action are %q", s.time, acting)
+	}
+	for _, line := range lines {
+		if inFrame, turned := s.shows(pose, speaker); line.speaker != "" && s.time >= line.from && s.time < line.from+1 && (!inFrame || turned > 70*geom.Degree) {
+			t.Fatalf("at %.2f s %s speaks unseen: %+v", s.time, speaker, d.LastCut())
+		}
+	}
+}
+
 func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 	s, take := newScene("dialogue", sceneLength)
 	d, list := follower(t, take)
@@ -123,17 +139,7 @@ func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 		if tick == 0 && len(missing) > 0 {
 			t.Errorf("the opening shot lacks %v", missing)
 		}
-		if s.time > fightFrom && s.time < chaseTo && (slices.Contains(missing, "Ann") || slices.Contains(missing, "Bob")) {
-			t.Fatalf("at %.2f s the action lacks %v: %+v", s.time, missing, cuts)
-		}
-		if acting := d.Acting(); s.time > fightFrom && s.time < chaseTo-1 && acting != [2]string{director.Hero, director.Target} {
-			t.Fatalf("at %.2f s those in action are %q", s.time, acting)
-		}
-		for _, line := range lines {
-			if inFrame, turned := s.shows(pose, in.Focus); line.speaker != "" && s.time >= line.from && s.time < line.from+1 && (!inFrame || turned > 70*geom.Degree) {
-				t.Fatalf("at %.2f s %s speaks unseen: %+v", s.time, in.Focus, cuts)
-			}
-		}
+		s.expectWhatMatters(t, d, pose, in.Focus, missing)
 	}
 	times := list.Times()
 	if !regrouped || len(cuts) != len(times) {
