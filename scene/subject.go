@@ -19,7 +19,7 @@ func (s *Scene) Alias(alias, name string) {
 
 // Subject implements [camera.Subjects]. A name is an alias, an actor's, or that
 // of a level's node: the first, if several share it. "#12" is the node with
-// that index in its file, whether it has a name or not.
+// that index in its file, whether it has a name or not. [Whole] is all of a level.
 //
 // "Hero/Head" is a part: the node Head below Hero or, in a skeleton that has no
 // such node, the topmost joint with that word in its name, such as "b_head_05".
@@ -48,10 +48,14 @@ func (s *Scene) Locate(name string) (geom.Affine, bool) {
 // subject, without what it carries. The box is calm and faces as the body does,
 // or with gaze as the part itself does. It reports false where no joint tells
 // where that is. Of a head or another joint, "whole" or "" is that joint.
+// Any part of [Whole] is all of it, since a thing has no shoulders.
 func (s *Scene) Part(subject, part string, gaze bool) (geom.Box, bool) {
 	found, ok := s.find(subject, 0)
 	if !ok {
 		return geom.Box{}, false
+	}
+	if found.node == 0 && !found.in.actor {
+		return found.in.boxes.Box(0), true
 	}
 	return found.in.boxes.Part(found.node, part, gaze)
 }
@@ -77,6 +81,9 @@ func (s *Scene) find(name string, depth int) (address, bool) {
 		if !in.actor {
 			if i, ok := in.model.Node(name); ok {
 				return address{in, i, i}, true
+			}
+			if name == Whole {
+				return address{in: in}, true
 			}
 		}
 	}

@@ -24,7 +24,7 @@ func (f *castFlags) declare(cmd *cobra.Command) {
 	flags := cmd.Flags()
 	flags.StringArrayVar(&f.profiles, "profile", nil, "read profiles from `FILE`, or from a folder (repeatable)")
 	flags.StringVar(&f.name, "name", "", "film with the profile, rig, sequence or director `NAME`, which can be a shipped one (default: the file's first)")
-	flags.StringVar(&f.hero, "hero", "", "let @hero mean `NODE` (default: the node Hero, or the only character)")
+	flags.StringVar(&f.hero, "hero", "", "let @hero mean `NODE` (default: the node Hero, the only character, or all of a model)")
 	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero, in a shot without @hero)")
 }
 
@@ -65,7 +65,7 @@ func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Sc
 			return unknownNode(node, known)
 		}
 	}
-	world.Alias("@hero", cmp.Or(f.hero, obviousHero(world, subjects)))
+	world.Alias("@hero", heroOf(world, f.hero))
 	world.Alias("@target", f.target)
 	filmed := library.Subjects(name)
 	if f.target == "" && !slices.ContainsFunc(filmed, func(s string) bool { return strings.HasPrefix(s, "@hero") }) {
