@@ -50,7 +50,9 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 	switch next := e.at(slice + 1).speaker; {
 	case next != nobody && next != b.speaker: // the line begins somewhere within this slice
 		f.cost += firstWordCost * (1 - v.face(next))
-	case b.speaker == nobody || b.master:
+	case b.speaker == nobody:
+	case b.master: // which is too far to read a face, but need not hide it
+		f.cost += faceCost * max(distant-v.face(b.speaker), 0) / distant
 	case b.reaction && s.Covers == Reaction:
 		f.cost -= reactionGain
 	default:

@@ -17,13 +17,15 @@ type view struct {
 // ramp goes from 0 at one value to 1 at another.
 func ramp(x, none, full float64) float64 { return calc.Clamp((x-none)/(full-none), 0, 1) }
 
+// distant is what a face that is too small to read is still worth.
+const distant = 0.4
+
 // face measures how well a face can be read: from its front, large enough, and with nothing before it.
 func (v *view) face(person int) float64 {
 	const (
 		frontal, averted  = 58 * geom.Degree, 72 * geom.Degree
 		behind, inProfile = 120 * geom.Degree, 0.3 // up to which angle a face that is turned further is worth something, and how much
 		near, far         = 2.0, 2.6               // the picture's height, in metres for a person
-		distant           = 0.4                    // what a face that is too small to read is still worth
 	)
 	head := v.people[person].Head
 	angle := v.pose.Eye.Sub(head.Center).Angle(head.Forward())
