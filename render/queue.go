@@ -119,7 +119,7 @@ func (q *queue) draw(first, count int) {
 	for i := range uintptr(instanceAttributes) {
 		describe(instanceLocation+uint32(i), stride, attribute{size: 4, kind: gl.FLOAT, offset: uintptr(first)*stride + i*vector})
 	}
-	gl.VertexAttrib4f(colorLocation, 1, 1, 1, 1) // for a mesh without colours
+	gl.VertexAttrib4f(colorLocation, 1, 1, 1, 1)       // for a mesh without colours
 	start := gl.PtrOffset(indexBytes * int(run.first)) //nolint:staticcheck // the instanced call has no form that takes an offset
 	gl.DrawElementsInstanced(m.mode, cmp.Or(run.count, m.indices), gl.UNSIGNED_INT, start, int32(count))
 }
