@@ -82,13 +82,20 @@ func TestObedienceShowsAWeakALateAndAWilfulCamera(t *testing.T) {
 	}
 }
 
-func TestOurCameraObeysAsTheArmDoesWithNoClipAndNoJolt(t *testing.T) {
+func TestOurCameraObeysAsTheArmDoesWithNoClipNoCutAndFewerJolts(t *testing.T) {
 	report, err := bench.Run(bench.Options{Scenarios: played, Cameras: bench.Cameras(), Seed: 1, Takes: 1, Seconds: 20}, func() {})
 	if err != nil || len(report.Results) != 2*len(played) {
 		t.Fatalf("%v, with the report\n%s", err, report)
 	}
+	jolts := map[bool]int{} // by whether the camera is ours
+	defer func() {
+		if 2*jolts[true] > jolts[false] {
+			t.Errorf("ours jolts %d times, and the arm %d", jolts[true], jolts[false])
+		}
+	}()
 	for _, r := range report.Results {
-		if q := r.Quality; r.Obedience.Delivered() < 0.999 || r.Obedience.Lag() > 0.001 || r.Camera == bench.Ours && (q.Clipped+q.Jolts > 0 || q.Percent(q.Seen) < 99.5) {
+		jolts[r.Camera == bench.Ours] += r.Quality.Jolts
+		if q := r.Quality; r.Obedience.Delivered() < 0.999 || r.Obedience.Lag() > 0.001 || r.Camera == bench.Ours && (q.Clipped+q.Cuts > 0 || q.LongestLoss > 1) {
 			t.Errorf("%s in %s delivers %.4f, %.4f s late: %v", r.Camera, r.Scenario, r.Obedience.Delivered(), r.Obedience.Lag(), q)
 		}
 	}

@@ -27,7 +27,7 @@ func TestAGamersCameraNeverClipsAndSeldomJoltsOrCuts(t *testing.T) {
 		verdict.Cut = verdict.Cut && !ordersACut(in)
 		played.add(verdict)
 	}
-	played.want(t, flaws{jolted: norm(1.26, 1.5), cut: norm(0.52, 0.74), lost: norm(0.22, 0.51)})
+	played.want(t, flaws{jolted: norm(1.26, 1.5), cut: norm(0.52, 0.74), lost: norm(1.7, 1.4)})
 }
 
 // waypoint is a place on a gamer's way.

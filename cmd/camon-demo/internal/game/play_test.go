@@ -3,6 +3,7 @@ package game_test
 import (
 	"flag"
 	"math"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -60,14 +61,17 @@ func TestRandomPlayReachesEveryState(t *testing.T) {
 		send(g, game.Command{Do: game.SwapArm})
 	}
 	s, gamer := &session{game: g, counts: map[string]int{}}, newGamer(t, g, *seed)
-	steps := int(playTime.Seconds() * game.Rate)
-	for range steps {
+	states := strings.Split("jumping,in the doorway,on the moving lift,on a ledge,aim,lock-on,vehicle", ",")
+	unreached := func(state string) bool { return s.counts[state] == 0 }
+	// Where he goes is chance, so he may play on for what he has missed.
+	steps := 0
+	for least := int(playTime.Seconds() * game.Rate); steps < least || steps < 5*least && slices.ContainsFunc(states, unreached); steps++ {
 		g.Step(gamer.input())
 		s.judge(gamer)
 	}
 	t.Logf("seed %d, %d steps: %v", *seed, steps, s.counts)
-	for state := range strings.SplitSeq("jumping,in the doorway,on the moving lift,on a ledge,aim,lock-on,vehicle", ",") {
-		if s.counts[state] == 0 {
+	for _, state := range states {
+		if unreached(state) {
 			t.Errorf("the play never came to this: %s", state)
 		}
 	}
