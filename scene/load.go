@@ -23,6 +23,11 @@ type Options struct {
 	// "PATTERN=AXIS" for the nodes that match, or an [Axis] alone for all others.
 	Up, Front []string
 
+	// Use says what the file is for, and Scale how many metres one of its units is. With
+	// a Scale of 0 that is 1, or is found. [Model.Conversion] tells what came of them.
+	Use   Use
+	Scale float64
+
 	// NoTextures is for a scene that will not be drawn. It leaves images unread,
 	// but for those that say what can be seen through.
 	NoTextures bool
@@ -49,9 +54,11 @@ func LoadFS(fsys fs.FS, path string, options Options) (*Model, error) {
 }
 
 func loadModel(file *gltf.File, path string, options Options) (*Model, error) {
-	m, err := loading.Load(file, path, loading.Options(options))
+	m, err := loading.Load(file, path, loading.Options{
+		NoCollide: options.NoCollide, NoOcclude: options.NoOcclude, Hide: options.Hide, Up: options.Up, Front: options.Front, NoTextures: options.NoTextures,
+	})
 	if err != nil {
 		return nil, err
 	}
-	return newModel(m), nil
+	return convert(m, path, options)
 }

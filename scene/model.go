@@ -17,6 +17,8 @@ type Model struct {
 	anatomy *anatomy.Anatomy
 	clips   []*Clip
 	gaits   func() [3]*Clip
+
+	conversion Conversion
 }
 
 func newModel(source *model.Model) *Model {

@@ -23,5 +23,7 @@ func (m *Model) Split(name string) (Split, bool) {
 		return Split{}, false
 	}
 	level, actor, position, yaw := m.anatomy.Split(node)
-	return Split{newModel(level), newModel(actor), position, yaw / geom.Degree}, true
+	rest := newModel(level)
+	rest.conversion = m.conversion
+	return Split{rest, newModel(actor), position, yaw / geom.Degree}, true
 }

@@ -55,7 +55,9 @@ func present(ctx context.Context, o *options, stderr io.Writer) (err error) {
 	ctx, stop := output.Interruptible(ctx)
 	defer stop()
 	if o.track != "" {
-		if d.track, err = track.Create(o.track, o.trackOptions()); err != nil {
+		options := o.trackOptions()
+		options.Conversion = d.show.stage().Conversion()
+		if d.track, err = track.Create(o.track, options); err != nil {
 			return err
 		}
 		defer d.track.Discard()

@@ -68,7 +68,8 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringArrayVar(&o.game.NoOcclude, "no-occlude", nil, "let this `NODE` hide nothing; repeatable")
 	f.StringArrayVar(&o.game.Hide, "hide", nil, "leave out the nodes, meshes or materials that match `PATTERN`; repeatable")
 	f.StringArrayVar(&o.game.Front, "front", nil, "say which way your files' subjects face, as `[PATTERN=]AXIS`, such as -z; repeatable")
-	f.StringArrayVar(&o.game.Up, "up", nil, "likewise which `[PATTERN=]AXIS` is up")
+	f.StringArrayVar(&o.game.Up, "up", nil, "likewise which `[PATTERN=]AXIS` is up; an AXIS alone also stands a building up")
+	f.Float64Var(&o.game.Scale, "scale", 0, "the `METRES` to one of the scene's units, such as 0.001 (default: 1, or found for a building)")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")
 	o.tour.declare(f)
@@ -144,6 +145,8 @@ func (o *options) complete(f *pflag.FlagSet, args []string) (err error) {
 
 func (o *options) checkTogether(f *pflag.FlagSet) error {
 	switch {
+	case f.Changed("scale") && o.game.Level == "" && o.replay == "":
+		return errors.New("--scale needs a scene of your own")
 	case o.plan && o.replay == "":
 		return errors.New("--plan needs a --replay")
 	case f.Changed("fps") && o.video == "":

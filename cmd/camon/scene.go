@@ -18,7 +18,8 @@ func (f *sceneFlags) declare(cmd *cobra.Command) {
 	cmd.Flags().StringArrayVar(&f.options.Hide, "hide", nil, "leave out altogether "+names)
 	const axis = "`[PATTERN=]AXIS` says which of +x, -x, +y, -y, +z and -z is %s for the nodes that match, or for all (repeatable; default: found, as inspect shows)"
 	cmd.Flags().StringArrayVar(&f.options.Front, "front", nil, fmt.Sprintf(axis, "the front"))
-	cmd.Flags().StringArrayVar(&f.options.Up, "up", nil, fmt.Sprintf(axis, "up"))
+	cmd.Flags().StringArrayVar(&f.options.Up, "up", nil, fmt.Sprintf(axis, "up")+"; an AXIS alone also stands a building up")
+	cmd.Flags().Float64Var(&f.options.Scale, "scale", 0, "the `METRES` to one of the file's units, such as 0.001 (default: 1, or found for a building)")
 }
 
 // load makes a scene of one level, and prints the file's warnings.

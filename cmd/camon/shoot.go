@@ -150,7 +150,8 @@ func (f *shootFlags) prepare(cmd *cobra.Command, path string, library *profiles.
 	noteOrientations(cmd, world, library.Subjects(name))
 	t := &take{world: world, rig: rig, cues: cues, name: name, input: camera.Input{Aspect: float64(f.aspect)}, fps: f.fps, duration: seconds}
 	if f.eye.given {
-		t.start = &camera.Pose{Eye: f.eye.point, Look: f.look.point}
+		fromFile := world.Conversion().FromFile()
+		t.start = &camera.Pose{Eye: fromFile.Point(f.eye.point), Look: fromFile.Point(f.look.point)}
 	}
 	if f.planned {
 		t.remake = func() (camera.Rig, error) {
@@ -160,7 +161,7 @@ func (f *shootFlags) prepare(cmd *cobra.Command, path string, library *profiles.
 		}
 	}
 	options = track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
-	options.EmbedOutside = f.embedOutside
+	options.EmbedOutside, options.Conversion = f.embedOutside, world.Conversion()
 	return t, options, nil
 }
 

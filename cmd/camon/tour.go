@@ -35,7 +35,7 @@ func tourCommand() *cobra.Command {
 		Short: "Plan a guided tour or a walkthrough",
 		Long: `Tour walks to each stop, behind a guide or at eye level with none, and writes the
 camera's track. It takes a glTF scene, or a flat plan that it raises into walls:
-a Moving AI .map file, or a PNG image with dark walls. A PLACE is x,y,z in metres,
+a Moving AI .map file, or a PNG image with dark walls. A PLACE is x,y,z in the file,
 or the name of a node. With no stops, it picks some that show the level.`,
 		Example: `  camon tour flat.glb --style walkthrough --output walkthrough.glb
   camon tour museum.glb --start Entrance --stop Statue --stop 12,0,-4 --output tour.glb
@@ -110,5 +110,5 @@ func (f *tourFlags) run(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	return printItinerary(cmd.OutOrStdout(), planned)
+	return printItinerary(cmd.OutOrStdout(), planned, site.export.Conversion.ToFile())
 }

@@ -16,6 +16,7 @@ import (
 	"camon/cmd/internal/itinerary"
 	"camon/cmd/internal/puppet"
 	"camon/cmd/internal/track"
+	"camon/geom"
 	"camon/scene"
 	"camon/tour"
 )
@@ -91,13 +92,14 @@ func newExportedFigure(guide *tour.Guide) (*exportedFigure, error) {
 	return &exportedFigure{posed, stage}, err
 }
 
-func printItinerary(out io.Writer, planned *itinerary.Planned) error {
+func printItinerary(out io.Writer, planned *itinerary.Planned, toFile geom.Affine) error {
 	route, metres := planned.Route(), 0.0
 	for i := 1; i < len(route); i++ {
 		metres += route[i].Dist(route[i-1])
 	}
 	var lines []string
 	for _, v := range planned.Visits() {
+		v.Place = toFile.Point(v.Place)
 		lines = append(lines, fmt.Sprintf("%d\t%s\t%s,%s,%s\t%.1f s", v.Index+1, shown(cmp.Or(v.Stop.Name, "-")), brief(v.Place.X), brief(v.Place.Y), brief(v.Place.Z), v.Arrive))
 	}
 	summary := fmt.Sprintf("%s: %.1f m in %.1f s, showing %.0f%% of the floor\n", counted(len(lines), "stop"), metres, planned.Duration(), math.Floor(100*planned.Shown))

@@ -34,12 +34,12 @@ func (f *tourFlags) openSite(cmd *cobra.Command, path string) (*tourSite, error)
 	if layout.Reads(path) {
 		return f.openLayout(path)
 	}
-	f.options.NoTextures = true
+	f.options.NoTextures, f.options.Use = true, scene.AsBuilding
 	world, _, err := f.load(cmd, path)
 	if err != nil {
 		return nil, err
 	}
-	return &tourSite{world, world.SolidTriangles(), world.Static(), tour.PlanSettings{Cell: f.cell}, track.Options{Scene: path}}, nil
+	return &tourSite{world, world.SolidTriangles(), world.Static(), tour.PlanSettings{Cell: f.cell}, track.Options{Scene: path, Conversion: world.Conversion()}}, nil
 }
 
 func (f *tourFlags) openLayout(path string) (*tourSite, error) {

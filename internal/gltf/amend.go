@@ -48,6 +48,12 @@ func (f *File) Amend(to Export) (b *Builder, warnings []string, err error) {
 	return b, warnings, err
 }
 
+// RemoveMesh leaves a node without its mesh, and what only a node with a mesh may have.
+func (b *Builder) RemoveMesh(node int) {
+	n := &b.Nodes[node]
+	n.Mesh, n.Weights, n.Extensions.Instancing = nil, nil, nil
+}
+
 func without(names, dropped []string) []string {
 	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return slices.Contains(dropped, name) })
 }
@@ -73,7 +79,7 @@ func (b *Builder) merge(text []byte) ([]byte, error) {
 	}
 	old.take(fresh, "scene", "buffers", "extensionsUsed", "extensionsRequired")
 	for name, changed := range map[string][]string{
-		"nodes": {"name"}, "meshes": nil, "materials": nil, "skins": nil, "cameras": {"name", "extras"}, "accessors": nil, "animations": nil, "scenes": {"nodes"},
+		"nodes": {"name", "mesh"}, "meshes": nil, "materials": nil, "skins": nil, "cameras": {"name", "extras"}, "accessors": nil, "animations": nil, "scenes": {"nodes"},
 		"images": {"uri", "mimeType", "bufferView"}, "bufferViews": {"buffer", "byteOffset"},
 	} {
 		if fresh[name] == nil {
@@ -107,6 +113,9 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 			if err := takeCompression(item, fresh[i]); err != nil {
 				return nil, err
 			}
+		}
+		if name == "nodes" && item["mesh"] != nil && fresh[i]["mesh"] == nil {
+			item.take(fresh[i], "weights", "extensions")
 		}
 		if item != nil {
 			item.take(fresh[i], changed...)

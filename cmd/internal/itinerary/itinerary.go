@@ -56,7 +56,7 @@ func (w Words) Read(world *scene.Scene) (it Itinerary, err error) {
 	return it, nil
 }
 
-// Locate reads a place: the name of a node, or a point. A node with meshes is shown, and not stood on.
+// Locate reads a place: the name of a node, or a point in the file's own space. A node with meshes is shown, and not stood on.
 func Locate(world *scene.Scene, place string) (tour.Stop, error) {
 	if body, ok := world.Subject(place); ok {
 		if i := slices.IndexFunc(world.Places(), func(p scene.Place) bool { return p.Name == place }); i >= 0 {
@@ -66,7 +66,7 @@ func Locate(world *scene.Scene, place string) (tour.Stop, error) {
 	}
 	at, err := point.Parse(place)
 	if err == nil {
-		return tour.Stop{At: at}, nil
+		return tour.Stop{At: world.Conversion().FromFile().Point(at)}, nil
 	}
 	if strings.Contains(place, ",") {
 		return tour.Stop{}, fmt.Errorf("%s is %w: %w", place, ErrPoint, err)

@@ -19,9 +19,10 @@ const (
 	maxPoseKeys = 10_000_000
 )
 
-// baker turns a scene that is being played into nodes and keys. The zero value is empty.
+// baker turns a scene that is being played into nodes and keys.
 type baker struct {
 	meshStore
+	space   fileSpace
 	figures []*bakedInstance
 	keys    int
 	latest  float32 // seconds, of the last keys
@@ -62,7 +63,7 @@ func (k *baker) add(b *gltf.Builder, world *scene.Scene, at float32) {
 // start writes an instance's meshes and nodes.
 func (k *baker) start(b *gltf.Builder, in *scene.Instance) *bakedInstance {
 	name := unusedName(cmp.Or(in.Name(), "Level"), b.Nodes, func(n gltf.Node) string { return n.Name })
-	f := &bakedInstance{source: in, root: b.AddRoot(gltf.Node{Name: name})}
+	f := &bakedInstance{source: in, root: k.space.addRoot(b, gltf.Node{Name: name})}
 	f.paths = []nodePath{{node: f.root}}
 	toRoot := f.toRoot()
 	for _, part := range drawn(in.StaticParts()) {

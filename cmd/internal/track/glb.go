@@ -31,6 +31,7 @@ type export struct {
 func newExport(path string, options Options) (*export, error) {
 	e := &export{animation: gltf.Animation{Name: filmName}, options: options}
 	e.baked.to = gltf.Export{Path: path, EmbedOutside: options.EmbedOutside}
+	e.baked.space = fileSpace{options.Conversion.ToFile()}
 	if options.Scene == "" {
 		e.builder = buildShapes(options.Shapes)
 		return e, nil
@@ -40,6 +41,7 @@ func newExport(path string, options Options) (*export, error) {
 		return nil, err
 	}
 	e.builder, e.warnings = builder, warnings
+	e.leaveOut()
 	e.join(file.Animations, options.Clips)
 	return e, nil
 }

@@ -28,6 +28,10 @@ type Options struct {
 	Clips  []int
 	Shapes []scene.Shape
 
+	// Conversion is how the scene differs from its file. A track is in the file's own space,
+	// and a .glb file lacks the doors that the scene does.
+	Conversion scene.Conversion
+
 	// EmbedOutside lets a .glb file hold the side files that it would only refer to: see [gltf.File.Amend].
 	EmbedOutside bool
 
@@ -65,9 +69,11 @@ type Writer struct {
 	csv  *CSV // one of these two
 	glb  *export
 
-	edited bool
-	fields []Field // scratch
-	cuts   CutList
+	space   fileSpace
+	columns []string
+	edited  bool
+	fields  []Field // scratch
+	cuts    CutList
 }
 
 // Create starts a track in the format that the path's ending names. The caller
@@ -76,7 +82,7 @@ func Create(path string, options Options) (*Writer, error) {
 	if err := CheckName(path); err != nil {
 		return nil, err
 	}
-	w := &Writer{path: path, edited: options.Edited}
+	w := &Writer{path: path, edited: options.Edited, space: fileSpace{options.Conversion.ToFile()}, columns: options.Columns}
 	var err error
 	if endingOf(path) == ".glb" {
 		if w.glb, err = newExport(path, options); err != nil {
@@ -121,6 +127,7 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 	if frame.Pose, err = complete(frame.Time, frame.Pose); err != nil {
 		return err
 	}
+	frame.Pose = w.space.pose(frame.Pose)
 	if w.cuts.Add(frame); w.glb != nil && w.glb.options.CameraPerShot && len(w.cuts.Stretches) > maxShotCameras {
 		return fmt.Errorf("%s: the shot at %g s is past the limit of %d cameras; film less, or without --camera-per-shot", w.path, frame.Time, maxShotCameras)
 	}
@@ -128,6 +135,7 @@ func (w *Writer) AddFrame(frame Frame, fields ...Field) (err error) {
 		return w.glb.add(frame)
 	}
 	w.fields = append(w.fields[:0], fields...)
+	w.space.fields(w.columns, w.fields)
 	if shift := frame.Pose.Lens.Shift; w.edited {
 		w.fields = append(w.fields, Number(shift[0]), Number(shift[1]), Text(frame.Shot), Number(frame.Pose.Lens.Height))
 	}
@@ -145,7 +153,7 @@ func (w *Writer) Observe(world *scene.Scene) {
 // Mark puts the marker at a position and a yaw, in degrees, from the next frame on.
 func (w *Writer) Mark(position geom.Vec, yaw float64) {
 	if w.glb != nil {
-		w.glb.markerAt, w.glb.markerTurn = position, geom.YawRotation(yaw*geom.Degree)
+		w.glb.markerAt, w.glb.markerTurn = w.space.Point(position), w.space.Rotation().Mul(geom.YawRotation(yaw*geom.Degree))
 	}
 }
 

@@ -24,6 +24,7 @@ type Options struct {
 
 	// These are as in [scene.Options].
 	NoCollide, NoOcclude, Hide, Up, Front []string
+	Scale                                 float64
 
 	// WaitForPlans makes each tour start in the step after it was asked for,
 	// however long that takes, so that a run without a user is the same each time.
@@ -41,7 +42,9 @@ type Setup struct {
 	Hide        []string       `json:"hide,omitempty"`
 	Up          []string       `json:"up,omitempty"`
 	Front       []string       `json:"front,omitempty"`
-	Version1    bool           `json:"version1,omitzero"` // see [world.Source]
+	Scale       float64        `json:"scale,omitzero"`
+	Converted   bool           `json:"converted,omitzero"` // see [world.Source]
+	Version1    bool           `json:"version1,omitzero"`  // see [world.Source]
 	Camera      string         `json:"camera,omitzero"`
 	NoIntro     bool           `json:"noIntro,omitzero"`
 	Aspect      float64        `json:"aspect,omitzero"`
@@ -59,7 +62,8 @@ func New(o Options) (*Game, error) {
 	}
 	return Start(Setup{
 		Level: o.Level, Hero: o.Hero, NoCollide: o.NoCollide, NoOcclude: o.NoOcclude, Hide: o.Hide, Up: o.Up, Front: o.Front,
-		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Dojo: true, UnderSky: true, Profiles: append(catalog.Shipped(), files...),
+		Camera: o.Camera, NoIntro: o.NoIntro, Aspect: o.Aspect, Playground: true, Dojo: true, UnderSky: true,
+		Scale: o.Scale, Converted: true, Profiles: append(catalog.Shipped(), files...),
 	}, o)
 }
 
@@ -78,7 +82,7 @@ func Start(setup Setup, o Options) (*Game, error) {
 	source := world.Source{
 		Level: setup.Level, Hero: setup.Hero, Playground: setup.Playground, Dojo: setup.Dojo,
 		Options:  scene.Options{NoCollide: setup.NoCollide, NoOcclude: setup.NoOcclude, Hide: setup.Hide, Up: setup.Up, Front: setup.Front},
-		Version1: setup.Version1, UnderSky: setup.UnderSky,
+		Version1: setup.Version1, UnderSky: setup.UnderSky, Scale: setup.Scale, Converted: setup.Converted,
 	}
 	w, err := world.Load(source)
 	if err != nil {

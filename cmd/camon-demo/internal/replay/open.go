@@ -65,8 +65,8 @@ func (r *recording) setupFor(o game.Options) (game.Setup, error) {
 	if differs(o.NoCollide, s.NoCollide) || differs(o.NoOcclude, s.NoOcclude) || differs(o.Hide, s.Hide) {
 		return s, errors.New("recorded with other nodes hidden or left out of collision or occlusion, which a replay cannot change")
 	}
-	if differs(o.Up, s.Up) || differs(o.Front, s.Front) {
-		return s, errors.New("recorded with another --up or --front, which a replay cannot change")
+	if differs(o.Up, s.Up) || differs(o.Front, s.Front) || o.Scale != 0 && o.Scale != s.Scale {
+		return s, errors.New("recorded with another --up, --front or --scale, which a replay cannot change")
 	}
 	s.Level = cmp.Or(o.Level, s.Level)
 	if err := checkFile(s.Level, r.Setup.Level, s.LevelDigest); err != nil {

@@ -3,6 +3,7 @@ package world
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"camon/assets"
@@ -30,8 +31,27 @@ type Source struct {
 	// UnderSky keeps his start off a sky box or dome. Recordings made without it may have him there.
 	UnderSky bool
 
+	// Converted has the units and the up axis of a user's level found, and its shut doors left out for a hero.
+	// Recordings made without it have the level as its file does. Scale is as in [scene.Options].
+	Converted bool
+	Scale     float64
+
 	Playground bool // adds the door, the lift, the ledges and the cloud to the demo's level
 	Dojo       bool // adds the low cover, the crawl and the pillared hall to it
+}
+
+// levelOptions returns how the level is loaded, which the cast is not.
+func (s Source) levelOptions() scene.Options {
+	options := s.Options
+	if s.Level == "" || !s.Converted {
+		return options
+	}
+	options.Scale, options.Use = s.Scale, scene.AsBuilding
+	upOfHero := s.Hero != "" && slices.ContainsFunc(options.Up, func(entry string) bool { return !strings.Contains(entry, "=") })
+	if s.Hero == NoHero || upOfHero {
+		options.Use = scene.AsSet
+	}
+	return options
 }
 
 // IsFile tells the path of a hero from the name of a node.
@@ -46,7 +66,7 @@ func Load(source Source) (*World, error) {
 	if w.version1 = source.Version1; w.version1 {
 		source.Options.Front = []string{"+z"}
 	}
-	level, err := w.model(source.Level, levelFile, source.Options)
+	level, err := w.model(source.Level, levelFile, source.levelOptions())
 	if err != nil {
 		return nil, err
 	}
