@@ -33,14 +33,6 @@ func TestSamplesMatchTheirFacts(t *testing.T) {
 
 func checkSample(t *testing.T, path string, facts map[string]string) {
 	m, err := scene.Load(path, scene.Options{})
-	for extension := range strings.SplitSeq(facts["extensions_required"], ",") {
-		if strings.Contains(extension, "draco") {
-			if err == nil || !strings.Contains(err.Error(), extension) || !strings.Contains(err.Error(), "convert it with") {
-				t.Errorf("got %v, want a refusal of %s", err, extension)
-			}
-			return
-		}
-	}
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -47,8 +47,7 @@ func decode[T float32 | uint32](f *File, index int, read func([]byte) T) ([]T, e
 			values[i*width+k] = read(data[offset:])
 		}
 	}
-	if a.BufferView != nil {
-		data, stride := f.view(*a.BufferView)[a.ByteOffset:], f.stride(a)
+	if data, stride := f.elements(index); data != nil {
 		for i := range a.Count {
 			element(i, data[i*stride:])
 		}
@@ -65,6 +64,14 @@ func decode[T float32 | uint32](f *File, index int, read func([]byte) T) ([]T, e
 		}
 	}
 	return values, nil
+}
+
+// elements returns an accessor's bytes, or nil if it has none, and the step from one element to the next.
+func (f *File) elements(index int) (data []byte, stride int) {
+	if a := &f.Accessors[index]; a.BufferView != nil {
+		return f.view(*a.BufferView)[a.ByteOffset:], f.stride(a)
+	}
+	return f.unpacked[index].data, f.unpacked[index].stride
 }
 
 func (d *Document) stride(a *Accessor) int {

@@ -24,10 +24,10 @@ type Export struct {
 // with a buffer's ending, that lie in the scene's folder or below under no hidden
 // name. The others stay references. A warning names each that is not embedded.
 //
-// Compressed views that are embedded are written plain, so that any reader opens the result,
+// Compressed views and meshes that are embedded are written plain, so that any reader opens the result,
 // and a promise of a single root is dropped, since roots can be added.
 func (f *File) Amend(to Export) (b *Builder, warnings []string, err error) {
-	dropped := append([]string{singleRoot}, meshoptNames...)
+	dropped := append([]string{singleRoot, dracoName}, meshoptNames...)
 	b = &Builder{base: f, Document: Document{
 		Scene: f.Scene, Scenes: slices.Clone(f.Scenes),
 		ExtensionsUsed: without(f.ExtensionsUsed, dropped), ExtensionsRequired: without(f.ExtensionsRequired, dropped),
@@ -110,7 +110,7 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 	}
 	for i, item := range old[:min(len(old), len(fresh))] {
 		if name == "bufferViews" && item["extensions"] != nil {
-			if err := takeCompression(item, fresh[i]); err != nil {
+			if err := takeExtensions(item, fresh[i], meshoptNames...); err != nil {
 				return nil, err
 			}
 		}
@@ -118,6 +118,9 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 			item.take(fresh[i], "weights", "extensions")
 		}
 		if item != nil {
+			if err := b.base.takeUnpacked(name, i, item, fresh[i]); err != nil {
+				return nil, err
+			}
 			item.take(fresh[i], changed...)
 			fresh[i] = item
 		}
@@ -125,17 +128,17 @@ func (b *Builder) mergeList(name string, oldText, freshText json.RawMessage, cha
 	return json.Marshal(fresh)
 }
 
-// takeCompression gives a view the compressed twin of another, or none, and leaves its other extensions.
-func takeCompression(view, from object) (err error) {
-	var extensions, twins object
-	_ = json.Unmarshal(from["extensions"], &twins) // most have none
-	if err := json.Unmarshal(view["extensions"], &extensions); err != nil || extensions == nil {
+// takeExtensions replaces some of an item's extensions with those of another, or with none, and leaves the rest.
+func takeExtensions(item, from object, names ...string) (err error) {
+	var extensions, others object
+	_ = json.Unmarshal(from["extensions"], &others) // most have none
+	if err := json.Unmarshal(item["extensions"], &extensions); err != nil || extensions == nil {
 		return err
 	}
-	if extensions.take(twins, meshoptNames...); len(extensions) == 0 {
-		delete(view, "extensions")
+	if extensions.take(others, names...); len(extensions) == 0 {
+		delete(item, "extensions")
 		return nil
 	}
-	view["extensions"], err = json.Marshal(extensions)
+	item["extensions"], err = json.Marshal(extensions)
 	return err
 }

@@ -127,6 +127,9 @@ func (c *checker) material(m *Material) {
 func (c *checker) mesh(m *Mesh) {
 	for _, p := range m.Primitives {
 		c.refer("material", p.Material, len(c.Materials))
+		if source := p.Extensions.Draco; source != nil {
+			c.refer("bufferView", &source.BufferView, len(c.BufferViews))
+		}
 		if p.Mode != nil && (*p.Mode < Points || *p.Mode > TriangleFan) {
 			c.failf("mode %d is not one of 0 to 6", *p.Mode)
 		}

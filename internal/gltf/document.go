@@ -122,6 +122,8 @@ type Primitive struct {
 	Material   *int             `json:"material,omitempty"`
 	Mode       *Mode            `json:"mode,omitempty"` // Triangles if absent
 	Targets    []map[string]int `json:"targets,omitempty"`
+
+	Extensions PrimitiveExtensions `json:"extensions,omitzero"`
 }
 
 // Mode says how a primitive's vertices are joined.

@@ -36,6 +36,7 @@ func (b *Builder) embed(to Export) (warnings []string, err error) {
 		}
 	}
 	e.storeBuffers()
+	e.storeDraco()
 	for i := range b.Images {
 		if err := e.storeImage(i); err != nil {
 			return nil, err
@@ -154,11 +155,15 @@ func (e *embedder) referredView(view BufferView) BufferView {
 	} else {
 		view.Extensions = Compressions{EXT: &stream}
 	}
-	if !slices.Contains(e.ExtensionsRequired, name) {
-		Append(&e.ExtensionsUsed, name)
-		Append(&e.ExtensionsRequired, name)
-	}
+	e.require(name)
 	return view
+}
+
+func (e *embedder) require(extension string) {
+	if !slices.Contains(e.ExtensionsRequired, extension) {
+		Append(&e.ExtensionsUsed, extension)
+		Append(&e.ExtensionsRequired, extension)
+	}
 }
 
 // covered returns a buffer up to the end of some views, with zeros between them.

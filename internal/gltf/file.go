@@ -20,11 +20,12 @@ import (
 // File is a checked document with its buffers. It is for one goroutine.
 type File struct {
 	Document
-	text    []byte
-	buffers [][]byte
-	decoded []bool // by buffer: it was not read, but filled by decoding its views
-	folder  fs.FS
-	room    int64 // what is left of MaxBytes
+	text     []byte
+	buffers  [][]byte
+	decoded  []bool           // by buffer: it was not read, but filled by decoding its views
+	unpacked map[int]unpacked // by accessor: what a Draco stream holds for it
+	folder   fs.FS
+	room     int64 // what is left of MaxBytes
 }
 
 // Open reads a .glb or .gltf file, and the buffers that it refers to. Errors
@@ -57,7 +58,7 @@ func (s subFolder) Open(name string) (fs.File, error) { return s.fsys.Open(path.
 
 func open(folder fs.FS, name, title string) (*File, error) {
 	f := &File{folder: folder, room: MaxBytes}
-	if err := f.load(name, title); err != nil {
+	if err := f.load(name); err != nil {
 		return nil, fmt.Errorf("%s: %w", title, err)
 	}
 	return f, nil
@@ -76,7 +77,7 @@ func (f *File) readText(name string) (text, bin []byte, err error) {
 	return text, nil, err
 }
 
-func (f *File) load(name, title string) error {
+func (f *File) load(name string) error {
 	text, bin, err := f.readText(name)
 	if err != nil {
 		return err
@@ -84,13 +85,16 @@ func (f *File) load(name, title string) error {
 	if f.text, err = parseJSON(text, &f.Document); err != nil {
 		return err
 	}
-	if err := f.checkSupport(title); err != nil {
+	if err := f.checkSupport(); err != nil {
 		return err
 	}
 	if err := f.check(); err != nil {
 		return err
 	}
-	return f.loadBuffers(bin)
+	if err := f.loadBuffers(bin); err != nil {
+		return err
+	}
+	return f.unpackDraco()
 }
 
 func (f *File) loadBuffers(bin []byte) error {

@@ -91,7 +91,6 @@ func TestBadFilesGetAnErrorWithThePlace(t *testing.T) {
 		"it has 20 of its 99 bytes":                                []byte("glTF\x02\x00\x00\x00\x63\x00\x00\x000000JSON"),
 		"line 2, column 12: invalid character":                     document("\n\"nodes\":[1,]"),
 		"nodes.mesh cannot be the JSON number 1.5":                 document(`"nodes":[{"mesh":1.5}]`),
-		"KHR_draco_mesh_compression, which cannot be read":         document(`"extensionsRequired":["KHR_draco_mesh_compression"],"buffers":[{}]`),
 		`not supported: ["ACME_x"]`:                                document(`"extensionsRequired":["KHR_materials_unlit","ACME_x"]`),
 		"the default scene 1 does not exist":                       document(`"scene":1,"scenes":[{}]`),
 		"nodes[0]: mesh -1 does not exist":                         document(`"nodes":[{"mesh":-1}]`),

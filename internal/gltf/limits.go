@@ -12,6 +12,8 @@ const (
 	MaxValues    = 32_000_000 // JSON values of any kind
 	MaxDepth     = 1024       // levels of the node hierarchy
 	MaxNumbers   = 1 << 28    // in all accessors together
+
+	MaxDracoNumbers = 1 << 27 // in all Draco streams together
 )
 
 // OverLimit words the refusal of a count that is past its limit.

@@ -11,22 +11,19 @@ import (
 // Those that are not implemented change nothing but its look.
 var readable = []string{
 	"KHR_mesh_quantization", "EXT_mesh_gpu_instancing", "EXT_meshopt_compression", "KHR_meshopt_compression",
-	"KHR_node_visibility", "KHR_animation_pointer", singleRoot,
+	"KHR_node_visibility", "KHR_animation_pointer", dracoName, singleRoot,
 	"KHR_materials_", "KHR_texture_", "EXT_texture_", "MSFT_texture_", "KHR_lights_", "EXT_lights_",
 }
 
 // singleRoot is Godot's promise that the scene has one root, and that it is node 0.
 const singleRoot = "GODOT_single_root"
 
-func (d *Document) checkSupport(name string) error {
+func (d *Document) checkSupport() error {
 	if err := d.checkVersion(); err != nil {
 		return err
 	}
 	var missing []string
 	for _, extension := range d.ExtensionsRequired {
-		if extension == "KHR_draco_mesh_compression" {
-			return fmt.Errorf("its geometry is compressed with %s, which cannot be read; convert it with: npx @gltf-transform/cli copy %q plain.glb", extension, name)
-		}
 		if !slices.ContainsFunc(readable, func(start string) bool { return strings.HasPrefix(extension, start) }) {
 			missing = append(missing, extension)
 		}

@@ -77,7 +77,7 @@ func (u *usage) follow(value any, key, list string) {
 	case map[string]any:
 		for name, member := range value {
 			switch {
-			case name == "extras":
+			case name == "extras", key == dracoName && name == "attributes": // those are IDs within a stream
 			case key == "attributes" || key == "targets": // named by the file
 				u.follow(member, key, list)
 			case name == "index" && strings.Contains(strings.ToLower(key), "texture"):
