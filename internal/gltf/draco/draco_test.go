@@ -72,6 +72,15 @@ func TestMeshesMatchGooglesDecoder(t *testing.T) {
 	}
 }
 
+// draco3d reads these two forms, but cannot be made to write them.
+func TestCodedIndicesAndUncodedIntegersAreRead(t *testing.T) {
+	const header, indices, attribute = "DRACO\x02\x02\x01\x00\x00\x00", "\x01\x03\x00\x00\x04\x0b\x01\x40\x01\x00\xac\x00", "\x01\x01\x04\x01\x01\x00\x00\x01\xfe\x00\x01\x02\x03\x06"
+	m, err := draco.Decode([]byte(header+indices+attribute), 100)
+	if err != nil || !slices.Equal(m.Indices, []uint32{2, 0, 1}) || !slices.Equal(m.Attributes[0].Values, []float64{1, -2, 3}) {
+		t.Errorf("got %v, %v", m, err)
+	}
+}
+
 func TestAMeshPastTheLimitIsRefused(t *testing.T) {
 	for _, s := range samples(t) {
 		if _, err := draco.Decode(s.Stream, numbers(&s.Mesh)-1); !errors.Is(err, draco.ErrTooLarge) {
