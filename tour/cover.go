@@ -14,8 +14,11 @@ import (
 // UsualCover is a [Request.Cover] that shows every room, and spares the last corners, which cost the most stops.
 const UsualCover = 0.915
 
+// mostPicked is the most stops that a tour has once they are picked.
+const mostPicked = 1500
+
 // Seen returns the share of the reachable floor that the planned camera shows: that is in
-// frame, unhidden and within 25 m for half a second in all. It is measured on 2,000 points.
+// frame, unhidden and within 25 m for half a second in all. It is measured on 2,000 points or more.
 func (t *Tour) Seen(obstacles geom.Obstacles) float64 {
 	f := showing.NewFloor(t.plan.grid, t.plan.spot(t.route[0]), obstacles, t.settings.lens())
 	f.Watch(t.glances)
@@ -75,7 +78,8 @@ func (t *Tour) numberPicked(asked int) {
 
 // topUp plans the tour, and adds stops for the floor that it misses, in rounds. The floor is left as the last tour shows it.
 func (d *draft) topUp(ctx context.Context, picker *showing.Picker, progress func(float64)) (*Tour, error) {
-	const rounds, leastGain = 6, 0.003 // of the floor, for which a stop is added at all
+	const rounds, leastShare, enoughArea = 6, 0.003, 4.0 // of the floor, or m², for which a stop is added at all
+	leastGain := min(leastShare, enoughArea/d.plan.grid.Area(d.start.spot.Node))
 	for round, done := 1, 0.0; ; round, done = round+1, done+(1-done)/3 {
 		t, err := d.compose(ctx, stage(progress, done, done+(1-done)/3))
 		if err != nil {
@@ -92,8 +96,8 @@ func (d *draft) topUp(ctx context.Context, picker *showing.Picker, progress func
 
 // prune tries the tour without each station after those to be kept, and takes it if it still shows a share of the floor.
 func (d *draft) prune(ctx context.Context, t *Tour, kept int, share float64, progress func(float64)) (*Tour, error) {
-	const mostTries = 8
-	tries := min(len(d.stations)-kept, mostTries)
+	const mostTries, mostWork = 8, 400 // the second in stops, over all tries: one stop of hundreds is not worth planning again for
+	tries := min(len(d.stations)-kept, mostTries, mostWork/len(d.stations))
 	for try := range tries {
 		all := d.stations
 		d.stations = slices.Concat(all[:kept], all[kept+1:])
@@ -112,7 +116,7 @@ func (d *draft) prune(ctx context.Context, t *Tour, kept int, share float64, pro
 
 // addStops adds views, each with some gain, until they show a share of the floor. It reports whether there were any.
 func (d *draft) addStops(picker *showing.Picker, share, gain float64) (added bool) {
-	for picker.Share() < share && len(d.stations) < MaxStops {
+	for picker.Share() < share && len(d.stations) < mostPicked {
 		view, ok := picker.Next(gain)
 		if !ok {
 			break

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 
@@ -22,6 +23,7 @@ var ErrPoint = errors.New("not a point")
 type Itinerary struct {
 	Floor   tour.PlanSettings // with no Start, one is found
 	Request tour.Request
+	Labels  Labels
 }
 
 // Read finds the places in a scene. With no stops, it takes the scene's marked places. Stops
@@ -29,7 +31,7 @@ type Itinerary struct {
 func (w Words) Read(world *scene.Scene) (it Itinerary, err error) {
 	s := w.Settings
 	s.Guide = cmp.Or(s.Guide, s.Style.Settings().Guide)
-	it = Itinerary{tour.PlanSettings{Guide: s.Guide}, tour.Request{Settings: s, InOrder: w.InOrder, Loop: w.Loop}}
+	it = Itinerary{tour.PlanSettings{Guide: s.Guide}, tour.Request{Settings: s, InOrder: w.InOrder, Loop: w.Loop}, readLabels(world)}
 	r := &it.Request
 	for _, place := range w.Stops {
 		stop, err := Locate(world, place)
@@ -117,33 +119,46 @@ func sight(world *scene.Scene, place scene.Place) tour.Stop {
 type Planned struct {
 	*tour.Tour
 	Notes []string
-	Shown float64 // the share of the floor
+	Shown float64 // the share of the floor, with the rooms that were not reached
 }
 
-// Plan makes the floor plan and the tour, and reports the progress of both together.
-func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacles geom.Obstacles, progress func(float64)) (*Planned, error) {
-	const startShare, floorShare, tourShare = 0.05, 0.3, 0.95
-	floor, r := it.Floor, it.Request
-	given := floor.Start != nil
-	if !given {
+// floorPlan makes the floor plan, from the start or else from the level's main floor.
+func (it Itinerary) floorPlan(ctx context.Context, triangles []geom.Triangle, progress func(float64)) (*tour.Plan, error) {
+	floor := it.Floor
+	if floor.Start == nil {
 		found, err := tour.FindStart(ctx, triangles, floor.Guide)
 		if err != nil {
 			return nil, err
 		}
 		floor.Start = &found
 	}
-	floor.Include = slices.Clone(floor.Include)
-	for _, stop := range r.Stops {
+	floor.Include, floor.Progress = slices.Clone(floor.Include), progress
+	for _, stop := range it.Request.Stops {
 		floor.Include = append(floor.Include, stop.At)
 	}
-	floor.Progress = func(done float64) { progress(startShare + (floorShare-startShare)*done) }
-	r.Progress = func(done float64) { progress(floorShare + (tourShare-floorShare)*done) }
-	plan, err := tour.NewPlan(ctx, triangles, floor)
+	return tour.NewPlan(ctx, triangles, floor)
+}
+
+// Rooms makes the floor plan, and lists the level's rooms.
+func (it Itinerary) Rooms(ctx context.Context, triangles []geom.Triangle, obstacles geom.Obstacles) ([]tour.Room, error) {
+	plan, err := it.floorPlan(ctx, triangles, nil)
 	if err != nil {
 		return nil, err
 	}
+	return plan.Rooms(ctx, obstacles, plan.Home())
+}
+
+// Plan makes the floor plan and the tour, and reports the progress of both together.
+func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacles geom.Obstacles, progress func(float64)) (*Planned, error) {
+	const startShare, floorShare, tourShare = 0.05, 0.3, 0.95
+	plan, err := it.floorPlan(ctx, triangles, func(done float64) { progress(startShare + (floorShare-startShare)*done) })
+	if err != nil {
+		return nil, err
+	}
+	r, given := it.Request, it.Floor.Start != nil
+	r.Progress = func(done float64) { progress(floorShare + (tourShare-floorShare)*done) }
 	if r.Start, r.FreeStart = plan.Home(), !given && !r.InOrder; given {
-		r.Start = *floor.Start
+		r.Start = *it.Floor.Start
 	}
 	planned, err := tour.New(ctx, plan, obstacles, r)
 	if cut, ok := errors.AsType[*tour.UnreachableError](err); ok && cut.Gap != nil {
@@ -153,11 +168,19 @@ func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacl
 		return nil, err
 	}
 	notes := planned.Warnings()
+	rooms, err := plan.Rooms(ctx, obstacles, r.Start)
+	if err != nil {
+		return nil, err
+	}
+	cutOff, reached := unreached(rooms)
 	if r.Cover > 0 {
+		if len(cutOff) > 0 {
+			notes = append(notes, fmt.Sprintf("no walk leads to %.0f%% of the floor: %s", math.Ceil(100*(1-reached)), it.Labels.List(cutOff)))
+		}
 		if gap := plan.CutOff(ctx, r.Start); gap != nil {
 			notes = append(notes, fmt.Sprintf("much of the level cannot be reached: %s:%s", gap, Passing(gap)))
 		}
 	}
 	defer progress(1)
-	return &Planned{planned, notes, planned.Seen(obstacles)}, ctx.Err()
+	return &Planned{planned, notes, reached * planned.Seen(obstacles)}, ctx.Err()
 }

@@ -86,9 +86,11 @@ func (s *search) throughNeighbours(t table, places []floor.Node) {
 	})
 	s.joinBorders(t, owner)
 	for via := range t {
-		for a := range t {
-			for b := range a {
-				t.offer(a, b, t[a][via]+t[via][b])
+		for _, row := range t {
+			for b, onward := range t[via][:len(t)] {
+				if cost := row[via] + onward; cost < row[b] {
+					row[b] = cost
+				}
 			}
 		}
 	}

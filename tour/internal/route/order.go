@@ -52,7 +52,8 @@ func exactOrder(t table) []int {
 
 // goodOrder improves several greedy walks, each with another first stop, and keeps the best.
 func goodOrder(t table) []int {
-	const tries = 16
+	const mostTries, mostWork = 16, 3216 // the second in stops, over all tries
+	tries := min(mostTries, max(mostWork/len(t), 1))
 	var best []int
 	for first := 1; first < len(t); first += 1 + len(t)/tries {
 		walk := greedyWalk(t, first)

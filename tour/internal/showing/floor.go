@@ -16,10 +16,12 @@ const (
 	// Glance is the seconds between the poses that [Floor.Watch] takes.
 	Glance = 0.25
 
-	glances     = 2    // in which a patch must be on screen
-	mostPatches = 2000 // which measures a share to about a percent
-	otherWorth  = 2    // patches of floor that one of another surface stands for
-	lift        = 0.05 // m over the floor, so that the floor does not hide itself
+	glances       = 2    // in which a patch must be on screen
+	fewestPatches = 2000 // which measures a share to about a percent
+	patchArea     = 2.0  // m² to a patch on a large floor, so that each room has several
+	mostPatches   = 20000
+	otherWorth    = 2    // patches of floor that one of another surface stands for
+	lift          = 0.05 // m over the floor, so that the floor does not hide itself
 )
 
 // Floor is an even sample of the floor that can be reached from a spot, and what has been shown of it.
@@ -44,7 +46,8 @@ func NewFloor(grid *floor.Grid, from floor.Spot, obstacles geom.Obstacles, lens 
 	const alongX, alongZ = 0.7548776662, 0.5698402910 // powers of the plastic number, which spread evenly and line up with no wall
 	const beside = 2.0                                // m from the floor's bounds, within which a surface is in one of its rooms
 	f, extent := &Floor{grid: grid, from: from, obstacles: obstacles, lens: lens}, grid.Extent(from.Node)
-	share := mostPatches * grid.Cell() * grid.Cell() / grid.Area(from.Node)
+	wanted := min(max(fewestPatches, grid.Area(from.Node)/patchArea), mostPatches)
+	share := wanted * grid.Cell() * grid.Cell() / grid.Area(from.Node)
 	var others []geom.Vec
 	for n := range floor.Node(grid.Len()) {
 		x, z := grid.Coordinates(n)
@@ -52,7 +55,7 @@ func NewFloor(grid *floor.Grid, from floor.Spot, obstacles geom.Obstacles, lens 
 		switch at := grid.Position(n).AddScaled(geom.Up(), lift); {
 		case lot < share && grid.Connected(from.Node, n) && !grid.Raised(n):
 			f.patches = append(f.patches, at)
-		case lot < share/otherWorth && at.Dist(at.Max(extent.Min).Min(extent.Max)) < beside && len(others) < mostPatches:
+		case lot < share/otherWorth && at.Dist(at.Max(extent.Min).Min(extent.Max)) < beside && len(others) < int(wanted):
 			others = append(others, at)
 		}
 	}
@@ -103,8 +106,8 @@ func (f *Floor) Share() float64 {
 func (f *Floor) Missed() (point geom.Vec) {
 	const near = 3.0 // m
 	most := 0
-	for i, patch := range f.patches[:f.counted] {
-		count := 0
+	for i := 0; i < f.counted; i += 1 + f.counted/(2*fewestPatches) {
+		patch, count := f.patches[i], 0
 		for j := 0; j < f.counted && !f.shown[i]; j++ {
 			if !f.shown[j] && f.patches[j].Dist(patch) < near {
 				count++

@@ -10,7 +10,10 @@ import (
 	"camon/tour/internal/route"
 )
 
-const mostViewpoints = 450
+const (
+	fewestViewpoints, mostViewpoints = 450, 6000
+	viewpointArea                    = 6.0 // m² to each on a large floor
+)
 
 // Picker chooses views of a floor one by one, each the best for what has not been shown.
 type Picker struct {
@@ -21,7 +24,8 @@ type Picker struct {
 
 // NewPicker looks round from places all over the floor. It reports its progress from 0 to 1.
 func NewPicker(ctx context.Context, f *Floor, progress func(float64)) (*Picker, error) {
-	p, spots := &Picker{Floor: f}, f.grid.Spread(f.from, mostViewpoints)
+	count := min(max(fewestViewpoints, int(f.grid.Area(f.from.Node)/viewpointArea)), mostViewpoints)
+	p, spots := &Picker{Floor: f}, f.grid.Spread(f.from, count)
 	for i, spot := range spots {
 		if progress(float64(i) / float64(len(spots))); ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -56,7 +60,7 @@ func (p *Picker) SetOut(start floor.Spot) {
 				}
 			}
 		}
-		v.onward = v.spot.At.Sub(p.grid.Position(before)).Flat().Unit()
+		v.onward, v.ceiling = v.spot.At.Sub(p.grid.Position(before)).Flat().Unit(), math.Inf(1)
 	}
 }
 
@@ -65,7 +69,7 @@ func (p *Picker) Keep(stops, way []geom.Vec) {
 	const stride = 5 // points of the way
 	p.stops = stops
 	for _, v := range p.viewpoints {
-		v.detour = math.Inf(1)
+		v.detour, v.ceiling = math.Inf(1), math.Inf(1)
 		for i := 0; i < len(way); i += stride {
 			v.detour = min(v.detour, way[i].Dist(v.spot.At))
 		}
@@ -87,11 +91,17 @@ func (p *Picker) choose(gain float64, favour func(*viewpoint) float64) (View, bo
 	var chosen *viewpoint
 	best, most := 0, -1.0
 	for _, v := range p.viewpoints {
+		if v.ceiling <= most {
+			continue
+		}
 		b, worth, adds := p.best(v)
 		for _, stop := range p.stops {
 			worth *= min(stop.Dist(v.spot.At)/apart, 1)
 		}
-		if worth *= favour(v) * min(p.grid.Clearance(v.spot.Node)/roomy, 1); adds >= gain && worth > most {
+		if worth *= favour(v) * min(p.grid.Clearance(v.spot.Node)/roomy, 1); adds < gain {
+			continue
+		}
+		if v.ceiling = worth; worth > most {
 			chosen, best, most = v, b, worth
 		}
 	}

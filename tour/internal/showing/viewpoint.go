@@ -33,24 +33,28 @@ type viewpoint struct {
 	patches  [Bearings][]sighting
 	onward   geom.Vec // the way that one who comes from the start is walking, or zero
 	detour   float64  // m from the way so far
+	ceiling  float64  // its worth when last asked, which picking other views can only lower
 }
 
 // sighting is a patch in sight.
 type sighting struct {
-	patch   int16
+	patch   int32
 	inFrame bool // of a level picture
 	inRoom  bool // it is not beyond a door, and what stands on it is in frame
 }
 
 func (f *Floor) newViewpoint(spot floor.Spot) *viewpoint {
 	eye := f.lens.Over(spot.At)
-	v := &viewpoint{spot: spot, panorama: LookRound(f.obstacles, eye), detail: findDetail(f.obstacles, eye, f.lens)}
+	v := &viewpoint{spot: spot, ceiling: math.Inf(1), panorama: LookRound(f.obstacles, eye), detail: findDetail(f.obstacles, eye, f.lens)}
 	v.room = v.panorama.room()
 	for i, patch := range f.patches {
 		way := patch.Sub(eye)
+		if way.Dot(way) > Range*Range {
+			continue
+		}
 		b, away := bearing(int(math.Round(way.Yaw()/BearingStep))), way.Flat().Len()
 		edge := frameMargin * f.lens.HalfHeight * away
-		s := sighting{int16(i), i < f.counted && math.Abs(way.Y) < edge, away < v.room[b] && math.Abs(way.Y) < 2*edge}
+		s := sighting{int32(i), i < f.counted && math.Abs(way.Y) < edge, away < v.room[b] && math.Abs(way.Y) < 2*edge}
 		if (s.inFrame || s.inRoom) && f.inSight(eye, patch) {
 			v.patches[b] = append(v.patches[b], s)
 		}
@@ -59,8 +63,8 @@ func (f *Floor) newViewpoint(spot floor.Spot) *viewpoint {
 }
 
 // inView yields the patches that a view shows in a bearing.
-func (f *Floor) inView(v *viewpoint, b int) iter.Seq[int16] {
-	return func(yield func(int16) bool) {
+func (f *Floor) inView(v *viewpoint, b int) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
 		for _, s := range v.patches[bearing(b)] {
 			if (f.watched && s.inFrame || !f.watched && s.inRoom) && !yield(s.patch) {
 				return
@@ -128,7 +132,7 @@ func (f *Floor) take(v *viewpoint, b int) View {
 		}
 	}
 	for i, patch := range f.patches {
-		if way := patch.Sub(v.spot.At); !f.watched && way.Len() < min(roomSize, v.room[bearing(int(math.Round(way.Yaw()/BearingStep)))]) {
+		if way := patch.Sub(v.spot.At); !f.watched && way.Len() < roomSize && way.Len() < v.room[bearing(int(math.Round(way.Yaw()/BearingStep)))] {
 			f.shown[i] = f.shown[i] || f.inSight(f.lens.Over(v.spot.At), patch)
 		}
 	}

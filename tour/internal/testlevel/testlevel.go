@@ -94,3 +94,19 @@ func Corridors(lanes int) Level {
 	}
 	return level
 }
+
+// Offices is a square of rooms, so many to a side and each 5 m square, with a door 1 m wide in every inner wall.
+func Offices(across int) Level {
+	const side, door, thick, height = 5, 1, 0.1, 3
+	level := Yard(side*float64(across), side*float64(across))
+	for i := 1; i < across; i++ {
+		for j := range across {
+			wall, from := side*float64(i), side*float64(j)
+			gap := from + 0.6 + 2.8*float64((i+j)%2)
+			for _, part := range [][2]float64{{from, gap}, {gap + door, from + side}} {
+				level = append(level, Block(wall-thick, 0, part[0], wall+thick, height, part[1]), Block(part[0], 0, wall-thick, part[1], height, wall+thick))
+			}
+		}
+	}
+	return level
+}

@@ -1,0 +1,138 @@
+package main
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/judge"
+	"camon/cmd/internal/output"
+	"camon/cmd/internal/picture"
+	"camon/cmd/internal/track"
+	"camon/tour"
+)
+
+// buildingFilm is a planned film of a place.
+type buildingFilm struct {
+	*tour.Film
+	site  *tourSite
+	shots []picture.Shot
+}
+
+// filmBuilding films a place: its outside, and then its rooms.
+func (f *filmFlags) filmBuilding(cmd *cobra.Command, path string) error {
+	seconds := cmp.Or(f.duration, tour.UsualFilm)
+	if err := f.checkLength("the film", seconds); err != nil {
+		return err
+	}
+	site, err := (&tourFlags{sceneFlags: f.sceneFlags}).openSite(cmd, path)
+	if err != nil {
+		return err
+	}
+	ctx, stop := output.Interruptible(cmd.Context())
+	defer stop()
+	film, err := f.planBuilding(ctx, cmd, site, seconds)
+	if err == nil {
+		err = f.saveBuilding(ctx, cmd, path, film)
+	} else {
+		err = fmt.Errorf("%s: %w", path, err)
+	}
+	if errors.Is(err, context.Canceled) {
+		return errors.New("interrupted; nothing was written")
+	} else if err != nil {
+		return err
+	}
+	return film.print(cmd.OutOrStdout(), float64(f.aspect))
+}
+
+func (f *filmFlags) planBuilding(ctx context.Context, cmd *cobra.Command, site *tourSite, seconds float64) (*buildingFilm, error) {
+	it, err := itinerary.Words{Settings: tour.Walkthrough.Settings()}.Read(site.world)
+	if err != nil {
+		return nil, err
+	}
+	rooms, err := it.Rooms(ctx, site.triangles, site.obstacles)
+	if err != nil {
+		return nil, err
+	}
+	planned, err := tour.NewFilm(ctx, site.obstacles, tour.FilmRequest{Rooms: rooms, Duration: seconds, Aspect: float64(f.aspect)})
+	if err != nil {
+		return nil, err
+	}
+	if len(planned.Omitted) > 0 {
+		warnf(cmd, "%g s leave out %s, which a longer --duration would show: %s", seconds, counted(len(planned.Omitted), "room"), it.Labels.List(planned.Omitted))
+	}
+	film := &buildingFilm{Film: planned, site: site}
+	for _, shot := range planned.Shots {
+		name := "outside"
+		if shot.Room != tour.Outside {
+			name = it.Labels.Name(rooms[shot.Room])
+		}
+		film.shots = append(film.shots, picture.Shot{Name: name, Reason: shot.Move, Start: shot.Start, End: shot.End})
+	}
+	return film, nil
+}
+
+func (b *buildingFilm) frames(fps float64) (frames []track.Frame) {
+	const slack = 0.01 // of a frame
+	for i, before := 0, 0; i <= int(b.Duration()*fps+slack); i++ {
+		time := float64(i) / fps
+		pose, shot := b.At(time)
+		pose.Cut, before = shot != before, shot
+		frames = append(frames, track.Frame{Time: time, Pose: pose, Shot: b.shots[shot].Name, Age: time - b.shots[shot].Start})
+	}
+	return frames
+}
+
+func (f *filmFlags) saveBuilding(ctx context.Context, cmd *cobra.Command, path string, film *buildingFilm) error {
+	frames := film.frames(f.fps)
+	pictures := picture.Film{Stage: picture.Stage{Scene: path, Options: f.options}, Aspect: float64(f.aspect), FPS: f.fps, Frames: frames, Shots: film.shots}
+	if f.isVideo() {
+		return f.draw(ctx, pictures)
+	}
+	options := film.site.export
+	options.Edited, options.FPS, options.Aspect, options.CameraPerShot, options.EmbedOutside = true, f.fps, float64(f.aspect), f.cameraPerShot, f.embedOutside
+	out, err := track.Create(f.output, options)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	for _, frame := range frames {
+		if err := cmp.Or(out.AddFrame(frame), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	for _, warning := range append(out.Warnings(), out.Losses()...) {
+		warnf(cmd, "%s", warning)
+	}
+	if err := f.draw(ctx, pictures); err != nil {
+		return err
+	}
+	return out.Commit()
+}
+
+// print lists the shots, with what the judge finds of each.
+func (b *buildingFilm) print(out io.Writer, aspect float64) error {
+	const samples, mostlyBlank = 12, 0.9 // in each shot; of the frame
+	var lines []string
+	var seen judge.Picture
+	blankPictures := 0
+	for _, shot := range b.shots {
+		mean := 0.0
+		for i := range samples {
+			pose, _ := b.At(shot.Start + (shot.End-shot.Start)*(float64(i)+0.5)/samples)
+			seen.Take(b.site.world, pose, aspect)
+			blank := seen.Frame().Blank()
+			if mean += blank / samples; blank > mostlyBlank {
+				blankPictures++
+			}
+		}
+		lines = append(lines, fmt.Sprintf("%.1f s\t%s\t%s\t%.0f%%", shot.Start, shown(shot.Name), shot.Reason, 100*mean))
+	}
+	summary := fmt.Sprintf("%s in %.1f s; %s of the film is mostly blank wall or nothing\n", counted(len(lines), "shot"), b.Duration(), percent(blankPictures, samples*len(lines)))
+	return printTable(out, summary+section("STARTS\tSHOWS\tMOVE\tWALL OR NOTHING", lines))
+}

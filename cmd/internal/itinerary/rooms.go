@@ -1,0 +1,84 @@
+package itinerary
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+
+	"camon/geom"
+	"camon/scene"
+	"camon/tour"
+)
+
+// label is a named node that may stand for a room.
+type label struct {
+	name   string
+	bounds geom.Bounds
+}
+
+// Labels name the rooms of a scene.
+type Labels []label
+
+func readLabels(world *scene.Scene) (labels Labels) {
+	for _, listing := range world.Subjects() {
+		if body, ok := world.Subject(listing.Name); ok && listing.Kind != scene.Marker && listing.Kind != scene.Character {
+			bounds := geom.EmptyBounds()
+			for _, corner := range body.Box.Corners() {
+				bounds = bounds.With(corner)
+			}
+			labels = append(labels, label{listing.Name, bounds})
+		}
+	}
+	return labels
+}
+
+// Name returns the name of the node that has about a room's outline and holds its floor, or else says where the room is.
+func (labels Labels) Name(room tour.Room) string {
+	const leastOverlap, margin, underfoot = 0.65, 0.3, 0.3 // of the two outlines together; m from standing room to wall; m
+	area := func(low, high geom.Vec) float64 { return max(high.X-low.X, 0) * max(high.Z-low.Z, 0) }
+	low, high := room.Extent.Min.Sub(geom.V(margin, 0, margin)), room.Extent.Max.Add(geom.V(margin, 0, margin))
+	round := func(v float64) float64 { return math.Round(10*v)/10 + 0 } // adding 0 drops the sign of −0
+	name, most := fmt.Sprintf("the grounds at %g,%g,%g", round(room.Middle.X), round(room.Middle.Y), round(room.Middle.Z)), leastOverlap
+	if room.Indoors {
+		name = strings.Replace(name, "grounds", "room", 1)
+	}
+	for _, l := range labels {
+		if room.Middle.Y < l.bounds.Min.Y-underfoot || room.Middle.Y > l.bounds.Max.Y+underfoot {
+			continue
+		}
+		shared := area(low.Max(l.bounds.Min), high.Min(l.bounds.Max))
+		if overlap := shared / (area(low, high) + area(l.bounds.Min, l.bounds.Max) - shared); overlap > most {
+			name, most = l.name, overlap
+		}
+	}
+	return name
+}
+
+// List names the largest few of some rooms, and counts the rest.
+func (labels Labels) List(rooms []tour.Room) string {
+	const listed = 8
+	rooms = slices.SortedStableFunc(slices.Values(rooms), func(a, b tour.Room) int { return cmp.Compare(b.Area, a.Area) })
+	var names []string
+	for _, room := range rooms[:min(len(rooms), listed)] {
+		names = append(names, fmt.Sprintf("%s (%.0f m²)", labels.Name(room), room.Area))
+	}
+	if len(rooms) > listed {
+		names = append(names, fmt.Sprintf("and %d more", len(rooms)-listed))
+	}
+	return strings.Join(names, "; ")
+}
+
+// unreached returns the rooms that no walk leads to, and the share of the floor that the others have.
+func unreached(rooms []tour.Room) (cutOff []tour.Room, reachedShare float64) {
+	var reached, all float64
+	for _, room := range rooms {
+		if all += room.Area; room.Reached {
+			reached += room.Area
+		} else {
+			cutOff = append(cutOff, room)
+		}
+	}
+	return cutOff, reached / all
+}
