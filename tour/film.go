@@ -117,7 +117,8 @@ func verticalFOV(shorter, aspect float64) float64 {
 
 // allot shares shots out among rooms: one each, from the largest, and then any that are still needed by size.
 func allot(rooms []Room, fewest, most int) (counts []int, total int) {
-	const groundsArea = 60.0 // m² that open ground counts for at most, so that a garden does not crowd out its house
+	const shotArea = 80.0     // m² that one shot shows
+	const groundsArea = 400.0 // m² that open ground counts for at most, so that a garden does not crowd out its house
 	counts = make([]int, len(rooms))
 	for ; total < most; total++ {
 		best, greatest := -1, 0.0
@@ -129,7 +130,7 @@ func allot(rooms []Room, fewest, most int) (counts []int, total int) {
 			claim := math.Sqrt(area) / float64(1+counts[i])
 			if counts[i] == 0 && room.worthAShot() {
 				claim += math.MaxInt32
-			} else if total >= fewest {
+			} else if total >= fewest && (area < shotArea*float64(1+counts[i]) || total >= (fewest+most)/2) {
 				continue
 			}
 			if claim > greatest {
@@ -167,9 +168,10 @@ func visitingOrder(rooms []Room, counts []int) (order []int) {
 	return order
 }
 
-// shell returns the bounds of the building round some rooms, up to its roof. With no room indoors, it is those of the grounds.
+// shell returns the bounds of the building round some rooms, up to its roof. With no room
+// indoors, it is those of the grounds, or of the whole level if that is little larger.
 func shell(obstacles geom.Obstacles, rooms []Room) geom.Bounds {
-	const tallest = 30.0 // m from a floor to its roof
+	const tallest, little = 30.0, 2.0 // m from a floor to its roof; times the size of the grounds
 	bounds, indoors := geom.EmptyBounds(), slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors })
 	for _, room := range rooms {
 		if room.Indoors != indoors {
@@ -180,18 +182,15 @@ func shell(obstacles geom.Obstacles, rooms []Room) geom.Bounds {
 			bounds = bounds.With(roof.Point)
 		}
 	}
+	if !indoors && len(rooms) > 0 && rooms[0].grid.Level().Size().Len() < little*bounds.Size().Len() {
+		return rooms[0].grid.Level()
+	}
 	return bounds
 }
 
 func (r Room) worthAShot() bool {
 	const least = 1.0 // m² of standing room
 	return r.Area >= least
-}
-
-// space returns the bounds of a room with its walls and what stands along them.
-func (r Room) space() geom.Bounds {
-	const beside, below, above = 1.0, 0.2, 3.0 // m
-	return geom.Bounds{Min: r.Extent.Min.Sub(geom.V(beside, below, beside)), Max: r.Extent.Max.Add(geom.V(beside, above, beside))}
 }
 
 // eyes returns places to film so many shots from, each as far as can be from those before, so that the corners are among them.

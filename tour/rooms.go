@@ -3,7 +3,6 @@ package tour
 import (
 	"context"
 	"math"
-	"slices"
 
 	"camon/geom"
 	"camon/tour/internal/floor"
@@ -15,7 +14,8 @@ type Room struct {
 	Middle  geom.Vec    // its roomiest standing place
 	Extent  geom.Bounds // of its standing room
 	Area    float64     // m² of standing room
-	Indoors bool        // it has walls nearly all round
+	Floor   geom.Tag    // of the surface under Middle
+	Indoors bool        // it has walls nearly all round, and is no open yard
 	Reached bool        // a walk leads to it
 
 	grid  *floor.Grid
@@ -25,13 +25,18 @@ type Room struct {
 // Rooms lists the floor that a visitor would expect to see: all that can be reached from a point,
 // and the rooms that cannot. Roofs, the tops of furniture and the insides of solids are not among those.
 func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Vec) (rooms []Room, err error) {
-	const cupboard = 1.5 // m² of standing room, under which a space that is cut off is no room
-	const head = 0.95    // of the guide's height
+	const cupboard = 1.5  // m² of standing room, under which a space that is cut off is no room
+	const courtyard = 150 // m², from which walls with no roof are round open ground
+	const head = 0.95     // of the guide's height
 	start := p.spot(from)
 	span := func(feet geom.Vec) float64 { return spanAt(obstacles, feet.AddScaled(geom.Up(), head*p.guide.Height)) }
 	describe := func(grid *floor.Grid, r floor.Room, reached bool) Room {
-		middle := grid.Position(r.Nodes[0])
-		return Room{middle, r.Extent, r.Area, walledIn(obstacles, middle.AddScaled(geom.Up(), head*p.guide.Height)), reached, grid, r.Nodes}
+		room := Room{Middle: grid.Position(r.Nodes[0]), Extent: r.Extent, Area: r.Area, Reached: reached, grid: grid, nodes: r.Nodes}
+		eye := room.Middle.AddScaled(geom.Up(), head*p.guide.Height)
+		under, _ := obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
+		_, roofed := obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
+		room.Floor, room.Indoors = under.Tag, (roofed || r.Area < courtyard) && room.enclosed(obstacles, eye)
+		return room
 	}
 	grid, all := p.grid, p.grid.Rooms(span)
 	for _, r := range all {
@@ -49,18 +54,17 @@ func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Ve
 		if r.Ledged || r.Buried || r.Area < cupboard {
 			continue
 		}
-		_, reached := p.grid.Under(grid.Position(r.Nodes[0]), start.Node)
-		if room := describe(grid, r, false); room.Indoors && !(reached && p.standsAt(start, room.Middle)) {
+		if room := describe(grid, r, false); room.Indoors && !p.standsAt(start, room.Middle) {
 			rooms = append(rooms, room)
 		}
 	}
-	return slices.Clip(rooms), ctx.Err()
+	return rooms, ctx.Err()
 }
 
 // standsAt reports whether the floor that can be reached from a spot passes through a point, and not over or under it.
 func (p *Plan) standsAt(from floor.Spot, point geom.Vec) bool {
-	near, _ := p.grid.Nearest(point, from.Node)
-	return near.At.Dist(point) < p.guide.StepHeight+2*p.grid.Cell()
+	under, reached := p.grid.Under(point, from.Node)
+	return reached && p.grid.Position(under).Dist(point) < p.guide.StepHeight+p.grid.Cell()
 }
 
 // reachAt returns how far a level ray goes, up to [showing.Range].
@@ -82,13 +86,23 @@ func spanAt(obstacles geom.Obstacles, eye geom.Vec) float64 {
 	return least
 }
 
-func walledIn(obstacles geom.Obstacles, eye geom.Vec) bool {
-	const mostOpen = showing.Bearings / 5 // for windows and doors
-	open := 0
+// enclosed reports whether the fronts of a room's own walls stand round an eye. From inside a solid, or a house that is only a shell, one sees their backs.
+func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec) bool {
+	const mostOpen, mostBacks = showing.Bearings / 4, showing.Bearings * 2 / 3 // for windows and doors; for walls that are one sheet
+	open, backs, space := 0, 0, r.space()
 	for b := range showing.Bearings {
-		if reachAt(obstacles, eye, float64(b)*showing.BearingStep) == showing.Range {
+		hit, ok := obstacles.Cast(eye, eye.AddScaled(geom.Heading(float64(b)*showing.BearingStep), space.Size().Len()), geom.Filter{})
+		if !ok || space.With(hit.Point) != space {
 			open++
+		} else if hit.Behind {
+			backs++
 		}
 	}
-	return open <= mostOpen
+	return open <= mostOpen && open+backs <= mostBacks
+}
+
+// space returns the bounds of a room with its walls and what stands along them.
+func (r Room) space() geom.Bounds {
+	const beside, below, above = 1.2, 0.2, 3.0 // m
+	return geom.Bounds{Min: r.Extent.Min.Sub(geom.V(beside, below, beside)), Max: r.Extent.Max.Add(geom.V(beside, above, beside))}
 }

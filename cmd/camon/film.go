@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"path/filepath"
 	"strings"
 
@@ -48,7 +49,9 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	}
 	f.cameraPerShot = strings.EqualFold(filepath.Ext(f.output), ".glb")
 	t, options, err := f.prepare(cmd, path, profiles.Shipped(), f.chooseFilm)
-	if err != nil {
+	if errors.Is(err, errNoCast) {
+		return f.filmBuilding(cmd, path)
+	} else if err != nil {
 		return err
 	}
 	if f.isVideo() || f.sheet != "" {

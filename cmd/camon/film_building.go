@@ -30,10 +30,12 @@ func (f *filmFlags) filmBuilding(cmd *cobra.Command, path string) error {
 	if err := f.checkLength("the film", seconds); err != nil {
 		return err
 	}
-	site, err := (&tourFlags{sceneFlags: f.sceneFlags}).openSite(cmd, path)
+	touring := tourFlags{sceneFlags: f.sceneFlags}
+	site, err := touring.openSite(cmd, path)
 	if err != nil {
 		return err
 	}
+	f.options = touring.options // so that the building is drawn as it was read
 	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	film, err := f.planBuilding(ctx, cmd, site, seconds)

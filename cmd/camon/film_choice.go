@@ -8,6 +8,9 @@ import (
 	"camon/scene"
 )
 
+// errNoCast marks a scene that is filmed as a place.
+var errNoCast = errors.New("the scene has no character, and no one thing that moves")
+
 // chooseFilm names the entry that suits a scene, and casts its hero and its target: the first to speak, and then any characters.
 func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, error) {
 	var people []string
@@ -28,7 +31,7 @@ func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, erro
 	}
 	people = append(people, "")
 	if f.hero = cmp.Or(people[0], obviousHero(world, world.Subjects())); f.hero == "" {
-		return "", errors.New("the scene has no character, and no one thing that moves; camon shoot --plan --name auto --hero NODE films a node of your choice, and camon tour a place")
+		return "", errNoCast
 	}
 	return "auto", nil
 }

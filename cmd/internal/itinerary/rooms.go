@@ -16,6 +16,7 @@ import (
 type label struct {
 	name   string
 	bounds geom.Bounds
+	tags   geom.TagRange
 }
 
 // Labels name the rooms of a scene.
@@ -28,7 +29,7 @@ func readLabels(world *scene.Scene) (labels Labels) {
 			for _, corner := range body.Box.Corners() {
 				bounds = bounds.With(corner)
 			}
-			labels = append(labels, label{listing.Name, bounds})
+			labels = append(labels, label{listing.Name, bounds, body.Tags})
 		}
 	}
 	return labels
@@ -36,7 +37,7 @@ func readLabels(world *scene.Scene) (labels Labels) {
 
 // Name returns the name of the node that has about a room's outline and holds its floor, or else says where the room is.
 func (labels Labels) Name(room tour.Room) string {
-	const leastOverlap, margin, underfoot = 0.65, 0.3, 0.3 // of the two outlines together; m from standing room to wall; m
+	const leastOverlap, margin = 0.65, 0.3 // of the two outlines together; m from standing room to wall
 	area := func(low, high geom.Vec) float64 { return max(high.X-low.X, 0) * max(high.Z-low.Z, 0) }
 	low, high := room.Extent.Min.Sub(geom.V(margin, 0, margin)), room.Extent.Max.Add(geom.V(margin, 0, margin))
 	round := func(v float64) float64 { return math.Round(10*v)/10 + 0 } // adding 0 drops the sign of −0
@@ -45,7 +46,7 @@ func (labels Labels) Name(room tour.Room) string {
 		name = strings.Replace(name, "grounds", "room", 1)
 	}
 	for _, l := range labels {
-		if room.Middle.Y < l.bounds.Min.Y-underfoot || room.Middle.Y > l.bounds.Max.Y+underfoot {
+		if room.Floor < l.tags.First || room.Floor >= l.tags.End {
 			continue
 		}
 		shared := area(low.Max(l.bounds.Min), high.Min(l.bounds.Max))

@@ -76,17 +76,22 @@ func TestWalkthroughsOfRealLevels(t *testing.T) {
 				t.Fatal(err)
 			}
 			player, take := planned.Play(world.Static()), score.Take{World: world}
-			var wall, turn, fastest float64 // seconds, degrees, and degrees a second
+			const nearlyStill = 0.2                        // m/s
+			var wall, still, metres, turn, fastest float64 // the last two in degrees, and degrees a second
 			for last := planned.Pose(0); !player.Done(); {
 				pose := player.Update(frame, camera.Input{})
 				if take.Add(frame, pose); walled(world.Static(), pose) {
 					wall += frame
+				}
+				if metres += pose.Eye.Dist(last.Eye); pose.Eye.Dist(last.Eye) < nearlyStill*frame {
+					still += frame
 				}
 				angle := pose.Look.Sub(pose.Eye).Angle(last.Look.Sub(last.Eye)) / geom.Degree
 				turn, fastest, last = turn+angle, math.Max(fastest, angle/frame), pose
 			}
 			t.Logf("%d stops in %.0f s show %.1f%%; turns %.0f°, at up to %.0f°/s; %.1f s of wall; %d clipped, %d jolts",
 				len(planned.Visits()), planned.Duration(), 100*planned.Shown, turn, fastest, wall, take.Clipped, take.Jolts)
+			t.Logf("%.2f m/s, and nearly still for %.0f%%", metres/planned.Duration(), 100*still/planned.Duration())
 			if planned.Shown < 0.9 || take.Clipped+take.Jolts > 0 || fastest > 40 || wall > 0.05*planned.Duration() || len(planned.Notes) > 0 {
 				t.Errorf("falls short; notes %q", planned.Notes)
 			}

@@ -98,5 +98,8 @@ func (g *Grid) roomOf(nodes []Node) Room {
 	return Room{nodes, float64(r.size) * g.cell * g.cell, r.extent, float64(r.edges[ledge]) > mostLedge*float64(r.size), r.buried()}
 }
 
+// Level returns the bounds of the whole level.
+func (g *Grid) Level() geom.Bounds { return g.whole }
+
 // Whole reports whether all of the level was sampled.
 func (g *Grid) Whole() bool { return g.window == g.whole }

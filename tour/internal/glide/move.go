@@ -57,7 +57,7 @@ func turningPoint(rooms []float64, end, inward int, angle float64) (best int) {
 
 // speed returns the metres a second that suit a step, in a place with some room and with the view at a yaw.
 func (p *Path) speed(room float64, step geom.Vec, yaw float64) float64 {
-	const slowest, slopeDrag = 0.35, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
+	const slowest, slopeDrag = 0.55, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
 	const blind = 0.5                    // of the speed, for a step towards what is out of the picture
 	unseen := calc.Ramp(math.Abs(geom.WrapAngle(step.Yaw()-yaw)), widestLook/2, widestLook)
 	return calc.Mix(1, blind, unseen) * p.brief.Speed * (slowest + (1-slowest)*room*room) / calc.Hypot(1, slopeDrag*step.Unit().Y)

@@ -17,9 +17,10 @@ import (
 
 const (
 	turnRate   = 38 * geom.Degree // a second, at most
-	panRate    = 14 * geom.Degree // a second, across a room
+	panRate    = 26 * geom.Degree // a second, across a room
 	blurPasses = 40               // of (1, 2, 1) ÷ 4 over the slices: a bell of σ = 0.45 s
 	settle     = 0.6              // s at each end of a pause that the blur takes up
+	glimpse    = 0.2              // s at a stop that is only passed
 	rest       = 1.6              // s at each end of the walk, which keep it out of the blur's reach
 )
 
@@ -33,7 +34,7 @@ type Brief struct {
 // Look is what the camera does at a stop: it pans through Sweep radians, centred on Yaw.
 type Look struct {
 	Yaw, Sweep float64
-	Brief      bool // it only comes to rest, and does not pause
+	Passing    bool // it only slows, and does not pause
 }
 
 // key is the camera at a time.
@@ -65,11 +66,12 @@ func Open(obstacles geom.Obstacles, brief Brief, at geom.Vec, look Look, onward 
 func (p *Path) Go(line []geom.Vec, look Look, onward []geom.Vec) (arrive, leave float64) {
 	sweep := p.sweep(p.brief.Lens.Over(line[len(line)-1]), look, onward)
 	p.move(line, look.Yaw-sweep/2)
-	start, pause := p.last().time, p.brief.Pause
-	if look.Brief {
-		pause = 0
+	start := p.last().time
+	if look.Passing {
+		p.pan(sweep, max(glimpse, math.Abs(sweep)/panRate))
+		return start, p.last().time
 	}
-	p.pan(sweep, 2*settle+max(pause, math.Abs(sweep)/panRate))
+	p.pan(sweep, 2*settle+max(p.brief.Pause, math.Abs(sweep)/panRate))
 	return start + settle, p.last().time - settle
 }
 

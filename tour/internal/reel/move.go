@@ -127,7 +127,7 @@ func (s Set) clear(m Move) bool {
 // there is no outside to see: the subject is a bare shell, is hidden, or is lost in an empty picture.
 func (s Set) Outside() (best Move, found bool) {
 	const bearings, arc, closing = 16, 16 * geom.Degree, 0.92
-	const mostBlank, leastRelief = 0.8, 0.06
+	const mostBlank, leastRelief, steepCost = 0.85, 0.05, 0.25 // the last for a radian of looking down
 	middle, half := s.Subject.Center(), s.Subject.Size().Mul(0.5)
 	corners, most := geom.Box{Center: middle, Half: half}.Corners(), math.Inf(-1)
 	view := func(yaw, pitch, scale float64) View {
@@ -147,7 +147,7 @@ func (s Set) Outside() (best Move, found bool) {
 			if max(first.blank, last.blank) > mostBlank || min(first.relief, last.relief) < leastRelief {
 				continue
 			}
-			if worth := s.worth(m, nil); worth > most && s.clear(m) {
+			if worth := s.worth(m, nil) - steepCost*pitch; worth > most && s.clear(m) {
 				best, most, found = m, worth, true
 			}
 		}
