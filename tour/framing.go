@@ -30,7 +30,7 @@ func (d *draft) lookFrom(s station) glide.Look {
 }
 
 func lookOf(view showing.View) glide.Look {
-	return glide.Look{Yaw: view.Yaw, Sweep: view.Sweep, Passing: true}
+	return glide.Look{Yaw: view.Yaw, Sweep: view.Sweep, Passing: view.Brief}
 }
 
 // frame moves a station to the standing place where its box best meets the profile, unhidden and in a level picture.

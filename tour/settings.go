@@ -113,7 +113,7 @@ func DefaultSettings() Settings {
 func (style Style) Settings() Settings {
 	s := DefaultSettings()
 	if s.Style = style; style == Walkthrough {
-		s.Guide.Radius, s.Guide.Speed, s.Guide.Pause, s.Camera.FOV = 0.2, 1.7, 2, 74
+		s.Guide.Radius, s.Guide.Speed, s.Guide.Pause, s.Camera.FOV = 0.2, 1.7, 1, 74
 	}
 	return s
 }

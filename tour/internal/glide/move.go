@@ -27,9 +27,9 @@ func (p *Path) move(line []geom.Vec, endYaw float64) {
 
 	out, in := turningPoint(rooms, 0, 1, aims[0]-p.last().yaw), turningPoint(rooms, last, -1, endYaw-aims[last])
 	leaving, arriving := p.turn(eyes[out], p.last().yaw+aims[out]-aims[0], aims[out]), p.turn(eyes[in], aims[in], endYaw+aims[in]-aims[last])
-	// What is left of a turn, some metres past its point. Most of it is made within a step.
+	// What is left of a turn, some metres past its point. It is made on the move, and most of it near the point.
 	left := func(metres float64) float64 {
-		return calc.Power(calc.Clamp(1-metres/min(blendOver, length/2), 0, 1), 3)
+		return calc.Power(calc.Clamp(1-metres/min(blendOver, length/2), 0, 1), 2)
 	}
 	base := p.last().yaw + leaving - aims[0]
 	for i := 1; i <= last; i++ {
