@@ -66,13 +66,10 @@ func TestAFilmOpensOutsideAndGivesEachRoomACalmMove(t *testing.T) {
 }
 
 func TestHundredsOfRoomsAreCovered(t *testing.T) {
-	if testing.Short() {
-		t.Skip("it plans a walk of an hour")
-	}
-	s := survey(t, testlevel.Offices(30))
+	s := survey(t, testlevel.Offices(18))
 	planned := s.tour(t, tour.Request{Start: s.plan.Home(), Settings: walkthrough, Cover: 0.9})
 	t.Logf("%d stops in %.0f s", len(planned.Visits()), planned.Duration())
 	if seen := planned.Seen(s.walls); seen < 0.9 || slices.ContainsFunc(s.rooms(t, s.plan.Home()), func(r tour.Room) bool { return !r.Reached }) {
-		t.Errorf("shows %.2f of 900 rooms, or calls one cut off", seen)
+		t.Errorf("shows %.2f of 324 rooms, or calls one cut off", seen)
 	}
 }

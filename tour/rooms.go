@@ -35,7 +35,7 @@ func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Ve
 		eye := room.Middle.AddScaled(geom.Up(), head*p.guide.Height)
 		under, _ := obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
 		_, roofed := obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
-		room.Floor, room.Indoors = under.Tag, (roofed || r.Area < courtyard) && room.enclosed(obstacles, eye)
+		room.Floor, room.Indoors = under.Tag, (roofed || r.Area < courtyard) && room.enclosed(obstacles, eye, under.Behind)
 		return room
 	}
 	grid, all := p.grid, p.grid.Rooms(span)
@@ -86,13 +86,14 @@ func spanAt(obstacles geom.Obstacles, eye geom.Vec) float64 {
 	return least
 }
 
-// enclosed reports whether the fronts of a room's own walls stand round an eye. From inside a solid, or a house that is only a shell, one sees their backs.
-func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec) bool {
+// enclosed reports whether the fronts of a room's own walls stand round an eye. From inside
+// a house that is only a shell one sees their backs, and from inside a solid the floor's back too.
+func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec, floorsBack bool) bool {
 	const mostOpen, mostBacks = showing.Bearings / 4, showing.Bearings * 2 / 3 // for windows and doors; for walls that are one sheet
 	open, backs, space := 0, 0, r.space()
 	for b := range showing.Bearings {
 		hit, ok := obstacles.Cast(eye, eye.AddScaled(geom.Heading(float64(b)*showing.BearingStep), space.Size().Len()), geom.Filter{})
-		if !ok || space.With(hit.Point) != space {
+		if !ok || space.With(hit.Point) != space || hit.Behind && floorsBack {
 			open++
 		} else if hit.Behind {
 			backs++

@@ -2,6 +2,7 @@ package main
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/spf13/cobra"
 
@@ -9,7 +10,10 @@ import (
 )
 
 // sceneFlags are the flags of every command that loads a scene.
-type sceneFlags struct{ options scene.Options }
+type sceneFlags struct {
+	options scene.Options
+	told    []string // the warnings of an earlier load
+}
 
 func (f *sceneFlags) declare(cmd *cobra.Command) {
 	const names = "nodes, meshes or materials whose names match `PATTERN`, such as 'Leaves*' (repeatable)"
@@ -29,8 +33,11 @@ func (f *sceneFlags) load(cmd *cobra.Command, path string) (*scene.Scene, *scene
 		return nil, nil, err
 	}
 	for _, warning := range model.Warnings() {
-		warnf(cmd, "%s", warning)
+		if !slices.Contains(f.told, warning) {
+			warnf(cmd, "%s", warning)
+		}
 	}
+	f.told = model.Warnings()
 	world := new(scene.Scene)
 	return world, world.AddLevel(model), nil
 }

@@ -20,32 +20,37 @@ type label struct {
 }
 
 // Labels name the rooms of a scene.
-type Labels []label
+type Labels struct {
+	nodes      []label
+	conversion scene.Conversion
+}
 
-func readLabels(world *scene.Scene) (labels Labels) {
+func readLabels(world *scene.Scene) Labels {
+	labels := Labels{conversion: world.Conversion()}
 	for _, listing := range world.Subjects() {
 		if body, ok := world.Subject(listing.Name); ok && listing.Kind != scene.Marker && listing.Kind != scene.Character {
 			bounds := geom.EmptyBounds()
 			for _, corner := range body.Box.Corners() {
 				bounds = bounds.With(corner)
 			}
-			labels = append(labels, label{listing.Name, bounds, body.Tags})
+			labels.nodes = append(labels.nodes, label{listing.Name, bounds, body.Tags})
 		}
 	}
 	return labels
 }
 
-// Name returns the name of the node that has about a room's outline and holds its floor, or else says where the room is.
+// Name returns the name of the node that has about a room's outline and holds its floor, or else says where in the file the room is.
 func (labels Labels) Name(room tour.Room) string {
 	const leastOverlap, margin = 0.65, 0.3 // of the two outlines together; m from standing room to wall
 	area := func(low, high geom.Vec) float64 { return max(high.X-low.X, 0) * max(high.Z-low.Z, 0) }
 	low, high := room.Extent.Min.Sub(geom.V(margin, 0, margin)), room.Extent.Max.Add(geom.V(margin, 0, margin))
 	round := func(v float64) float64 { return math.Round(10*v)/10 + 0 } // adding 0 drops the sign of −0
-	name, most := fmt.Sprintf("the grounds at %g,%g,%g", round(room.Middle.X), round(room.Middle.Y), round(room.Middle.Z)), leastOverlap
+	kind, at := "grounds", labels.conversion.ToFile().Point(room.Middle)
 	if room.Indoors {
-		name = strings.Replace(name, "grounds", "room", 1)
+		kind = "room"
 	}
-	for _, l := range labels {
+	name, most := fmt.Sprintf("the %s at %.9g,%.9g,%.9g", kind, round(at.X), round(at.Y), round(at.Z)), leastOverlap
+	for _, l := range labels.nodes {
 		if room.Floor < l.tags.First || room.Floor >= l.tags.End {
 			continue
 		}

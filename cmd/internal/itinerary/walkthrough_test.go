@@ -92,7 +92,11 @@ func TestWalkthroughsOfRealLevels(t *testing.T) {
 			t.Logf("%d stops in %.0f s show %.1f%%; turns %.0f°, at up to %.0f°/s; %.1f s of wall; %d clipped, %d jolts",
 				len(planned.Visits()), planned.Duration(), 100*planned.Shown, turn, fastest, wall, take.Clipped, take.Jolts)
 			t.Logf("%.2f m/s, and nearly still for %.0f%%", metres/planned.Duration(), 100*still/planned.Duration())
-			if planned.Shown < 0.9 || take.Clipped+take.Jolts > 0 || fastest > 40 || wall > 0.05*planned.Duration() || len(planned.Notes) > 0 {
+			shutOff := 0
+			if strings.Contains(path, "apartment") {
+				shutOff = 1 // its balcony
+			}
+			if planned.Seen(world.Static()) < 0.9 || still > planned.Duration()/3 || take.Clipped+take.Jolts > 0 || fastest > 40 || wall > 0.05*planned.Duration() || len(planned.Notes) != shutOff {
 				t.Errorf("falls short; notes %q", planned.Notes)
 			}
 		})
