@@ -33,13 +33,14 @@ const (
 	depthOnly
 	upperSky
 	lowerSky
+	studio
 
 	anyMap = 1<<mapCount - 1
 )
 
 var featureNames = [...]string{
 	"COLOR_MAP", "GLOW_MAP", "METAL_MAP", "NORMAL_MAP", "CRANNY_MAP", "CLEAR_MAP", "SKINNED", "MORPHED", "MASKED", "BLENDED",
-	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "PIERCED", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW",
+	"UNLIT", "FACETED", "TWO_SIDED", "GLOSSY", "CUTAWAY", "PIERCED", "OWN_LIGHTS", "INTERIOR", "EXPOSED", "PER_VERTEX", "DEPTH_ONLY", "ABOVE", "BELOW", "STUDIO",
 }
 
 func featuresOf(p *graphics.Primitive) (set feature) {

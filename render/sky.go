@@ -14,6 +14,7 @@ type sky struct {
 	programs *programs
 	array    uint32 // empty: the shader knows its own vertices
 	clouds   uint32
+	floor    studioFloor
 }
 
 func newSky(ps *programs) *sky {
@@ -36,10 +37,13 @@ func (s *sky) draw(solid pass) {
 	gl.Enable(gl.DEPTH_CLAMP) // or rounding would clip parts of it by the far plane
 	gl.BindVertexArray(s.array)
 	for _, side := range [...]feature{upperSky, lowerSky} {
-		half := s.programs.variant(side | solid.features&(ownLights|exposed))
+		half := s.programs.variant(side | solid.features&(ownLights|exposed|studio))
 		half.use()
 		half.setMatrix("toClip", solid.from.toSky)
 		solid.light(half)
+		if solid.features&studio != 0 {
+			s.floor.setUniforms(half, solid.from.position)
+		}
 		gl.DrawArrays(gl.TRIANGLE_FAN, 0, fanVertices)
 	}
 	gl.Disable(gl.DEPTH_CLAMP)
@@ -48,4 +52,5 @@ func (s *sky) draw(solid pass) {
 func (s *sky) close() {
 	gl.DeleteVertexArrays(1, &s.array)
 	gl.DeleteTextures(1, &s.clouds)
+	s.floor.close()
 }

@@ -32,6 +32,10 @@ type View struct {
 
 	Peephole Peephole
 
+	// Studio shows the scene as one model: on a plain backdrop in place of the
+	// sky, in white light and clear air, over a soft shadow.
+	Studio bool
+
 	// Hide lists actors that this view leaves out, though their shadows stay:
 	// the hero, in a first-person view.
 	Hide []*scene.Instance
@@ -67,6 +71,9 @@ func (r *Renderer) Draw(view View) {
 	}
 	r.stage.follow(view.Scene)
 	r.lighting.follow(&r.stage)
+	if view.Studio {
+		r.sky.floor.follow(view.Scene, &r.stage)
+	}
 	eye := &r.eye
 	*eye = lookFrom(view.Pose, area.Size(), r.stage.bounds)
 	solid := r.light(r.prepare(&view, eye), &view, area.Min)
@@ -119,6 +126,9 @@ func (r *Renderer) light(solid pass, view *View, origin image.Point) pass {
 	r.lighting.choose(eye, mostLamps(r.quality))
 	rooms := &r.stage.scenery.interior
 	r.exposure, solid.features = view.Exposure, viewFeatures(view.Exposure, r.lighting.own, rooms)
+	if view.Studio {
+		solid.features = solid.features&^indoors | studio
+	}
 	solid.light = func(p *program) {
 		p.setVec2("hazeRange", max(clearAir, eye.focus), 1/max(halfHidden, shareOfScene*r.stage.bounds.Size().Len()))
 		eye.setSight(p)

@@ -44,7 +44,7 @@ func drawOrder(protocol int, from io.Reader, to io.Writer) error {
 		world.Play(view.Time)
 		world.Update(0)
 		renderer.BeginOffscreen(order.Size.X, order.Size.Y)
-		renderer.Draw(render.View{Scene: world, Pose: view.Pose})
+		renderer.Draw(render.View{Scene: world, Pose: view.Pose, Studio: order.Stage.Studio})
 		if _, err := to.Write(renderer.ReadPixels().Pix); err != nil || renderer.Err() != nil {
 			return errors.Join(err, renderer.Err())
 		}

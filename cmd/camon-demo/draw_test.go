@@ -72,7 +72,9 @@ func TestStillsShowTheirOwnMomentsWithNoDisplay(t *testing.T) {
 	film, drawn := slidingFilm(t), 0
 	film.Progress = func(int, int) { drawn++ }
 	must(t, picture.Ready(t.Context()))
-	must(t, film.WriteStills(t.Context(), film.Size(160), picture.Still{Path: "end.png", Time: 9}, picture.Still{Path: "start.jpg"}))
+	end := film.Frames[len(film.Frames)-1]
+	must(t, film.WriteStills(t.Context(), film.Size(160),
+		picture.Still{Path: "end.png", View: picture.View{Time: end.Time, Pose: end.Pose}}, picture.Still{Path: "start.jpg", View: picture.View{Pose: end.Pose}}))
 	for path, onLeft := range map[string]bool{"start.jpg": true, "end.png": false} {
 		data, err := os.ReadFile(path)
 		must(t, err)

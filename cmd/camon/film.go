@@ -10,6 +10,7 @@ import (
 
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/picture"
+	"camon/cmd/internal/showcase"
 	"camon/cmd/internal/track"
 	"camon/cmd/internal/video"
 	"camon/profiles"
@@ -18,7 +19,8 @@ import (
 // filmFlags are those of a planned shoot, most of which the scene decides.
 type filmFlags struct {
 	shootFlags
-	sheet string
+	sheet  string
+	stills int
 }
 
 func filmCommand() *cobra.Command {
@@ -27,14 +29,17 @@ func filmCommand() *cobra.Command {
 		Use:   "film SCENE [--cues FILE] --output OUT",
 		Short: "Find a scene's cast, and plan a film of it",
 		Long: `Film finds the cast of a glTF scene, and plans all the shots and cuts of a film
-of its animation. It prints the shots, and how well each speaker shows.`,
+of its animation. It prints the shots, and how well each speaker shows.
+A model with no cast gets a short film in a studio, or stills of its best views.`,
 		Example: `  camon film scene.glb --cues lines.srt -o film.glb --sheet shots.png
-  camon film scene.glb --aspect 9:16 --fps 30 -o film.mp4`,
+  camon film scene.glb --aspect 9:16 --fps 30 -o film.mp4
+  camon film model.glb --stills 4 -o still.png`,
 		Args: cobra.ExactArgs(1),
 		RunE: func(cmd *cobra.Command, args []string) error { return f.film(cmd, args[0]) },
 	}
 	flags := cmd.Flags()
-	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .glb of the scene with its cameras, a .csv track, or a video such as .mp4")
+	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .glb of the scene with its cameras, a .csv track, a video such as .mp4, or a model's best view as a .png or .jpg")
+	flags.IntVar(&f.stills, "stills", 1, "draw the best `N` views of a model that differ, as OUT-1.png and so on")
 	flags.StringVar(&f.sheet, "sheet", "", "draw a contact sheet, with each shot's reason, in `FILE.png`")
 	f.declareTake(cmd)
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
@@ -48,7 +53,16 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 		return err
 	}
 	f.cameraPerShot = strings.EqualFold(filepath.Ext(f.output), ".glb")
-	t, options, err := f.prepare(cmd, path, profiles.Shipped(), f.chooseFilm)
+	set, err := f.open(cmd, path)
+	switch {
+	case err != nil:
+		return err
+	case f.cues == "" && isModel(set.world):
+		return f.filmModel(cmd, set)
+	case cmd.Flags().Changed("stills"):
+		return usageErrorf("--stills is for a model, and %s has a cast or room to walk in", path)
+	}
+	t, options, err := f.prepare(cmd, set, profiles.Shipped(), f.chooseFilm)
 	if errors.Is(err, errNoCast) {
 		return f.filmBuilding(cmd, path)
 	} else if err != nil {
@@ -75,6 +89,9 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 func (f *filmFlags) checkOutputs(ctx context.Context, path string) error {
 	if err := f.checkTiming(); err != nil {
 		return err
+	}
+	if f.stills < 1 || f.stills > showcase.MaxStills || f.stills > 1 && !f.isStill() {
+		return usageErrorf("--stills takes a number from 1 to %d, and a .png or .jpg as the --output", showcase.MaxStills)
 	}
 	if f.sheet != "" && picture.Encoder(f.sheet) == nil {
 		return usageErrorf("--sheet must name a .png or .jpg file")

@@ -93,28 +93,9 @@ func (b *buildingFilm) frames(fps float64) (frames []track.Frame) {
 func (f *filmFlags) saveBuilding(ctx context.Context, cmd *cobra.Command, path string, film *buildingFilm) error {
 	frames := film.frames(f.fps)
 	pictures := picture.Film{Stage: picture.Stage{Scene: path, Options: f.options}, Aspect: float64(f.aspect), FPS: f.fps, Frames: frames, Shots: film.shots}
-	if f.isVideo() {
-		return f.draw(ctx, pictures)
-	}
 	options := film.site.export
 	options.Edited, options.FPS, options.Aspect, options.CameraPerShot, options.EmbedOutside = true, f.fps, float64(f.aspect), f.cameraPerShot, f.embedOutside
-	out, err := track.Create(f.output, options)
-	if err != nil {
-		return err
-	}
-	defer out.Discard()
-	for _, frame := range frames {
-		if err := cmp.Or(out.AddFrame(frame), ctx.Err()); err != nil {
-			return err
-		}
-	}
-	for _, warning := range append(out.Warnings(), out.Losses()...) {
-		warnf(cmd, "%s", warning)
-	}
-	if err := f.draw(ctx, pictures); err != nil {
-		return err
-	}
-	return out.Commit()
+	return f.saveFilm(ctx, cmd, pictures, options)
 }
 
 // print lists the shots, with what the judge finds of each.

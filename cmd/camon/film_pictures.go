@@ -29,6 +29,30 @@ func (t *take) drawOnly(cmd *cobra.Command) error {
 	return t.film(ctx, func(track.Frame) error { return nil })
 }
 
+// saveFilm writes all the outputs of a film whose frames are known.
+func (f *filmFlags) saveFilm(ctx context.Context, cmd *cobra.Command, film picture.Film, options track.Options) error {
+	if f.isVideo() {
+		return f.draw(ctx, film)
+	}
+	out, err := track.Create(f.output, options)
+	if err != nil {
+		return err
+	}
+	defer out.Discard()
+	for _, frame := range film.Frames {
+		if err := cmp.Or(out.AddFrame(frame), ctx.Err()); err != nil {
+			return err
+		}
+	}
+	for _, warning := range append(out.Warnings(), out.Losses()...) {
+		warnf(cmd, "%s", warning)
+	}
+	if err := f.draw(ctx, film); err != nil {
+		return err
+	}
+	return out.Commit()
+}
+
 // draw makes the sheet and the video that are asked for, and writes neither until both are drawn.
 func (f *filmFlags) draw(ctx context.Context, film picture.Film) (err error) {
 	var sheet image.Image

@@ -103,7 +103,11 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 	if err != nil {
 		return err
 	}
-	t, options, err := f.prepare(cmd, path, library, func(*scene.Scene, *prompter) (string, error) { return name, nil })
+	set, err := f.open(cmd, path)
+	if err != nil {
+		return err
+	}
+	t, options, err := f.prepare(cmd, set, library, func(*scene.Scene, *prompter) (string, error) { return name, nil })
 	if err != nil {
 		return err
 	}
@@ -116,17 +120,34 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 // An entryChooser names the entry to film with, once the scene and its cues are read.
 type entryChooser func(*scene.Scene, *prompter) (name string, err error)
 
-// prepare reads the scene and the cues, and returns the take with the options of its track.
-func (f *shootFlags) prepare(cmd *cobra.Command, path string, library *profiles.Library, choose entryChooser) (_ *take, options track.Options, _ error) {
+// set is a scene that is ready to be filmed.
+type set struct {
+	path   string
+	world  *scene.Scene
+	played []int // the indices of its animations in use
+}
+
+func (f *shootFlags) open(cmd *cobra.Command, path string) (set, error) {
 	f.options.NoTextures = true
 	world, level, err := f.load(cmd, path)
 	if err != nil {
-		return nil, options, err
+		return set{}, err
 	}
 	played, err := chooseClips(level, f.animations)
 	if err != nil {
-		return nil, options, fmt.Errorf("%s: %w", path, err)
+		return set{}, fmt.Errorf("%s: %w", path, err)
 	}
+	return set{path, world, played}, nil
+}
+
+func (f *shootFlags) trackOptions(set set) track.Options {
+	return track.Options{Scene: set.path, Clips: set.played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect),
+		CameraPerShot: f.cameraPerShot, EmbedOutside: f.embedOutside, Conversion: set.world.Conversion()}
+}
+
+// prepare reads the cues, and returns the take with the options of its track.
+func (f *shootFlags) prepare(cmd *cobra.Command, set set, library *profiles.Library, choose entryChooser) (_ *take, options track.Options, _ error) {
+	world := set.world
 	cues, err := newPrompter(cmd, f.cues, world)
 	if err != nil {
 		return nil, options, err
@@ -160,9 +181,7 @@ func (f *shootFlags) prepare(cmd *cobra.Command, path string, library *profiles.
 			return rig, err
 		}
 	}
-	options = track.Options{Scene: path, Clips: played, Edited: true, FPS: f.fps, Aspect: float64(f.aspect), CameraPerShot: f.cameraPerShot}
-	options.EmbedOutside, options.Conversion = f.embedOutside, world.Conversion()
-	return t, options, nil
+	return t, f.trackOptions(set), nil
 }
 
 // chooseClips puts the named animations in use, and returns the indices of those that are.

@@ -13,7 +13,7 @@ func isModel(world *scene.Scene) bool {
 
 // staysPut reports whether the animation keeps a subject within a few times its size. It leaves the world at its start.
 func staysPut(world *scene.Scene, subject string) bool {
-	const moments, mostReach = 8, 4
+	const moments, mostReach = 8, 6
 	rest, _ := world.Subject(subject)
 	stays := true
 	for moment := moments; moment >= 0 && world.Duration() > 0; moment-- {

@@ -6,7 +6,11 @@ uniform mat3 toSunSpace;
 uniform vec4 sunAndSky;
 #else
 const mat3 toSunSpace = mat3(SUN_AXES);
+#ifdef STUDIO
+const vec4 sunAndSky = vec4(vec3(0.85), 1);
+#else
 const vec4 sunAndSky = vec4(SUN_COLOR, 1);
+#endif
 #endif
 #define toSun (-toSunSpace[2])
 #define sunColor sunAndSky.rgb

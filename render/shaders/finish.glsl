@@ -47,7 +47,11 @@ vec3 mirrored(Finish finish, vec3 normal, vec3 toEye, vec3 fill) {
     const vec3 earth = vec3(0.20, 0.17, 0.13);
     float height = reflect(-toEye, normal).y, low = 1.0 - abs(height), blur = 0.02 + finish.roughness;
     low *= low;
+#ifdef STUDIO
+    vec3 above = vec3(mix(1.1, 0.55, low)), below = vec3(mix(0.16, 0.5, low));
+#else
     vec3 above = mix(vec3(0.30, 0.44, 0.74), haze * 1.25, low), below = mix(earth, groundLight, low);
+#endif
     vec3 around = mix(mix(below, above, smoothstep(-blur, blur, height)), fill, finish.roughness);
     vec3 glancing = max(vec3((1.0 - finish.roughness) * (1.0 - finish.roughness)), finish.specular);
     return around * finish.gloss * mix(finish.specular, glancing, fresnel(abs(dot(normal, toEye))));

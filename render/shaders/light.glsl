@@ -6,7 +6,9 @@ const vec3 bounceLight = vec3(0.10, 0.07, 0.03), eyeLight = vec3(0.15, 0.12, 0.0
 // Light from all round varies with the facing, so that walls differ and shapes
 // stay legible in shadow and under a roof.
 vec3 ambient(vec3 normal, vec3 toEye) {
-#ifdef INTERIOR // its grid gives the hue
+#if defined(STUDIO)
+    return vec3(0.38 + dot(normal, vec3(0.05, 0.14, 0.0)) + 0.24 * abs(dot(normal, toEye)));
+#elif defined(INTERIOR) // its grid gives the hue
     return vec3(0.42 + dot(normal, vec3(0.14, 0.11, -0.07)) + 0.22 * abs(dot(normal, toEye)));
 #else
     return mix(groundLight, skyLight, 0.5 + 0.5 * normal.y) + bounceLight * dot(normal.xz, vec2(0.95, -0.3)) +
@@ -19,6 +21,9 @@ vec3 reflectance(vec3 color) { return color / max(0.45 + max(color.r, max(color.
 
 // Blends an sRGB colour into the haze. At an air of 1, half of it is left.
 vec3 throughAir(vec3 color, float air) {
+#ifdef STUDIO
+    return color;
+#endif
     air = max(air, 0.0);
     return mix(developSky(haze), color, 1.0 / (1.0 + air * (0.6 + 0.4 * air)));
 }

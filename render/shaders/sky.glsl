@@ -1,5 +1,5 @@
 // The sky: a pyramid at infinity, drawn where nothing else is. With BELOW, the
-// void under the horizon.
+// void under the horizon. With STUDIO, both are a backdrop.
 
 uniform mat4 toClip;
 uniform sampler2D colorMap; // the clouds' thickness, and their sunlit side
@@ -19,7 +19,21 @@ void main() {
 #else
 out vec4 result;
 
-#ifdef BELOW
+#if defined(STUDIO)
+uniform vec4 eyeOverFloor; // from the shadow's corner, in its sides; colorMap is the shadow
+
+void main() {
+    const vec3 wall = vec3(0.70, 0.71, 0.73), pool = vec3(0.88, 0.88, 0.89);
+    vec3 color = wall;
+    if (ray.y < 0.0 && eyeOverFloor.y > 0.0) {
+        vec2 place = eyeOverFloor.xz - ray.xz * (eyeOverFloor.y / ray.y), off = place - 0.5;
+        float within = 1.0 - smoothstep(0.36, 0.5, length(off));
+        color = mix(wall, pool, 1.0 / (1.0 + dot(off, off))) * (1.0 - 0.85 * within * textureLod(colorMap, place, 0.0).r);
+    }
+    float dither = fract(dot(gl_FragCoord.xy, vec2(0.7548777, 0.5698403))) - 0.5; // or so slow a gradient shows bands
+    result = vec4(developSky(color) + dither / 255.0, 1);
+}
+#elif defined(BELOW)
 const vec3 nadir = vec3(0.13, 0.19, 0.30);
 
 void main() {

@@ -106,10 +106,14 @@ func (f Film) draw(ctx context.Context, order Order, times []float64, take func(
 	if len(f.Frames) == 0 {
 		return errors.New("the film has no frame to draw")
 	}
-	order.Stage, order.Views = f.Stage, f.viewsAt(times)
+	return f.drawViews(ctx, order, f.viewsAt(times), take)
+}
+
+func (f Film) drawViews(ctx context.Context, order Order, views []View, take func(int, *image.RGBA) error) error {
+	order.Stage, order.Views = f.Stage, views
 	return order.draw(ctx, func(view int, picture *image.RGBA) error {
 		if f.Progress != nil {
-			f.Progress(view+1, len(times))
+			f.Progress(view+1, len(views))
 		}
 		return take(view, picture)
 	})

@@ -21,6 +21,7 @@ type Stage struct {
 	Scene   string        // the path of a glTF file
 	Options scene.Options // NoTextures is ignored
 	Clips   []int         // the indices of the animations that play
+	Studio  bool          // it is a model, on a plain backdrop
 }
 
 // Film is a camera's track through a stage.

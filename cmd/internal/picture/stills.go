@@ -28,17 +28,17 @@ func Encoder(path string) func(io.Writer, image.Image) error {
 	return nil
 }
 
-// Still asks for the frame at a time, in a .png or .jpg file.
+// Still asks for a view of the stage, in a .png or .jpg file.
 type Still struct {
 	Path string
-	Time float64 // seconds
+	View
 }
 
-// WriteStills draws only the frames that are asked for, and writes all of them or none.
+// WriteStills draws only the views that are asked for, and writes all of them or none.
 func (f Film) WriteStills(ctx context.Context, size image.Point, stills ...Still) error {
-	times := make([]float64, len(stills))
+	views := make([]View, len(stills))
 	for i, still := range stills {
-		if times[i] = still.Time; Encoder(still.Path) == nil {
+		if views[i] = still.View; Encoder(still.Path) == nil {
 			return fmt.Errorf("%s: a picture's name must end in .png or .jpg", still.Path)
 		}
 	}
@@ -48,7 +48,7 @@ func (f Film) WriteStills(ctx context.Context, size image.Point, stills ...Still
 			file.Discard()
 		}
 	}()
-	err := f.draw(ctx, Order{Size: size, Fine: true}, times, func(i int, picture *image.RGBA) error {
+	err := f.drawViews(ctx, Order{Size: size, Fine: true}, views, func(i int, picture *image.RGBA) error {
 		file, err := atomicfile.Create(stills[i].Path)
 		if err != nil {
 			return err
