@@ -18,10 +18,17 @@ type ProjectionSize struct {
 	// Sphere measures the sphere round the subject, which is as large from every
 	// side, so that the distance does not change as the camera goes round.
 	Sphere bool
+
+	// Cylinder measures the upright cylinder that the subject sweeps in a turn. The distance
+	// holds as with Sphere, which it overrules, and a long, low thing is much larger on screen.
+	Cylinder bool
 }
 
 // measure returns a subject's size in a frame that has outlined it.
 func (p *ProjectionSize) measure(frame *geom.Frame, m *member) float64 {
+	if p.Cylinder {
+		return frame.CylinderSize(m.Box)
+	}
 	if !p.Sphere {
 		return frame.Size(m.outline)
 	}

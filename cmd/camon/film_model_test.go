@@ -54,7 +54,7 @@ func TestATurntableMakesOneEvenCircleRoundAModel(t *testing.T) {
 	}{
 		"two vases":        {twoVases(), "", geom.Vec{X: 0.06}, 0.6},
 		"one vase of them": {twoVases(), "--hero Vase", geom.Vec{}, 0.6},
-		"a car in parts":   {carInParts(), "", geom.Vec{}, 8},
+		"a car in parts":   {carInParts(), "", geom.Vec{}, 6.5},
 	} {
 		t.Chdir(t.TempDir())
 		writeSet(t, c.shapes...)

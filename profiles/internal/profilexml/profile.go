@@ -122,7 +122,8 @@ func projectionSizeElement(p *apf.ProjectionSize) element {
 		attributes: strength(&p.Strength, tolerance, "The error that is let stand, as a share of the size.",
 			attribute{name: "size", value: size.of(&p.Size), required: true,
 				doc: "The larger of its width ÷ the frame's and its height ÷ the frame's."},
-			attribute{name: "sphere", value: toggle{&p.Sphere}, doc: "Measures the sphere round the subject, so that the distance is the same from every side."}),
+			attribute{name: "sphere", value: toggle{&p.Sphere}, doc: "Measures the sphere round the subject, so that the distance is the same from every side."},
+			attribute{name: "cylinder", value: toggle{&p.Cylinder}, doc: "Measures the upright cylinder round it instead. That too holds the distance, and shows a long, low thing larger."}),
 	}
 }
 

@@ -84,7 +84,7 @@ func TestEverySettingHasAnAttribute(t *testing.T) {
 		" fov=", ` roll="1" shiftX="0.1" shiftY="0.1" fov=`,
 		" iterations=", ` bank="0.5" ownUp="true" iterations=`,
 		" horizontal=", ` frame="travel" seePast="9" horizontal=`,
-		"<projectionSize ", `<projectionSize sphere="true" `,
+		"<projectionSize ", `<projectionSize sphere="true" cylinder="true" `,
 		`seconds="1.5" transition="cut"/>`, `seconds="1.5" transition="cut" hero="B" target="C" lock="eye">
 			<change of="fov" subject="A" to="9" start="0.5" seconds="1" easing="in"/>
 			<rail at="0.5" closed="true"><node name="A" x="1" y="1" z="1"/><node/></rail><confine><node name="A" x="1" y="1" z="1"/></confine>

@@ -82,7 +82,7 @@ func TestTheStatusNamesWhatThePaperIgnores(t *testing.T) {
 	send(g, swapRival)
 	for name, want := range map[string][]string{
 		"right-profile": nil, "follow-behind": {"screenPosition"},
-		"turntable": {"sphere", "arm", "change"}, "push-in": {"part", "screenPosition", "change"},
+		"turntable": {"cylinder", "arm", "change"}, "push-in": {"part", "screenPosition", "change"},
 	} {
 		if send(g, profileNamed(name)); !slices.Equal(g.Status().Ignored, want) {
 			t.Errorf("%s: %q, want %q", name, g.Status().Ignored, want)
