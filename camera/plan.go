@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"runtime"
+	"slices"
 
 	"camon/camera/internal/plan"
 	"camon/geom"
@@ -137,6 +138,7 @@ func (p *planner) search(ctx context.Context) error {
 // clear tries every tick against the level, and draws the paths again, until none needs a new fence.
 func (p *planner) clear(ctx context.Context) error {
 	const rounds = 60
+	p.stretches = slices.DeleteFunc(p.stretches, func(s *stretch) bool { return !s.Travels() })
 	unsettled := p.stretches
 	for round := 1; len(unsettled) > 0; round++ {
 		var again []*stretch

@@ -134,3 +134,13 @@ func BenchmarkPlan(b *testing.B) {
 		})
 	}
 }
+
+func TestAShotThatStandsStillIsPlannedWhereItStands(t *testing.T) {
+	stage := camera.NewStage(geom.NewBVH(block(-3, 0, -3, 0.5, 3, -2).Triangles()))
+	stage.Put(hero, geom.StandingBox(geom.Vec{}, personSize, 0), geom.Vec{})
+	poses := planned(t, camera.Take{
+		Ticks: 60, Play: func(int) camera.Input { return camera.Input{} },
+		Driver: func() (camera.Driver, error) { return apf.New(stage, behind(0.4)) },
+	})
+	about(t, "the way from the live camera", poses[0].Eye.Dist(controller(stage, behind(0.4)).Update(0, camera.Input{}).Eye), 0, 0)
+}

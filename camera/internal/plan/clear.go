@@ -2,6 +2,7 @@ package plan
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 	"camon/internal/calc"
@@ -127,6 +128,13 @@ func (p *Path) sees(m *moment, eye geom.Vec, spare float64) bool {
 		}
 	}
 	return level.Passes(m.lead, eye, m.beam*calc.Mix(0.3, 0.6, spare), barrier(level))
+}
+
+// Travels reports whether the live camera goes anywhere. One that does not is calm
+// already, and stands at the least of its cost, which a lattice only comes near.
+func (p *Path) Travels() bool {
+	const stirring = 0.5 // m
+	return slices.ContainsFunc(p.moments, func(m moment) bool { return m.live.Dist(p.moments[0].live) > stirring*m.scale.Length })
 }
 
 // Sound reports whether the path, as it was last tried, clips nowhere, and jolts no more often than the live camera.
