@@ -20,11 +20,23 @@ func Plan(ctx context.Context, take Take) ([]Pose, error) {
 	if take.Play == nil || take.Driver == nil || take.Ticks < 1 || float64(take.Ticks) > longest {
 		return nil, fmt.Errorf("a take to plan needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, take.Ticks)
 	}
-	p := planner{take: take, poses: make([]Pose, take.Ticks)}
-	for _, stage := range [...]func(context.Context) error{p.search, p.clear, p.aim} {
-		if err := stage(ctx); err != nil {
+	const tries = 3
+	p := planner{take: take, poses: make([]Pose, take.Ticks), snags: map[int][]plan.Snag{}}
+	for try, snagged := 0, true; snagged && try < tries; try++ {
+		p.stretches, snagged = nil, false
+		if err := p.search(ctx); err != nil {
 			return nil, err
 		}
+		if err := p.clear(ctx); err != nil {
+			return nil, err
+		}
+		for _, s := range p.stretches {
+			snags, anew := s.Snagged()
+			p.snags[s.first], snagged = snags, snagged || anew
+		}
+	}
+	if err := p.aim(ctx); err != nil {
+		return nil, err
 	}
 	return p.poses, nil
 }
@@ -33,6 +45,8 @@ type planner struct {
 	take      Take
 	poses     []Pose // as the live camera has them, until they are planned
 	stretches []*stretch
+	snags     map[int][]plan.Snag // by a stretch's first tick
+	done      float64             // the share of the work, which a second try does not take back
 }
 
 // stretch is some ticks of one shot, in which the eye is free.
@@ -50,8 +64,8 @@ func (p *planner) report(ctx context.Context, from, to float64, tick int) error 
 	if tick%every != 0 {
 		return nil
 	}
-	if p.take.Progress != nil {
-		p.take.Progress(from + (to-from)*float64(tick)/float64(p.take.Ticks))
+	if p.done = max(p.done, from+(to-from)*float64(tick)/float64(p.take.Ticks)); p.take.Progress != nil {
+		p.take.Progress(p.done)
 	}
 	return ctx.Err()
 }
@@ -126,7 +140,7 @@ func (p *planner) search(ctx context.Context) error {
 			}
 		}
 		if open == nil && now.carrier != nil && tick >= handedOver {
-			open = &stretch{Path: plan.Path{Workers: workers, Calm: cmp.Or(p.take.Calm, 1), Opens: tick == 0, Joins: !cut}, first: tick}
+			open = &stretch{Path: plan.Path{Workers: workers, Calm: cmp.Or(p.take.Calm, 1), Opens: tick == 0, Joins: !cut, Snags: p.snags[tick]}, first: tick}
 			p.stretches = append(p.stretches, open)
 		}
 		if open != nil {

@@ -18,6 +18,8 @@ type Path struct {
 	Opens   bool    // the film, so that it starts at rest
 	Joins   bool    // it starts where the live camera is, and not with a cut
 
+	Snags []Snag // that earlier tries at the same stretch have met
+
 	level   probe.Level
 	moments []moment
 	wishes  []view // of each slice
@@ -72,6 +74,7 @@ func (p *Path) Add(live *shot.Snapshot) {
 	if p.lattice.measure(&s, wished, p.Workers); first && p.Joins {
 		p.lattice.costs[wished.state(viewOf(m.live.Sub(m.lead)))] -= math.MaxInt16
 	}
+	p.shunSnags(wished)
 	p.search.add(&p.lattice.costs)
 }
 

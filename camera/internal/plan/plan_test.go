@@ -4,6 +4,9 @@ import (
 	"math"
 	"testing"
 
+	"camon/camera/internal/probe"
+	"camon/camera/internal/probe/probetest"
+	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 	"camon/internal/seeded"
@@ -84,5 +87,27 @@ func TestTheSearchFindsWhatBruteForceDoes(t *testing.T) {
 		if total < sum-1e-4 {
 			t.Fatalf("the path %v costs %v, and another %v", path, sum, total)
 		}
+	}
+}
+
+func TestASecondSearchKeepsAwayFromWhereTheFirstClipped(t *testing.T) {
+	level, _ := probetest.New()
+	s := &shot.Snapshot{Level: level, Subjects: []probe.Target{*probetest.Person(geom.Vec{}, geom.Vec{})}, Watched: 1, MindsSight: true}
+	s.Lead = &s.Subjects[0]
+	orbit := geom.Orbit{Yaw: math.Pi, Pitch: 0.2, Distance: 4}
+	s.Wish = shot.Wish{Pivot: s.Lead.Box.Center, Orbit: orbit, Guess: orbit}
+	searched := func(snags []Snag) *Path {
+		p := &Path{Workers: 1, Calm: 1, Snags: snags}
+		for range 60 {
+			p.Add(s)
+		}
+		p.Close(false)
+		return p
+	}
+	first := searched(nil)
+	first.moments[30].clips = true
+	snags, anew := first.Snagged()
+	if way := searched(snags).Eye(30).Dist(first.Eye(30)); !anew || way < 0.7 {
+		t.Errorf("with the snags %v it passes within %.2f m", snags, way)
 	}
 }
