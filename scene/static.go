@@ -2,6 +2,7 @@ package scene
 
 import (
 	"camon/geom"
+	"camon/scene/internal/building"
 	"camon/scene/internal/model"
 )
 
@@ -45,4 +46,18 @@ func (s *Scene) SolidTriangles() (solid []geom.Triangle) {
 		}
 	}
 	return solid
+}
+
+// Water returns the surfaces of the levels' lakes and pools, in the world. They are no floor to walk on.
+func (s *Scene) Water() (surfaces []geom.Triangle) {
+	for _, in := range s.instances {
+		if in.actor || in.hidden {
+			continue
+		}
+		place := in.pose.World[0]
+		for _, t := range building.Water(in.model.Model) {
+			surfaces = append(surfaces, geom.Triangle{A: place.Point(t.A), B: place.Point(t.B), C: place.Point(t.C)})
+		}
+	}
+	return surfaces
 }

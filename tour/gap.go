@@ -85,8 +85,8 @@ func (g Guide) leastHeight() float64 { return max(leastHeight, 2*g.StepHeight) }
 
 // regrow plans the same level for another guide.
 func (p *Plan) regrow(ctx context.Context, g Guide, from geom.Vec, include []geom.Vec) (*Plan, error) {
-	grid, err := floor.Build(ctx, p.triangles, g.walker(), floor.Options{Cell: p.cell, Start: &from, Include: include})
-	return &Plan{grid: grid, source: &source{p.triangles, g, p.cell}}, err
+	grid, err := floor.Build(ctx, p.triangles, g.walker(), floor.Options{Cell: p.cell, Water: p.water, Start: &from, Include: include})
+	return &Plan{grid: grid, source: &source{p.triangles, g, p.cell, p.water}}, err
 }
 
 // easing is one way in which a guide can be made to pass more.

@@ -28,6 +28,9 @@ type PlanSettings struct {
 	// Tours on it must start on that floor. With nil, it holds every floor.
 	Start *geom.Vec
 
+	// Water lists surfaces that are no floor, whether or not they are among the level's triangles.
+	Water []geom.Triangle
+
 	// Progress is as in [Request].
 	Progress func(done float64)
 }
@@ -45,6 +48,7 @@ type source struct {
 	triangles []geom.Triangle
 	guide     Guide
 	cell      float64
+	water     []geom.Triangle
 }
 
 // NewPlan finds the floors among a level's solid triangles, which it keeps. It
@@ -62,7 +66,7 @@ func NewPlan(ctx context.Context, triangles []geom.Triangle, s PlanSettings) (*P
 		return nil, errors.New("a place to include in the plan is not finite")
 	}
 	progress := meter{report: s.Progress}
-	grid, err := floor.Build(ctx, triangles, settings.Guide.walker(), floor.Options{Cell: s.Cell, Include: s.Include, Start: s.Start, Progress: progress.advance})
+	grid, err := floor.Build(ctx, triangles, settings.Guide.walker(), floor.Options{Cell: s.Cell, Include: s.Include, Start: s.Start, Water: s.Water, Progress: progress.advance})
 	if err != nil {
 		return nil, err
 	}
@@ -71,17 +75,22 @@ func NewPlan(ctx context.Context, triangles []geom.Triangle, s PlanSettings) (*P
 		from, _ = grid.Nearest(*s.Start, floor.None)
 	}
 	progress.advance(1)
-	return &Plan{grid, grid.Home(from.Node), &source{triangles, settings.Guide, s.Cell}}, nil
+	return &Plan{grid, grid.Home(from.Node), &source{triangles, settings.Guide, s.Cell, s.Water}}, nil
 }
 
 // FindStart returns a place on a level's main floor, for [PlanSettings.Start]: one
 // among walls, which a roof, a sky or a stray object is not. It costs little in any level.
 func FindStart(ctx context.Context, triangles []geom.Triangle, guide Guide) (geom.Vec, error) {
-	settings := Settings{Guide: guide}.orDefaults()
+	return PlanSettings{Guide: guide}.FindStart(ctx, triangles)
+}
+
+// FindStart is the function of that name, for the settings' guide and clear of their water.
+func (s PlanSettings) FindStart(ctx context.Context, triangles []geom.Triangle) (geom.Vec, error) {
+	settings := Settings{Guide: s.Guide}.orDefaults()
 	if err := settings.Validate(); err != nil {
 		return geom.Vec{}, err
 	}
-	return floor.FindStart(ctx, triangles, settings.Guide.walker())
+	return floor.FindStart(ctx, triangles, s.Water, settings.Guide.walker())
 }
 
 func (g Guide) walker() floor.Walker {

@@ -46,7 +46,7 @@ func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Ve
 	}
 	if !grid.Whole() {
 		// A level too large to sample whole has only the rooms near the walk counted.
-		if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: p.cell, Include: []geom.Vec{start.At}}); err == nil {
+		if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: p.cell, Water: p.water, Include: []geom.Vec{start.At}}); err == nil {
 			grid, all = whole, whole.Rooms(span)
 		}
 	}

@@ -45,6 +45,63 @@ func TestWalkthroughSeesAllRoomsInTheFilesOwnSpace(t *testing.T) {
 	}
 }
 
+// storey returns a walled floor of 10 × 8 m. Each but the lowest has a stairwell, and a flight of open treads that comes up through it.
+func storey(number int, tread, width float64) (shapes []testflat.Shape) {
+	const high, risers = 2.8, 14
+	block, y := testflat.Block, high*float64(number)
+	shapes = []testflat.Shape{{block(-0.2, y, -0.2, 10.2, y+high, 0), block(-0.2, y, 8, 10.2, y+high, 8.2), block(-0.2, y, 0, 0, y+high, 8), block(10, y, 0, 10.2, y+high, 8)}}
+	if number == 0 {
+		return append(shapes, testflat.Shape{block(0, -0.2, 0, 10, 0, 8)})
+	}
+	top := 2 + tread*(risers-1)
+	flight := testflat.Shape{block(2, y-high, width, top, y+1, width+0.1)}
+	for i := 1.0; i < risers; i++ {
+		flight = append(flight, block(2+tread*(i-1), y-high+i*high/risers-0.04, 0, 2.02+tread*i, y-high+i*high/risers, width))
+	}
+	return append(shapes, flight, testflat.Shape{block(0, y-0.2, width, 10, y, 8), block(0, y-0.2, 0, 2, y, width), block(top, y-0.2, 0, 10, y, width)})
+}
+
+func TestWalkthroughTakesTheStairsToEveryStorey(t *testing.T) {
+	for _, flight := range []struct{ tread, width float64 }{{0.28, 1}, {0.22, 0.8}, {0.19, 0.7}} {
+		shapes := []testflat.Shape{{testflat.Block(-0.2, 8.2, -0.2, 10.2, 8.4, 8.2)}}
+		for number := range 3 {
+			shapes = append(shapes, storey(number, flight.tread, flight.width)...)
+		}
+		writeFlat(t, shapes, geom.Identity())
+		mustRunLine(t, "tour flat.gltf --style walkthrough --fps 5 --output tour.csv")
+		if y := tourColumn(t, "guide_y"); slices.Min(y) > 0.1 || math.Abs(slices.Max(y)-5.6) > 0.1 {
+			t.Errorf("%+v: the walk is from %g to %g m up", flight, slices.Min(y), slices.Max(y))
+		}
+	}
+}
+
+func TestATourKeepsOffTheRoof(t *testing.T) {
+	shapes := testflat.Shell()
+	for _, wall := range shapes[2] { // a parapet
+		shapes = append(shapes, testflat.Shape{testflat.Block(wall.Min.X, 2.8, wall.Min.Z, wall.Max.X, 3.8, wall.Max.Z)})
+	}
+	writeFlat(t, shapes, geom.Identity())
+	mustRunLine(t, "tour flat.gltf --style walkthrough --fps 5 --output tour.csv")
+	if y := tourColumn(t, "guide_y"); slices.Max(y) > 0.1 {
+		t.Errorf("the walk is %g m up", slices.Max(y))
+	}
+}
+
+func TestATourGoesRoundALake(t *testing.T) {
+	studio(t)
+	slab := func(name string, b geom.Bounds) scene.Shape {
+		return scene.Shape{Name: name, Triangles: b.Box(geom.Identity()).Triangles()}
+	}
+	writeSet(t, slab("Waterfront", testflat.Block(-10, -1, -10, 10, 0, 10)), slab("Lake.001", testflat.Block(-4, 0, -4, 4, 0.02, 4)))
+	mustRunLine(t, "tour set.glb --start -8,0,0 --stop 8,0,0 --fps 5 --output tour.csv")
+	z := tourColumn(t, "guide_z")
+	for i, x := range tourColumn(t, "guide_x") {
+		if max(math.Abs(x), math.Abs(z[i])) < 4 {
+			t.Fatalf("the guide is in the lake at %g, %g", x, z[i])
+		}
+	}
+}
+
 func TestExportOfABuildingLacksItsDoorsAndKeepsItsSpace(t *testing.T) {
 	shapes := append(testflat.Shell(), testflat.Doors()[0])
 	shapes[2] = append(shapes[2], testflat.Doors()[1]...) // the other is in one mesh with the outer walls

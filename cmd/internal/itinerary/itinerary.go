@@ -31,7 +31,7 @@ type Itinerary struct {
 func (w Words) Read(world *scene.Scene) (it Itinerary, err error) {
 	s := w.Settings
 	s.Guide = cmp.Or(s.Guide, s.Style.Settings().Guide)
-	it = Itinerary{tour.PlanSettings{Guide: s.Guide}, tour.Request{Settings: s, InOrder: w.InOrder, Loop: w.Loop}, readLabels(world)}
+	it = Itinerary{tour.PlanSettings{Guide: s.Guide, Water: world.Water()}, tour.Request{Settings: s, InOrder: w.InOrder, Loop: w.Loop}, readLabels(world)}
 	r := &it.Request
 	for _, place := range w.Stops {
 		stop, err := Locate(world, place)
@@ -126,7 +126,7 @@ type Planned struct {
 func (it Itinerary) floorPlan(ctx context.Context, triangles []geom.Triangle, progress func(float64)) (*tour.Plan, error) {
 	floor := it.Floor
 	if floor.Start == nil {
-		found, err := tour.FindStart(ctx, triangles, floor.Guide)
+		found, err := floor.FindStart(ctx, triangles)
 		if err != nil {
 			return nil, err
 		}

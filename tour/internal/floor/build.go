@@ -29,6 +29,8 @@ type Options struct {
 	Include []geom.Vec // places that cropping must keep
 	Start   *geom.Vec  // the plan grows from here over what can be reached; nil samples every floor
 
+	Water []geom.Triangle // surfaces that cannot be stood on, nor waded through
+
 	// Progress, if set, is told the share that is done, which may fall when the plan grows.
 	Progress func(float64)
 }
@@ -89,7 +91,7 @@ func (l *level) sample(ctx context.Context, window geom.Bounds) (*Grid, error) {
 	}
 	g.whole, g.window = l.whole, window
 	stages := [...]func(){
-		func() { g.sampleFloors(ctx, triangles) },
+		func() { g.sampleFloors(ctx, triangles, l.Water) },
 		func() { g.each(ctx, triangles, g.markWall) }, g.markLedges,
 		func() { g.each(ctx, triangles, g.markCorner) },
 		g.spreadClearance, g.link, g.markRaised, g.findRegions,
@@ -108,6 +110,7 @@ func (l *level) sample(ctx context.Context, window geom.Bounds) (*Grid, error) {
 func (l *level) within(window geom.Bounds) (triangles []geom.Triangle, filled geom.Bounds) {
 	headroom, filled := window, geom.EmptyBounds()
 	headroom.Max.Y += 2 * l.walker.Height // and what tells a room from the inside of a solid
+	headroom.Min.Y -= 2 * l.walker.Height // and a roof from the ground
 	for _, t := range l.triangles {
 		if b := t.Bounds(); usable(t) && !overlap(b, headroom).Empty() {
 			triangles, filled = append(triangles, t), filled.Union(b)

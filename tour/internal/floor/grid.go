@@ -61,6 +61,7 @@ type node struct {
 	edge         edge
 	raised       bool
 	underTop     bool // the next surface above faces up, as the top of a solid does
+	onRoof       bool // it has the sky above, and a room below
 }
 
 // Grid is a floor plan. It does not change once built. Its outermost columns

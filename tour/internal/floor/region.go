@@ -13,6 +13,7 @@ type region struct {
 	size     int
 	edges    [wallBack + 1]int // how many nodes have each kind of edge for their nearest
 	underTop int
+	onRoof   int
 	sum      geom.Vec // of the positions
 	extent   geom.Bounds
 }
@@ -26,7 +27,12 @@ func (r *region) appeal(cell float64) float64 {
 	if r.buried() {
 		return buried * math.Sqrt(float64(r.size)) * cell
 	}
-	return bare*math.Sqrt(float64(r.edges[ledge]))*cell + float64(r.size-r.edges[ledge])*cell*cell
+	const roofed, roofWorth = 0.9, 0.05 // the share of a roof that lies over rooms; its parapets are walls too
+	worth := bare*math.Sqrt(float64(r.edges[ledge]))*cell + float64(r.size-r.edges[ledge])*cell*cell
+	if float64(r.onRoof) > roofed*float64(r.size) {
+		return roofWorth * worth
+	}
+	return worth
 }
 
 func (g *Grid) findRegions() {
@@ -58,6 +64,9 @@ func (r *region) add(n *node, position geom.Vec) {
 	r.sum, r.extent = r.sum.Add(position), r.extent.With(position)
 	if n.underTop {
 		r.underTop++
+	}
+	if n.onRoof {
+		r.onRoof++
 	}
 }
 

@@ -12,9 +12,9 @@ import (
 
 // FindStart returns a place on a level's main floor without sampling all of it.
 // It looks round the few places where most wall stands on a floor.
-func FindStart(ctx context.Context, triangles []geom.Triangle, walker Walker) (geom.Vec, error) {
+func FindStart(ctx context.Context, triangles, water []geom.Triangle, walker Walker) (geom.Vec, error) {
 	const enough, mostTries = 4, 64 // windows with a floor, and of any kind
-	l, err := newLevel(triangles, walker, Options{})
+	l, err := newLevel(triangles, walker, Options{Water: water})
 	if err != nil {
 		return geom.Vec{}, err
 	}

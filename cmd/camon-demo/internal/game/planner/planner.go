@@ -45,7 +45,7 @@ func (p *Planner) survey() {
 		return
 	}
 	triangles := p.world.TourLevel()
-	settings := tour.PlanSettings{Guide: tour.Walkthrough.Settings().Guide, Start: new(p.world.Hero.Start())}
+	settings := tour.PlanSettings{Guide: tour.Walkthrough.Settings().Guide, Start: new(p.world.Hero.Start()), Water: p.world.Scene.Water()}
 	for _, place := range p.world.Scene.Places() {
 		settings.Include = append(settings.Include, place.Position)
 	}
