@@ -14,6 +14,7 @@ import (
 	"camon/cmd/internal/track"
 	"camon/cmd/internal/video"
 	"camon/profiles"
+	"camon/scene"
 )
 
 // filmFlags are those of a planned shoot, most of which the scene decides.
@@ -25,6 +26,7 @@ type filmFlags struct {
 
 func filmCommand() *cobra.Command {
 	f := filmFlags{shootFlags: shootFlags{planned: true}}
+	f.options.Use = scene.AsSet
 	cmd := &cobra.Command{
 		Use:   "film SCENE [--cues FILE] --output OUT",
 		Short: "Find a scene's cast, and plan a film of it",

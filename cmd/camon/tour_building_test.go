@@ -4,6 +4,7 @@ import (
 	"io"
 	"math"
 	"slices"
+	"strings"
 	"testing"
 
 	"camon/geom"
@@ -42,6 +43,17 @@ func TestWalkthroughSeesAllRoomsInTheFilesOwnSpace(t *testing.T) {
 				t.Errorf("the eye is from %g to %g high, or is not upright", slices.Min(high), slices.Max(high))
 			}
 		})
+	}
+}
+
+func TestFilmOfABuildingOnItsSideIsInTheFilesOwnSpace(t *testing.T) {
+	writeFlat(t, slices.Concat(testflat.Shell(), testflat.Doors(), testflat.Spaces()), testflat.In(0.001, true))
+	status, _, stderr := runLine("film flat.gltf --fps 5 --output tour.csv")
+	if status != 0 || strings.Count(stderr, "millimetres with +z up") != 1 || !strings.Contains(stderr, "2 shut doors and 3 space volumes") {
+		t.Fatalf("status %d, and told %q", status, stderr)
+	}
+	if x := tourColumn(t, "eye_x"); slices.Min(x) > 4000 || slices.Max(x) < 8000 || slices.Min(tourColumn(t, "up_z")) < 0.7 {
+		t.Errorf("the eye goes from x = %g to %g, or is not upright", slices.Min(x), slices.Max(x))
 	}
 }
 
