@@ -41,7 +41,7 @@ func (s fileSpace) addRoot(b *gltf.Builder, node gltf.Node) int {
 	if !s.differs() {
 		return b.AddRoot(node)
 	}
-	return b.AddChild(b.AddRoot(gltf.Node{Matrix: new([16]float64(matrixOf(s.Affine)))}), node)
+	return b.AddChild(b.AddRoot(gltf.Node{Matrix: new(matrixOf(s.Affine))}), node)
 }
 
 // leaveOut takes from the file's meshes what was left out of the scene: its shut doors and space volumes.
