@@ -18,7 +18,9 @@ func (f *Frame) CylinderSize(box Box) float64 {
 		return max(radius/f.Tan[0], (height*cos+radius*sin)/f.Tan[1]) / f.Focus
 	}
 	const nearest = 0.1 // of the distance: the least depth that counts, from within
-	depth := func(nearer float64) float64 { return max(distance-nearer, nearest*distance, math.SmallestNonzeroFloat32) }
+	depth := func(nearer float64) float64 {
+		return max(distance-nearer, nearest*distance, math.SmallestNonzeroFloat32)
+	}
 	top, rim := depth(height*sin), radius*cos
 	across := radius / math.Sqrt(max(top*top-rim*rim, nearest*nearest*top*top))
 	nearFoot := (height*cos + radius*sin) / depth(rim-height*sin)

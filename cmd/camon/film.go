@@ -59,7 +59,7 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	switch {
 	case err != nil:
 		return err
-	case f.cues == "" && isModel(set.world):
+	case f.cues == "" && isModel(set.world) && !f.isFallenBuilding(set):
 		return f.filmModel(cmd, set)
 	case cmd.Flags().Changed("stills"):
 		return usageErrorf("--stills is for a model, and %s has a cast or room to walk in", path)

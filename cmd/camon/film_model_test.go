@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"camon/geom"
+	"camon/internal/testflat"
 	"camon/scene"
 )
 
@@ -88,5 +89,12 @@ func TestAModelGetsAFilmOfTenSeconds(t *testing.T) {
 		if status, _, stderr := runLine("film set.glb " + flags); status == exitSuccess || !strings.Contains(stderr, "--stills") {
 			t.Errorf("%s: exit %d: %s", flags, status, stderr)
 		}
+	}
+}
+
+func TestABuildingOnItsSideIsNoModel(t *testing.T) {
+	writeFlat(t, testflat.Shell(), testflat.In(1, true))
+	if report := mustRunLine(t, "film flat.gltf --duration 10 --fps 1 -o film.csv"); !strings.Contains(report, "blank wall") {
+		t.Errorf("the report is:\n%s", report)
 	}
 }

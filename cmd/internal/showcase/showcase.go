@@ -68,7 +68,10 @@ func custom(bearing, pitch float64) float64 {
 
 // rank weighs each measure against the most that any view has of it.
 func (s *Showcase) rank() {
-	measures := func(v judged) [4]float64 { return [...]float64{v.Surface, v.Outline, float64(len(v.Creases)), v.Fill} }
+	measures := func(v judged) [4]float64 {
+		creases := float64(len(v.Creases))
+		return [...]float64{v.Surface, v.Outline, creases * creases, v.Fill} // squared, since even a blank side has its corners
+	}
 	weights := [...]float64{1, 0.5, 1.5, 0.5}
 	const unjudged = 0.1 // so that custom decides for glass, lines and points, which no ray meets
 	var most [4]float64
