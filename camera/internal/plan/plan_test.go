@@ -5,7 +5,6 @@ import (
 	"testing"
 
 	"camon/camera/internal/probe"
-	"camon/camera/internal/probe/probetest"
 	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
@@ -91,8 +90,9 @@ func TestTheSearchFindsWhatBruteForceDoes(t *testing.T) {
 }
 
 func TestASecondSearchKeepsAwayFromWhereTheFirstClipped(t *testing.T) {
-	level, _ := probetest.New()
-	s := &shot.Snapshot{Level: level, Subjects: []probe.Target{*probetest.Person(geom.Vec{}, geom.Vec{})}, Watched: 1, MindsSight: true}
+	level := &probe.Level{World: geom.NewBVH(nil), Memory: probe.Memory{Scale: probe.NewScale(1.8, 4, 0.15)}}
+	person := geom.StandingBox(geom.Vec{}, geom.V(0.6, 1.8, 0.4), 0)
+	s := &shot.Snapshot{Level: level, Subjects: []probe.Target{{Box: person, Whole: person, Present: true, Watched: true}}, Watched: 1, MindsSight: true}
 	s.Lead = &s.Subjects[0]
 	orbit := geom.Orbit{Yaw: math.Pi, Pitch: 0.2, Distance: 4}
 	s.Wish = shot.Wish{Pivot: s.Lead.Box.Center, Orbit: orbit, Guess: orbit}
