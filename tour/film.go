@@ -20,6 +20,7 @@ const UsualFilm = 60.0
 const (
 	shortestShot, longestShot = 3.5, 7.5 // s
 	mostShots                 = 400
+	shotsInARoom, mostOutside = 2, 4 // past the first, time goes to more sides of the building
 	outsideFOV                = 45.0 // degrees, across the frame's shorter side
 	insideFOV                 = 62.0
 )
@@ -66,9 +67,11 @@ func NewFilm(ctx context.Context, obstacles geom.Obstacles, r FilmRequest) (*Fil
 	film := new(Film)
 	fewest, most := min(int(math.Ceil(r.Duration/longestShot)), mostShots), min(max(int(r.Duration/shortestShot), 1), mostShots)
 	s.Camera.FOV = verticalFOV(outsideFOV, s.Camera.Aspect)
-	if move, ok := (reel.Set{Obstacles: obstacles, Lens: s.lens(), Subject: shell(obstacles, r.Rooms)}).Outside(); ok {
-		film.Shots = []Shot{{Room: Outside, Move: move.Kind, move: move, lens: s.levelPose(geom.Vec{}, 0).Lens}}
+	whole := reel.Set{Obstacles: obstacles, Lens: s.lens(), Subject: shell(obstacles, r.Rooms)}
+	for _, move := range whole.Outside(min(max(fewest-shotsInARoom*len(r.Rooms), 1), mostOutside)) {
+		film.add(Outside, move, s)
 	}
+	outsides := len(film.Shots)
 	s.Camera.FOV = verticalFOV(insideFOV, s.Camera.Aspect)
 	counts, total := allot(r.Rooms, fewest-len(film.Shots), most-len(film.Shots))
 	seconds, before := min(r.Duration/float64(total+len(film.Shots)), longestShot), ""
@@ -78,7 +81,8 @@ func NewFilm(ctx context.Context, obstacles geom.Obstacles, r FilmRequest) (*Fil
 		travel := seconds * speed * min(max(math.Sqrt(room.Area)/roomWidth, 1), fastest)
 		moves := set.Inside(room.eyes(s, counts[i]), counts[i], travel, before)
 		for _, move := range moves {
-			film.Shots, before = append(film.Shots, Shot{Room: i, Move: move.Kind, move: move, lens: s.levelPose(geom.Vec{}, 0).Lens}), move.Kind
+			film.add(i, move, s)
+			before = move.Kind
 		}
 		if counts[i] = len(moves); ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -86,6 +90,10 @@ func NewFilm(ctx context.Context, obstacles geom.Obstacles, r FilmRequest) (*Fil
 	}
 	if len(film.Shots) == 0 {
 		return nil, errors.New("no room has space for a camera")
+	}
+	if outsides > 1 { // the film closes on the second best
+		closing := film.Shots[1]
+		film.Shots = append(slices.Delete(film.Shots, 1, 2), closing)
 	}
 	for i, room := range r.Rooms {
 		if counts[i] == 0 && room.worthAShot() {
@@ -96,6 +104,10 @@ func NewFilm(ctx context.Context, obstacles geom.Obstacles, r FilmRequest) (*Fil
 		film.Shots[i].Start, film.Shots[i].End = r.Duration*float64(i)/count, r.Duration*(float64(i+1)/count)
 	}
 	return film, nil
+}
+
+func (f *Film) add(room int, move reel.Move, s Settings) {
+	f.Shots = append(f.Shots, Shot{Room: room, Move: move.Kind, move: move, lens: s.levelPose(geom.Vec{}, 0).Lens})
 }
 
 // Duration returns the film's length in seconds.
@@ -169,9 +181,10 @@ func visitingOrder(rooms []Room, counts []int) (order []int) {
 }
 
 // shell returns the bounds of the building round some rooms, up to its roof. With no room
-// indoors, it is those of the grounds, or of the whole level if that is little larger.
+// indoors, it is those of the middle of the grounds, or of the whole level if that is a tower.
 func shell(obstacles geom.Obstacles, rooms []Room) geom.Bounds {
 	const tallest, little = 30.0, 2.0 // m from a floor to its roof; times the size of the grounds
+	const rim = 0.22 // of the grounds' width, at each side
 	bounds, indoors := geom.EmptyBounds(), slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors })
 	for _, room := range rooms {
 		if room.Indoors != indoors {
@@ -182,10 +195,14 @@ func shell(obstacles geom.Obstacles, rooms []Room) geom.Bounds {
 			bounds = bounds.With(roof.Point)
 		}
 	}
-	if !indoors && len(rooms) > 0 && rooms[0].grid.Level().Size().Len() < little*bounds.Size().Len() {
-		return rooms[0].grid.Level()
+	if indoors || len(rooms) == 0 {
+		return bounds
 	}
-	return bounds
+	if level := rooms[0].grid.Level(); level.Size().Len() < little*bounds.Size().Len() && level.Size().Y > bounds.Size().Flat().Len() {
+		return level
+	}
+	inset := bounds.Size().Flat().Mul(rim)
+	return geom.Bounds{Min: bounds.Min.Add(inset), Max: bounds.Max.Sub(inset)}
 }
 
 func (r Room) worthAShot() bool {

@@ -3,6 +3,7 @@ package tour
 import (
 	"context"
 	"math"
+	"slices"
 
 	"camon/geom"
 	"camon/tour/internal/floor"
@@ -35,7 +36,13 @@ func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Ve
 		eye := room.Middle.AddScaled(geom.Up(), head*p.guide.Height)
 		under, _ := obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
 		_, roofed := obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
-		room.Floor, room.Indoors = under.Tag, (roofed || r.Area < courtyard) && room.enclosed(obstacles, eye, under.Behind)
+		mostOpen := 0.25 // of the way round, for windows and doors
+		if reached && roofed {
+			mostOpen = 0.5
+		}
+		// Walls with no roof are round a room only beside other rooms, and are otherwise a pit or a pen.
+		covered := roofed || r.Area < courtyard && (reached || slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors }))
+		room.Floor, room.Indoors = under.Tag, covered && room.enclosed(obstacles, eye, mostOpen, under.Behind)
 		return room
 	}
 	grid, all := p.grid, p.grid.Rooms(span)
@@ -88,8 +95,8 @@ func spanAt(obstacles geom.Obstacles, eye geom.Vec) float64 {
 
 // enclosed reports whether the fronts of a room's own walls stand round an eye. From inside
 // a house that is only a shell one sees their backs, and from inside a solid the floor's back too.
-func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec, floorsBack bool) bool {
-	const mostOpen, mostBacks = showing.Bearings / 4, showing.Bearings * 2 / 3 // for windows and doors; for walls that are one sheet
+func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec, mostOpen float64, floorsBack bool) bool {
+	const mostBacks = showing.Bearings * 2 / 3 // for walls that are one sheet
 	open, backs, space := 0, 0, r.space()
 	for b := range showing.Bearings {
 		hit, ok := obstacles.Cast(eye, eye.AddScaled(geom.Heading(float64(b)*showing.BearingStep), space.Size().Len()), geom.Filter{})
@@ -99,7 +106,7 @@ func (r Room) enclosed(obstacles geom.Obstacles, eye geom.Vec, floorsBack bool) 
 			backs++
 		}
 	}
-	return open <= mostOpen && open+backs <= mostBacks
+	return float64(open) <= mostOpen*showing.Bearings && open+backs <= mostBacks
 }
 
 // space returns the bounds of a room with its walls and what stands along them.

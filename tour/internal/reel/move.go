@@ -123,13 +123,14 @@ func (s Set) clear(m Move) bool {
 	return true
 }
 
-// Outside returns a move round the subject, from the side that has most to show. It is false where
+// Outside returns up to so many moves round the subject, from the sides that have most to show. There are none where
 // there is no outside to see: the subject is a bare shell, is hidden, or is lost in an empty picture.
-func (s Set) Outside() (best Move, found bool) {
-	const bearings, arc, closing = 16, 16 * geom.Degree, 0.92
-	const mostBlank, leastRelief, steepCost = 0.85, 0.05, 0.25 // the last for a radian of looking down
+func (s Set) Outside(count int) (moves []Move) {
+	const bearings, arc, apart, closing = 16, 16 * geom.Degree, 80 * geom.Degree, 0.92
+	const mostBlank, leastRelief, steepCost = 0.88, 0.04, 0.25 // the last for a radian of looking down
 	middle, half := s.Subject.Center(), s.Subject.Size().Mul(0.5)
-	corners, most := geom.Box{Center: middle, Half: half}.Corners(), math.Inf(-1)
+	corners, worths := geom.Box{Center: middle, Half: half}.Corners(), map[Move]float64{}
+	var open []Move
 	view := func(yaw, pitch, scale float64) View {
 		away := geom.Direction(yaw, pitch)
 		right, distance := away.Cross(geom.Up()).Unit(), 0.0
@@ -142,15 +143,22 @@ func (s Set) Outside() (best Move, found bool) {
 	for b := range bearings {
 		for _, pitch := range [...]float64{10 * geom.Degree, 22 * geom.Degree, 35 * geom.Degree} {
 			yaw := 2 * math.Pi * (float64(b) + 0.5) / bearings
-			m := Move{view(yaw-arc/2, pitch, closing), view(yaw+arc/2, pitch, closing*closing), "arc"}
+			m := Move{view(yaw-arc/2, pitch, 1), view(yaw+arc/2, pitch, closing), "arc"}
 			first, last := s.take(m.From), s.take(m.To)
 			if max(first.blank, last.blank) > mostBlank || min(first.relief, last.relief) < leastRelief {
 				continue
 			}
-			if worth := s.worth(m, nil) - steepCost*pitch; worth > most && s.clear(m) {
-				best, most, found = m, worth, true
-			}
+			open, worths[m] = append(open, m), s.worth(m, nil)-steepCost*pitch
 		}
 	}
-	return best, found
+	slices.SortStableFunc(open, func(a, b Move) int { return cmp.Compare(worths[b], worths[a]) })
+	for _, m := range open {
+		beside := func(other Move) bool {
+			return other.From.Eye.Sub(middle).Flat().Angle(m.From.Eye.Sub(middle).Flat()) < apart
+		}
+		if len(moves) < count && !slices.ContainsFunc(moves, beside) && s.clear(m) {
+			moves = append(moves, m)
+		}
+	}
+	return moves
 }

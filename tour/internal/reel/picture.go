@@ -3,6 +3,7 @@ package reel
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 	"camon/internal/calc"
@@ -25,6 +26,7 @@ type picture struct {
 	marks  []mark
 	blank  float64 // the share that is flat wall or nothing
 	relief float64 // the share that is an edge on the subject
+	things int     // the surfaces that have those edges
 }
 
 // mark is a ray's part in a picture's worth, and the block of space that it shows.
@@ -37,8 +39,9 @@ type mark struct {
 func (s Set) take(v View) picture {
 	const (
 		columns, rows      = 14, 8
-		flat, upright      = 0.04, 0.3 // m off a plane; the most that a wall's normal points up or down
-		plain, wall        = 0.3, 0.1  // the worth of flat floor and of flat wall, beside an edge
+		flat, upright      = 0.04, 0.3   // m off a plane; the most that a wall's normal points up or down
+		crease, parallel   = 0.6, 0.9999 // cosines, between which one surface only curves, as a hill does
+		plain, wall        = 0.3, 0.1    // the worth of flat floor and of flat wall, beside an edge
 		background, atLens = 0.25, 1.5
 		crowding, deep     = 1.3, 3.5 // m
 		blocks             = 8        // across the subject
@@ -55,7 +58,7 @@ func (s Set) take(v View) picture {
 			hits[y][x], met[y][x] = s.Obstacles.Cast(v.Eye, v.Eye.AddScaled(way, far), geom.Filter{Layers: geom.Opaque})
 		}
 	}
-	p := picture{View: v}
+	p, things := picture{View: v}, []geom.Tag{}
 	for y := range rows {
 		for x := range columns {
 			hit, worth := hits[y][x], plain
@@ -64,7 +67,10 @@ func (s Set) take(v View) picture {
 				continue
 			}
 			breaks := func(y, x int) bool {
-				return met[y][x] && math.Abs(hits[y][x].Point.Sub(hit.Point).Dot(hit.Normal)) > flat
+				next := hits[y][x]
+				bend := next.Normal.Dot(hit.Normal)
+				curves := next.Tag == hit.Tag && bend > crease && bend < parallel
+				return met[y][x] && !curves && math.Abs(next.Point.Sub(hit.Point).Dot(hit.Normal)) > flat
 			}
 			edge := breaks(y+1, x) || breaks(y, x+1)
 			if edge {
@@ -75,21 +81,25 @@ func (s Set) take(v View) picture {
 			if s.Subject.With(hit.Point) != s.Subject {
 				worth *= background
 			} else if edge {
-				p.relief += share
+				if p.relief += share; !slices.Contains(things, hit.Tag) {
+					things = append(things, hit.Tag)
+				}
 			}
 			worth = worth*min(hit.Distance/deep, 1) - atLens*max(1-hit.Distance/crowding, 0)
 			at := hit.Point.Mul(blocks / size)
 			p.marks = append(p.marks, mark{geom.V(math.Floor(at.X), math.Floor(at.Y), math.Floor(at.Z)), worth * share})
 		}
 	}
+	p.things = len(things)
 	return p
 }
 
 // worth sums a picture up. A block of space is worth less for each earlier move that showed it.
 func (p *picture) worth(shown map[geom.Vec]int) (sum float64) {
 	const blankFrom, blankTo, blankCost = 0.45, 0.9, 0.25
+	const variety = 0.2 // of the worth, for twice as many things
 	for _, m := range p.marks {
 		sum += min(m.worth, m.worth/float64(1+shown[m.block]))
 	}
-	return sum - blankCost*calc.Ramp(p.blank, blankFrom, blankTo)
+	return sum*(1+variety*math.Log2(float64(1+p.things))) - blankCost*calc.Ramp(p.blank, blankFrom, blankTo)
 }
