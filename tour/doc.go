@@ -18,6 +18,8 @@
 //		draw(pose, t.Guide(player.Time()))
 //	}
 //
+// [Plan.Rooms] divides the floor at its doorways, and [NewFilm] plans an edited film of those rooms.
+//
 // A [Plan] and a [Tour] never change once made, so they can be made on one
 // goroutine and read on any. The same input always gives the same tour.
 //

@@ -32,7 +32,8 @@ func filmCommand() *cobra.Command {
 		Short: "Find a scene's cast, and plan a film of it",
 		Long: `Film finds the cast of a glTF scene, and plans all the shots and cuts of a film
 of its animation. It prints the shots, and how well each speaker shows.
-A model with no cast gets a short film in a studio, or stills of its best views.`,
+A model with no cast gets a short film in a studio, or stills of its best views.
+A building gets a minute of its outside and its rooms.`,
 		Example: `  camon film scene.glb --cues lines.srt -o film.glb --sheet shots.png
   camon film scene.glb --aspect 9:16 --fps 30 -o film.mp4
   camon film model.glb --stills 4 -o still.png`,
