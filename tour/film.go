@@ -184,7 +184,7 @@ func visitingOrder(rooms []Room, counts []int) (order []int) {
 // indoors, it is those of the middle of the grounds, or of the whole level if that is a tower.
 func shell(obstacles geom.Obstacles, rooms []Room) geom.Bounds {
 	const tallest, little = 30.0, 2.0 // m from a floor to its roof; times the size of the grounds
-	const rim = 0.22 // of the grounds' width, at each side
+	const rim = 0.22                  // of the grounds' width, at each side
 	bounds, indoors := geom.EmptyBounds(), slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors })
 	for _, room := range rooms {
 		if room.Indoors != indoors {

@@ -29,15 +29,7 @@ type basin struct {
 // space over a point at head height, which tells a doorway from a way between furniture.
 func (g *Grid) Rooms(span func(feet geom.Vec) float64) []Room {
 	const door, leastArea = 1.3, 0.3 // m, up to which a gap is a doorway however small its rooms; m² of floor roomier than its doorway
-	var order []Node
-	for n := range Node(len(g.nodes)) {
-		if g.nodes[n].region != noRegion {
-			order = append(order, n)
-		}
-	}
-	slices.SortFunc(order, func(a, b Node) int {
-		return cmp.Or(cmp.Compare(g.nodes[b].clearance, g.nodes[a].clearance), cmp.Compare(a, b))
-	})
+	order := g.roomiestFirst()
 	basins, of, apart := []basin{{}}, make([]int32, len(g.nodes)), map[[2]int32]bool{} // basin 0 is dry floor
 	root := func(b int32) int32 {
 		for basins[b].into != b {
@@ -87,6 +79,20 @@ func (g *Grid) Rooms(span func(feet geom.Vec) float64) []Room {
 		}
 	}
 	return rooms
+}
+
+// roomiestFirst lists the nodes that have room to stand.
+func (g *Grid) roomiestFirst() []Node {
+	var order []Node
+	for n := range Node(len(g.nodes)) {
+		if g.nodes[n].region != noRegion {
+			order = append(order, n)
+		}
+	}
+	slices.SortFunc(order, func(a, b Node) int {
+		return cmp.Or(cmp.Compare(g.nodes[b].clearance, g.nodes[a].clearance), cmp.Compare(a, b))
+	})
+	return order
 }
 
 func (g *Grid) roomOf(nodes []Node) Room {
