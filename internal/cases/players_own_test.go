@@ -183,3 +183,17 @@ func TestAimNeverHasTheHeroUnderTheCrosshair(t *testing.T) {
 	})
 	atMost(t, "the frames with his body unfaded under the crosshair", float64(solid), 0)
 }
+
+func TestAnArmDoesNotForeseeTheHeroPassingThroughLowCover(t *testing.T) {
+	s := newSet(t, block(-9, 0, -0.6, 9, 1.1, -0.35))
+	s.stand(geom.V(0, 0, 3), 0)
+	s.play(player)
+	full := s.offset().Len()
+	shortest := full
+	measure := func() { shortest = min(shortest, s.offset().Len()) }
+	s.dash(geom.V(0, 0, -3), 0)
+	s.run(1, measure)
+	s.stand(s.feet, 0)
+	s.run(1, measure)
+	atMost(t, "the metres that the arm comes in", full-shortest, 0.5)
+}
