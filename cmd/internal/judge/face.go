@@ -4,16 +4,18 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
-// Face is how much a picture shows of the front half of a head, below the brow: not of hair or a hat.
+// Face is how much a picture shows of the front of a head, from the chin to the brow: not of hair or a hat, which can hide it.
 type Face struct {
 	Showing
 
-	// Facing is how much of the head's outline is face: 1 from the front, a half in profile, and 0 from behind.
-	Facing float64
+	// Averted is how far round the head the camera is: 0 straight ahead, and 1 where the face no longer reads.
+	Averted float64
 
-	turned bool // the head is in the picture, and too little of it is face
+	turned   bool // the head is in the picture, and averted
+	byItself bool // its hider is of its owner
 }
 
 // Face measures a subject's face. One with no head has it in the top of its box.
@@ -21,28 +23,40 @@ type Face struct {
 func (p *Picture) Face(subject string) (Face, bool) {
 	const (
 		headShare = 1.0 / 6 // of a figure's height
-		brow      = 0.65    // of a head's
-		mostSlope = 0.7     // of a normal towards the crown; a head's box can hold a brim, which is flatter
+		mostSlope = 0.7     // of a normal towards the crown; a collar or a shoulder is flatter
 	)
-	body, ok := p.world.Subject(subject)
+	head, ok := p.world.Subject(subject)
 	if !ok {
 		return Face{}, false
 	}
-	if head, ok := p.world.Part(subject, "head", true); ok {
-		body.Box = head
+	if box, ok := p.world.Part(subject, "head", true); ok {
+		head.Box = box
 	} else {
-		body.Box.Center = body.Box.Point(geom.Vec{Y: 1 - headShare})
-		body.Box.Half.Y *= headShare
+		head.Box.Center = head.Box.Point(geom.Vec{Y: 1 - headShare})
+		head.Box.Half.Y *= headShare
 	}
-	crown := body.Box.Rotation.Rotate(geom.Up())
-	showing, head := p.measure(body, func(point, normal geom.Vec) bool {
-		local := body.Box.Local(point)
-		return local.Z > 0 && local.Y < (2*brow-1)*body.Box.Half.Y && math.Abs(normal.Dot(crown)) < mostSlope
+	part, crown := p.faceOf(head), head.Box.Rotation.Rotate(geom.Up())
+	axis := part.Box.Center.AddScaled(head.Box.Forward(), -head.Box.Local(part.Box.Center).Z)
+	showing, _ := p.measure(part, func(point, normal geom.Vec) bool {
+		outside := normal.Dot(point.Sub(axis))*normal.Dot(p.towardsEye(point)) > 0 // the box cuts the skull open
+		return outside && math.Abs(normal.Dot(crown)) < mostSlope
 	})
-	face := Face{Showing: showing}
-	if outline, _ := p.outline(body.Box); head.all > 0 {
-		face.Facing = min(head.chosen/head.all/brow, 1)
-		face.turned = face.Facing < leastFacing && !outline.within(frames(1)).empty()
-	}
+	face := Face{Showing: showing, Averted: p.averted(part.Box), byItself: holds(head.Tags, showing.Hider)}
+	outline, _ := p.outline(head.Box)
+	face.turned = face.Averted > 1 && !outline.within(frames(1)).empty()
 	return face, true
+}
+
+func (p *Picture) averted(face geom.Box) float64 {
+	const mostYaw, mostPitch = 98 * geom.Degree, 55 * geom.Degree
+	way := face.Rotation.Inverse().Rotate(p.towardsEye(face.Center))
+	return calc.Hypot(math.Atan2(way.X, way.Z)/mostYaw, way.Pitch()/mostPitch)
+}
+
+// towardsEye returns the way back along the ray that meets a point of the world.
+func (p *Picture) towardsEye(point geom.Vec) geom.Vec {
+	if p.frustum.Orthographic {
+		return p.toWorld.Z.Mul(-1)
+	}
+	return p.toWorld.Origin.Sub(point)
 }

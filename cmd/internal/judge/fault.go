@@ -53,7 +53,6 @@ func (f Fault) String() string {
 
 // The limits of a picture that works.
 const (
-	leastFacing    = 0.35 // a little past a profile
 	leastFace      = 0.75 // of it, in frame and unhidden
 	leastBody      = 0.5
 	leastFill      = 1e-4 // of the frame: ten pixels across in 1280 × 720

@@ -90,7 +90,9 @@ func (f *Film) look(world *scene.Scene, m Moment) {
 	f.picture.Take(world, m.Pose, m.Aspect)
 	if m.Speaker != "" {
 		face, _ := f.picture.Face(m.Speaker)
-		if f.faceFault = face.flaw(); f.faceFault == Hidden {
+		if f.faceFault = face.flaw(); f.faceFault == Hidden && face.byItself {
+			f.faults = append(f.faults, Fault{Flaw: Hidden, Speaker: m.Speaker, By: "their own hat, hand or prop"})
+		} else if f.faceFault == Hidden {
 			f.faults = append(f.faults, Fault{Flaw: Hidden, Speaker: m.Speaker, By: f.nameOf(world, face.Hider)})
 		} else if f.faceFault != Flawless {
 			f.faults = append(f.faults, Fault{Flaw: f.faceFault, Speaker: m.Speaker})

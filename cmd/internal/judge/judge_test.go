@@ -163,3 +163,33 @@ func TestAHatIsNoFace(t *testing.T) {
 		}
 	}
 }
+
+func TestAFaceUnderItsOwnBrimIsHidden(t *testing.T) {
+	wizard := block("Wizard", geom.Vec{}, geom.V(0.3, 1.8, 0.3))
+	wizard.Triangles = append(wizard.Triangles, block("", geom.V(0, 1.63, 0), geom.V(0.9, 0.08, 0.9)).Triangles...)
+	for kind, world := range sets(wizard) {
+		var film judge.Film
+		for tick, eye := range []geom.Vec{geom.V(0, 1.6, 3), geom.V(2, 1.3, 2), geom.V(0, 2.6, 3)} {
+			film.Add(world, judge.Moment{Time: float64(tick), Pose: camera.Pose{Eye: eye, Look: geom.V(0, 1.6, 0)}, Speaker: "Wizard"})
+		}
+		if len(film.Faults) != 1 || film.Faults[0].Start != 2 || film.Faults[0].String() != "Wizard speaks, hidden by their own hat, hand or prop" {
+			t.Errorf("%s: only the view from above is bad, and the faults are %v", kind, film.Faults)
+		}
+	}
+}
+
+func TestASkinBesideItsSkeletonIsOfItsCharacter(t *testing.T) {
+	model, err := scene.LoadFS(assets.FS, "ninja.glb", scene.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	world := new(scene.Scene)
+	world.AddLevel(model)
+	world.Update(0)
+	body, _ := world.Subject("Body")
+	picture := look(world, camera.Pose{Eye: geom.V(0, 1.6, 4), Look: body.Box.Center})
+	whole, _ := picture.Subject(body)
+	if face, _ := picture.Face("Body"); !face.Shows() || !whole.Shows() {
+		t.Errorf("from the front, the face has %+v, and the body %+v", face, whole)
+	}
+}

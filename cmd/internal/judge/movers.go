@@ -11,6 +11,7 @@ import (
 // mover is a mesh that the scene's static tree does not hold. It is posed only if a ray may meet it.
 type mover struct {
 	scene.Part
+	tag    geom.Tag // one of its subject's
 	window window
 	depths geom.Interval
 	posed  bool
@@ -26,7 +27,10 @@ func (p *Picture) listMovers() {
 			if bounds := part.Bounds(); !instance.Hidden() && !bounds.Empty() {
 				p.movers = slices.Grow(p.movers, 1)[:len(p.movers)+1]
 				m := &p.movers[len(p.movers)-1]
-				m.Part, m.posed = part, false
+				m.Part, m.tag, m.posed = part, part.Tag(), false
+				if owner := p.world.Object(m.tag); !holds(owner, m.tag) {
+					m.tag = owner.First // a character is its skeleton, and its skin can be a node beside that
+				}
 				m.window, m.depths = p.outline(bounds.Box(geom.Identity()))
 			}
 		}
@@ -90,7 +94,7 @@ func (p *Picture) castMover(m *mover, g grid, meet func(ray int, c contact, opaq
 			for row := bottom; row < top; row++ {
 				for ray := row*g.columns + left; ray < row*g.columns+right; ray++ {
 					if crossing, ok := p.cross(g.place(ray), geom.Triangle{A: points[a], B: points[b], C: points[c]}); ok {
-						crossing.tag = m.Tag()
+						crossing.tag = m.tag
 						meet(ray, crossing, opaque)
 					}
 				}

@@ -21,6 +21,7 @@ type Picture struct {
 	aspect        float64
 	movers        []mover
 	joints        []geom.Affine // scratch
+	study         *Picture      // scratch, for other views of a head
 }
 
 // Take looks at a scene from a pose. The picture holds until the scene's next update.

@@ -73,7 +73,7 @@ func (p *Picture) alone(g grid, body geom.Body) []contact {
 		}
 	}
 	for i := range p.movers {
-		if m := &p.movers[i]; holds(body.Tags, m.Tag()) {
+		if m := &p.movers[i]; holds(body.Tags, m.tag) {
 			p.castMover(m, g, func(ray int, c contact, _ bool) {
 				if inside(body.Box, p.pointAt(g.place(ray), c.depth)) {
 					contacts[ray].keepNearer(c)

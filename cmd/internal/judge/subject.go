@@ -5,6 +5,9 @@ import "camon/geom"
 // subjectRays is how many rays go across a subject's rectangle, and how many up it, however small it is.
 const subjectRays = 14
 
+// growth is how much larger than a part's box its triangles are looked for, since a calm box lags a little behind them.
+const growth = 1.1
+
 // Showing is how much of a subject, or of a part of one, a picture shows. Shares are from 0 to 1.
 type Showing struct {
 	InFrame  float64  // of its outline
@@ -24,7 +27,7 @@ func (p *Picture) Subject(body geom.Body) (Showing, bool) {
 		bounds = bounds.With(corner)
 	}
 	for _, m := range p.movers {
-		if holds(body.Tags, m.Tag()) {
+		if holds(body.Tags, m.tag) {
 			bounds = bounds.Union(m.Bounds())
 		}
 	}
@@ -43,7 +46,6 @@ type area struct{ all, chosen float64 }
 // measure is of the chosen points of a part. It also returns the part's whole outline, in frame or not.
 func (p *Picture) measure(part geom.Body, chosen func(point, normal geom.Vec) bool) (s Showing, whole area) {
 	const (
-		growth   = 1.1  // a calm box lags a little behind its triangles
 		thinnest = 1e-3 // m
 		farthest = 8    // frames; past this, a subject beside the eye has no useful outline
 	)
