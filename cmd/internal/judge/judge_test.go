@@ -78,23 +78,23 @@ func TestAHoleInTheBoxIsNoPartOfTheSubject(t *testing.T) {
 	}
 }
 
-func ninja(t *testing.T) (*scene.Scene, *scene.Instance) {
+func actor(t *testing.T, file string) (*scene.Scene, *scene.Instance) {
 	t.Helper()
-	model, err := scene.LoadFS(assets.FS, "ninja.glb", scene.Options{})
+	model, err := scene.LoadFS(assets.FS, file, scene.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	world := new(scene.Scene)
-	actor := world.AddActor("Ninja", model)
+	added := world.AddActor("Actor", model)
 	world.Update(0)
-	return world, actor
+	return world, added
 }
 
 func TestAFaceShowsFromTheFrontAndTheSide(t *testing.T) {
-	world, _ := ninja(t)
-	head, _ := world.Part("Ninja", "head", true)
+	world, _ := actor(t, "ninja.glb")
+	head, _ := world.Part("Actor", "head", true)
 	for degrees, shows := range map[float64]bool{0: true, 45: true, -85: true, 135: false, 180: false} {
-		face, _ := look(world, camera.Pose{Eye: head.Center.AddScaled(geom.Heading(degrees*geom.Degree), 3), Look: head.Center}).Face("Ninja")
+		face, _ := look(world, camera.Pose{Eye: head.Center.AddScaled(geom.Heading(degrees*geom.Degree), 3), Look: head.Center}).Face("Actor")
 		if face.Shows() != shows {
 			t.Errorf("from %g°: %+v", degrees, face)
 		}
@@ -102,16 +102,16 @@ func TestAFaceShowsFromTheFrontAndTheSide(t *testing.T) {
 }
 
 func TestAJointCarriesItsTriangles(t *testing.T) {
-	world, actor := ninja(t)
+	world, ninja := actor(t, "ninja.glb")
 	pose := camera.Pose{Eye: geom.V(0, 4, 2), Look: geom.V(0, 4, 0), Lens: camera.Lens{Height: 2}}
 	near(t, "the sky over the ninja", look(world, pose).Frame().Nothing, 1)
-	hips, _ := actor.Joint("Hips")
+	hips, _ := ninja.Joint("Hips")
 	hips.SetTranslation(geom.V(0, 4, 0))
 	world.Update(0)
 	if sky := look(world, pose).Frame().Nothing; sky > 0.92 {
 		t.Errorf("with the ninja lifted into it, %.2f of the frame is sky", sky)
 	}
-	actor.SetHidden(true)
+	ninja.SetHidden(true)
 	world.Update(0)
 	near(t, "the sky with the ninja hidden", look(world, pose).Frame().Nothing, 1)
 }
@@ -192,4 +192,11 @@ func TestASkinBesideItsSkeletonIsOfItsCharacter(t *testing.T) {
 	if face, _ := picture.Face("Body"); !face.Shows() || !whole.Shows() {
 		t.Errorf("from the front, the face has %+v, and the body %+v", face, whole)
 	}
+}
+
+func TestAFaceIsFoundAboveAPlait(t *testing.T) {
+	world, _ := actor(t, "guide.glb") // her plait hangs below her chin
+	head, _ := world.Part("Actor", "head", true)
+	face, _ := look(world, camera.Pose{Eye: head.Center.Add(geom.V(0, 0.9, 2)), Look: head.Center}).Face("Actor")
+	near(t, "the unhidden share of her face", face.Unhidden, 1)
 }
