@@ -15,17 +15,21 @@ import (
 
 // addPicture judges the latest tick by what its picture shows.
 func (r *report) addPicture(world *scene.Scene, rig camera.Driver, tick track.Frame, in camera.Input) {
-	seen := sightings(rig, tick.Pose, in.Aspect)
-	r.eye.refine(seen, world, tick, in.Aspect)
-	r.addSight(seen)
-
+	seen := sightings(rig)
 	moment := judge.Moment{Time: tick.Time, Pose: tick.Pose, Aspect: in.Aspect, Speaker: in.Focus, Actors: actorsOf(rig, in)}
 	for _, s := range seen {
-		if s.featured {
-			moment.Subjects = append(moment.Subjects, s.body)
+		if s.present {
+			moment.Subjects = append(moment.Subjects, s.Subject)
 		}
 	}
 	r.film.Add(world, moment)
+	sights := r.film.Sights()
+	for i := range seen {
+		if seen[i].present {
+			seen[i].Sight, sights = sights[0], sights[1:]
+		}
+	}
+	r.addSight(seen)
 }
 
 // actorsOf returns who is in action, if the input or a director says.
@@ -55,9 +59,9 @@ func pictureSections(film *judge.Film) string {
 }
 
 func faultRows(faults []judge.Fault) (rows []string) {
-	const glance = 1.0 // s for which a speaker may look away, or the camera may be on someone else
+	const glance = 1.0 // s for which a speaker may look away, or a subject be out of sight
 	for _, f := range faults {
-		if excusable := f.Speaker != "" && f.Flaw != judge.Hidden; !excusable || f.End-f.Start >= glance {
+		if excusable := (f.Who != "" || f.Flaw == judge.Unseen) && f.Flaw != judge.Hidden; !excusable || f.End-f.Start >= glance {
 			rows = append(rows, shown(f.String())+"\t"+stretchColumns(f.Start, f.End))
 		}
 	}

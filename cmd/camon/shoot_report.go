@@ -19,8 +19,8 @@ type report struct {
 	seconds      float64
 	ticks        track.CutList
 	tallies      []tally // one for each of its stretches
-	eye          sharpEye
 	film         judge.Film
+	shotsOnly    bool // it leaves out the constraints, which the user did not write
 }
 
 // tally is what was measured during one stretch.
@@ -74,8 +74,8 @@ func (r *report) addSight(sightings []sighting) {
 	t := &r.tallies[len(r.tallies)-1]
 	anyFeatured, allSeen, least := false, true, 1.0
 	for _, s := range sightings {
-		if s.featured {
-			anyFeatured, allSeen, least = true, allSeen && s.seen(), min(least, s.Visible())
+		if s.Featured {
+			anyFeatured, allSeen, least = true, allSeen && s.Seen, min(least, s.Visible())
 		}
 		if s.asked != nil {
 			reading := s.reading()
@@ -118,7 +118,7 @@ func (row *constraintRow) add(reading apf.Reading) {
 func (r *report) print(out io.Writer, name string) error {
 	const columns = "SUBJECT\tCONSTRAINT\tWANTED\tAT THE END\tMEAN ERROR\tTIME MET"
 	text := fmt.Sprintf("%s: %s in %s s, %s%s\n", shown(name), counted(r.frames, "frame"), brief(r.seconds), counted(r.cuts, "cut"), r.sight())
-	if len(r.tallies) == 1 {
+	if len(r.tallies) == 1 && !r.shotsOnly {
 		return printTable(out, text+section(columns, r.tallies[0].lines(""))+pictureSections(&r.film))
 	}
 	var shots, constraints []string
@@ -131,7 +131,9 @@ func (r *report) print(out io.Writer, name string) error {
 		}
 		shots = append(shots, fmt.Sprintf("%s%s\t%s\t%s\t%s\t%s", label, s.Opening()+t.why, brief(t.start), brief(end-t.start),
 			lens, percent(t.seen, t.ticks)))
-		constraints = append(constraints, t.lines(label)...)
+		if !r.shotsOnly {
+			constraints = append(constraints, t.lines(label)...)
+		}
 	}
 	return printTable(out, text+section("SHOT\tOPENING\tSTART\tSECONDS\tLENS\tIN SIGHT", shots)+section("SHOT\t"+columns, constraints)+pictureSections(&r.film))
 }

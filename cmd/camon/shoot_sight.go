@@ -9,38 +9,31 @@ import (
 	"camon/camera"
 	"camon/cmd/internal/judge"
 	"camon/cmd/internal/onair"
-	"camon/cmd/internal/track"
 	"camon/geom"
-	"camon/internal/score"
-	"camon/scene"
 )
 
-// sighting is what a picture shows of one of its shot's subjects.
+// sighting is one of a shot's subjects, and what the picture shows of it.
 type sighting struct {
-	score.Sighting
-	subject  string
-	body     geom.Body       // the part of it that is filmed
-	asked    *apf.Visibility // nil where the shot has no such constraint
-	featured bool            // the shot is to show it, as it is not to show a listener's shoulder
-}
-
-func (s sighting) seen() bool {
-	if s.asked == nil {
-		return s.Seen(1)
-	}
-	return s.Seen(s.asked.Fraction)
+	judge.Subject
+	judge.Sight
+	name    string
+	present bool            // in the scene
+	asked   *apf.Visibility // nil where the shot has no such constraint
 }
 
 // reading says how the constraint stands, which the shot must have.
 func (s sighting) reading() apf.Reading {
 	const unnoticed = 0.02 // of the subject
-	met := math.Abs(s.Visible()-s.asked.Fraction) <= s.asked.Tolerance+unnoticed
-	return apf.Reading{Subject: s.subject, Kind: apf.KindVisibility, Wanted: s.asked.Fraction, Present: s.Visible(), Met: met}
+	visible := s.Visible()
+	if s.asked.Fraction < 1 {
+		visible = s.Sight.Box.InFrame * s.Unhidden // the constraint puts the frame's edge across the box
+	}
+	met := math.Abs(visible-s.asked.Fraction) <= s.asked.Tolerance+unnoticed
+	return apf.Reading{Subject: s.name, Kind: apf.KindVisibility, Wanted: s.asked.Fraction, Present: visible, Met: met}
 }
 
-// sightings measures a pose against the scene, by boxes. The rig says only whom the shot on air
-// is of. A first-person shot is of nobody.
-func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sighting) {
+// sightings lists whom the shot on air is of, for the judge to measure. A first-person shot is of nobody.
+func sightings(rig camera.Driver) (found []sighting) {
 	live := onair.Innermost(rig)
 	carrier := onair.Carrier(live)
 	if _, firstPerson := live.(*camera.FirstPerson); firstPerson || carrier == nil {
@@ -59,18 +52,17 @@ func sightings(rig camera.Driver, pose camera.Pose, aspect float64) (found []sig
 		if role.Optional && !situation.Subjects[i].Present {
 			continue
 		}
-		s := sighting{subject: role.Name}
-		if i < len(profile.Subjects) {
+		s := sighting{Subject: judge.Subject{Wanted: 1}, name: role.Name}
+		if i < len(profile.Subjects) && profile.Subjects[i].Visibility != nil {
 			s.asked = profile.Subjects[i].Visibility
+			s.Wanted = s.asked.Fraction
 		}
 		leads := situation.Lead == &situation.Subjects[i]
-		if s.featured = !role.Background && (leads || s.asked != nil || !anyAsked); !s.featured && s.asked == nil {
+		if s.Featured = !role.Background && (leads || s.asked != nil || !anyAsked); !s.Featured && s.asked == nil {
 			continue
 		}
 		// The rig's world is the scene, with a director's meanings of @hero and @target.
-		if body, ok := filmedPart(situation.World, role, situation.Subjects[i].Box.Half); ok {
-			s.body, s.Sighting = body, score.Sight(situation.World, body, pose, aspect)
-		}
+		s.Body, s.present = filmedPart(situation.World, role, situation.Subjects[i].Box.Half)
 		found = append(found, s)
 	}
 	return found
@@ -89,40 +81,4 @@ func filmedPart(world camera.World, role camera.Role, sliceHalf geom.Vec) (geom.
 		body.Box.Center, body.Box.Half = body.Box.Point(geom.Vec{Y: 2*role.Slice.Middle() - 1}), sliceHalf
 	}
 	return body, found
-}
-
-// sharpEye finds by their triangles how much of the subjects is hidden. That costs more than
-// boxes do, so it looks a few times a second, and when a cut or the boxes tell of a change.
-type sharpEye struct {
-	picture judge.Picture
-	time    float64 // of its latest look
-	looks   []look  // one for each sighting
-}
-
-type look struct {
-	subject      string
-	byBoxes      score.Sighting
-	unhidden     float64
-	hasTriangles bool
-}
-
-func (l look) standsFor(s sighting) bool {
-	const change = 0.2 // of the subject
-	return l.subject == s.subject && math.Abs(l.byBoxes.Unhidden-s.Unhidden)+math.Abs(l.byBoxes.InFrame-s.InFrame) < change
-}
-
-func (e *sharpEye) refine(seen []sighting, world *scene.Scene, tick track.Frame, aspect float64) {
-	if tick.Pose.Cut || tick.Time >= e.time+judge.Interval || !slices.EqualFunc(e.looks, seen, look.standsFor) {
-		e.picture.Take(world, tick.Pose, aspect)
-		e.time, e.looks = tick.Time, e.looks[:0]
-		for _, s := range seen {
-			showing, ok := e.picture.Part(s.body)
-			e.looks = append(e.looks, look{s.subject, s.Sighting, showing.Unhidden, ok})
-		}
-	}
-	for i, l := range e.looks {
-		if l.hasTriangles {
-			seen[i].Unhidden = l.unhidden
-		}
-	}
 }

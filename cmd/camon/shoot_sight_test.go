@@ -88,3 +88,20 @@ func TestTheReportNamesTheStretchInWhichASpeakerIsHidden(t *testing.T) {
 	expectReport(t, shot, flags+"0,1.7,5", "TOO SMALL Speaker 2 0% 100%", "Speaker speaks, hidden by Giant 1 2")
 	expectReport(t, shot, flags+"0,1.7,1.5", "TOO SMALL Speaker 2 100% 0%")
 }
+
+func TestASpeakerWhoseFaceShowsIsInSight(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSet(t, figure("Speaker", 0, 1.8), scene.Shape{Name: "Counter", Triangles: geom.StandingBox(geom.Vec{Z: 0.5}, geom.V(3, 1.4, 0.2), 0).Triangles()})
+	const shot, flags = `<profile lock="all"><subject name="Speaker"><visibility/></subject></profile>`, "set.glb --duration 1.99 --eye 0,1.5,4 --look 0,1,0"
+	expectReport(t, shot, flags, "in sight 0% of the time", "Speaker is not in sight 0 2")
+	writeCues(t, "0,Speaker\n")
+	expectReport(t, shot, flags+" --cues cues.csv", "in sight 100% of the time", "TOO SMALL Speaker 2 100%")
+}
+
+func TestAirInASubjectsBoxIsNotOutOfFrame(t *testing.T) {
+	t.Chdir(t.TempDir())
+	bearer := figure("Bearer", 0, 1.8)
+	bearer.Triangles = append(bearer.Triangles, geom.StandingBox(geom.Vec{X: 4, Y: 1}, geom.V(8, 0.02, 0.02), 0).Triangles()...)
+	writeSet(t, bearer)
+	expectReport(t, `<chase target="Bearer" lock="all" fov="50"></chase>`, "set.glb --duration 1 --eye -5,1,9 --look -5,1,0", "in sight 100% of the time")
+}

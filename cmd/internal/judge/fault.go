@@ -20,13 +20,14 @@ const (
 	TooSmall
 	Blocked // something before the subjects fills most of the frame
 	MostlyWall
+	Unseen // one of the shot's subjects is not in sight
 )
 
 // Fault is a stretch of a film with one flaw.
 type Fault struct {
 	Flaw
 	Start, End float64 // seconds, of its first tick and its last
-	Speaker    string  // whose face has the flaw, if a face has
+	Who        string  // whose flaw it is, unless it is the frame's
 	By         string  // what is in the way at the start, if it has a name
 }
 
@@ -35,17 +36,19 @@ func (f Fault) String() string {
 	by := cmp.Or(f.By, "the set")
 	switch f.Flaw {
 	case Hidden:
-		return f.Speaker + " speaks, hidden by " + by
+		return f.Who + " speaks, hidden by " + by
 	case TurnedAway:
-		return f.Speaker + " speaks, turned away"
+		return f.Who + " speaks, turned away"
 	case OutOfFrame:
-		return f.Speaker + " speaks, with the face out of frame"
+		return f.Who + " speaks, with the face out of frame"
 	case TooSmall:
-		return f.Speaker + " speaks, too far away to see"
+		return f.Who + " speaks, too far away to see"
 	case Blocked:
 		return "the frame is mostly " + by + ", in front of the subject"
 	case MostlyWall:
 		return "the frame is mostly wall"
+	case Unseen:
+		return cmp.Or(f.Who, "the subject") + " is not in sight"
 	default:
 		return ""
 	}
@@ -107,11 +110,7 @@ func nameOf(world *scene.Scene, tag geom.Tag) (name string) {
 // ownName returns the name of the subject that an alias, such as @hero, stands for. Any other name is its own.
 func ownName(world *scene.Scene, name string) string {
 	if meant, ok := world.Subject(name); ok && strings.HasPrefix(name, "@") {
-		for _, listing := range world.Subjects() {
-			if body, _ := world.Subject(listing.Name); body.Tags == meant.Tags {
-				return listing.Name
-			}
-		}
+		return cmp.Or(nameOf(world, meant.Tags.First), name)
 	}
 	return name
 }

@@ -5,6 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/score"
 	"camon/scene"
 )
 
@@ -16,9 +17,9 @@ type Moment struct {
 	Time     float64 // seconds
 	Pose     camera.Pose
 	Aspect   float64
-	Subjects []geom.Body // what the shot is of
-	Speaker  string      // who has the floor, if anyone
-	Actors   []string    // who takes part in the action, if there is any
+	Subjects []Subject // what the shot is of
+	Speaker  string    // who has the floor, if anyone
+	Actors   []string  // who takes part in the action, if there is any
 }
 
 // Film sums up what a film shows. The zero value has seen nothing.
@@ -31,11 +32,13 @@ type Film struct {
 	taken   Moment // of the picture
 	names   map[geom.Tag]string
 	ticks   int
-	blank   float64 // summed over the ticks
-	before  float64 // the time of the latest tick
+	blank   float64          // summed over the ticks
+	boxes   []score.Sighting // of the latest tick's subjects
+	before  float64          // the time of the latest tick
 
 	// What the picture shows, which stands until the next.
 	frame      Frame
+	sights     []Sight
 	faults     []Fault
 	faceFault  Flaw
 	actors     []string // by their own names
@@ -60,10 +63,10 @@ type Action struct {
 func (f *Film) Blank() float64 { return f.blank / float64(max(f.ticks, 1)) }
 
 // Add takes the next tick, with the scene as it then is. It looks anew at a cut, when
-// what matters has changed, and after an [Interval].
+// what matters or a subject's box has changed, and after an [Interval].
 func (f *Film) Add(world *scene.Scene, m Moment) {
 	const rounding = 1e-6 // s
-	if f.ticks == 0 || m.Pose.Cut || m.Time+rounding >= f.taken.Time+Interval || m.Speaker != f.taken.Speaker || !slices.Equal(m.Actors, f.taken.Actors) {
+	if !f.glance(world, m) || f.ticks == 0 || m.Pose.Cut || m.Time+rounding >= f.taken.Time+Interval || m.Speaker != f.taken.Speaker || !slices.Equal(m.Actors, f.taken.Actors) {
 		f.look(world, m)
 	}
 	f.ticks, f.blank = f.ticks+1, f.blank+f.frame.Blank()
@@ -86,19 +89,33 @@ func (f *Film) look(world *scene.Scene, m Moment) {
 			f.actors = append(f.actors, ownName(world, name))
 		}
 	}
-	f.taken, f.faults, f.faceFault = m, f.faults[:0], OutOfFrame
+	f.taken, f.faults, f.actorsShow = m, f.faults[:0], true
 	f.picture.Take(world, m.Pose, m.Aspect)
-	if m.Speaker != "" {
-		face, _ := f.picture.Face(m.Speaker)
-		if f.faceFault = face.flaw(); f.faceFault == Hidden && face.byItself {
-			f.faults = append(f.faults, Fault{Flaw: Hidden, Speaker: m.Speaker, By: "their own hat, hand or prop"})
-		} else if f.faceFault == Hidden {
-			f.faults = append(f.faults, Fault{Flaw: Hidden, Speaker: m.Speaker, By: f.nameOf(world, face.Hider)})
-		} else if f.faceFault != Flawless {
-			f.faults = append(f.faults, Fault{Flaw: f.faceFault, Speaker: m.Speaker})
+	var showing []geom.TagRange // whoever passes as a speaker or in action is in sight too
+	if speaker, _ := world.Subject(m.Speaker); m.Speaker != "" && f.lookAtFace(world, m.Speaker) {
+		showing = append(showing, speaker.Tags)
+	}
+	for _, name := range m.Actors {
+		body, _ := world.Subject(name)
+		if actor, _ := f.picture.Subject(body); actor.Shows() {
+			showing = append(showing, body.Tags)
+		} else {
+			f.actorsShow = false
 		}
 	}
-	f.frame = f.picture.Frame(m.Subjects...)
+	var featured []geom.Body
+	f.sights = f.sights[:0]
+	for i, s := range m.Subjects {
+		sight := f.picture.sight(s, f.boxes[i])
+		sight.Seen = sight.Seen || slices.Contains(showing, s.Tags)
+		if f.sights = append(f.sights, sight); s.Featured {
+			featured = append(featured, s.Body)
+		}
+		if s.Featured && !sight.Seen {
+			f.faults = append(f.faults, Fault{Flaw: Unseen, Who: f.nameOf(world, s.Tags.First)})
+		}
+	}
+	f.frame = f.picture.Frame(featured...)
 	switch flaw := f.frame.flaw(); flaw {
 	case Flawless:
 	case Blocked:
@@ -106,11 +123,23 @@ func (f *Film) look(world *scene.Scene, m Moment) {
 	default:
 		f.faults = append(f.faults, Fault{Flaw: flaw})
 	}
-	f.actorsShow = !slices.ContainsFunc(m.Actors, func(name string) bool {
-		body, _ := world.Subject(name)
-		showing, _ := f.picture.Subject(body)
-		return !showing.Shows()
-	})
+}
+
+// lookAtFace reports whether a speaker's face shows.
+func (f *Film) lookAtFace(world *scene.Scene, speaker string) bool {
+	face, _ := f.picture.Face(speaker)
+	f.faceFault = face.flaw()
+	fault := Fault{Flaw: f.faceFault, Who: speaker}
+	switch {
+	case fault.Flaw == Flawless:
+		return true
+	case fault.Flaw == Hidden && face.byItself:
+		fault.By = "their own hat, hand or prop"
+	case fault.Flaw == Hidden:
+		fault.By = f.nameOf(world, face.Hider)
+	}
+	f.faults = append(f.faults, fault)
+	return false
 }
 
 func (f *Film) countLine(name string) {
@@ -135,8 +164,8 @@ func (f *Film) countAction(m Moment) {
 // extend carries a fault of the tick before on to a time, or starts one.
 func (f *Film) extend(fault Fault, time float64) {
 	for i := range slices.Backward(f.Faults) {
-		if open := &f.Faults[i]; open.Flaw == fault.Flaw && open.Speaker == fault.Speaker {
-			if open.End != f.before {
+		if open := &f.Faults[i]; open.Flaw == fault.Flaw && open.Who == fault.Who {
+			if open.End < f.before {
 				break
 			}
 			open.End = time

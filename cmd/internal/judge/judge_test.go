@@ -130,7 +130,7 @@ func TestAFilmNamesItsFaults(t *testing.T) {
 	world.Alias("@target", "Bob")
 	var film judge.Film
 	for tick := range 60 * len(seconds) {
-		film.Add(world, judge.Moment{Time: float64(tick) / 60, Pose: seconds[tick/60], Subjects: []geom.Body{ann}, Speaker: "Ann", Actors: []string{"Ann", "@target"}})
+		film.Add(world, judge.Moment{Time: float64(tick) / 60, Pose: seconds[tick/60], Subjects: []judge.Subject{{Body: ann, Wanted: 1, Featured: true}}, Speaker: "Ann", Actors: []string{"Ann", "@target"}})
 	}
 	var got []string
 	for _, fault := range film.Faults {
@@ -138,8 +138,8 @@ func TestAFilmNamesItsFaults(t *testing.T) {
 		near(t, "the length of "+fault.String(), fault.End-fault.Start, 1)
 	}
 	want := []string{
-		"Ann speaks, hidden by Bob", "the frame is mostly Bob, in front of the subject",
-		"Ann speaks, turned away", "Ann speaks, with the face out of frame", "the frame is mostly wall",
+		"Ann speaks, hidden by Bob", "Ann is not in sight", "the frame is mostly Bob, in front of the subject",
+		"Ann speaks, turned away", "Ann speaks, with the face out of frame", "Ann is not in sight", "the frame is mostly wall",
 	}
 	if !slices.Equal(got, want) {
 		t.Errorf("the faults are %q", got)
