@@ -8,6 +8,7 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/cmd/internal/progress"
 	"camon/cmd/internal/video"
 )
 
@@ -36,12 +37,12 @@ func (d *demo) film(ctx context.Context) error {
 	defer out.Discard()
 
 	frames := max(1, int(float64(steps)*float64(o.fps)/game.Rate))
-	bar := d.terminalBar("Rendering", frames)
+	bar := progress.Begin(d.stderr, "Rendering")
 	for frame := 0; frame < frames && err == nil && d.err == nil && ctx.Err() == nil; frame++ {
 		err = d.filmFrame(out)
-		_ = bar.Add(1)
+		bar.Count(frame+1, frames)
 	}
-	_ = bar.Finish()
+	bar.End()
 	if ctx.Err() != nil {
 		return errInterrupted
 	}

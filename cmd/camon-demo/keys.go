@@ -51,23 +51,24 @@ func (d *demo) press(ctx context.Context, key glfw.Key) {
 	switches := map[glfw.Key]*bool{
 		glfw.KeyV: &views.Field, glfw.KeyG: &views.Guides, glfw.KeyH: &views.Help, glfw.KeyU: &views.Status,
 	}
-	if d.play != nil {
+	hasGame := d.play != nil && !d.play.planned
+	if hasGame {
 		switches[glfw.KeyM], switches[glfw.KeyO] = &views.Map, &views.Sliders
 	}
-	if d.rerunning() && (key == glfw.KeyM || key == glfw.KeyO) {
+	if hasGame && (key == glfw.KeyM || key == glfw.KeyO) {
 		d.play.endRerun() // these work on the game
 	}
 	switch on := switches[key]; {
 	case on != nil:
 		*on = !*on
-	case key == glfw.KeyF9 && d.play != nil, key == glfw.KeyEscape && d.rerunning():
+	case hasGame && (key == glfw.KeyF9 || key == glfw.KeyEscape && d.rerunning()):
 		d.toggleRerun(ctx)
 	case key == glfw.KeyEscape && d.controls.captured:
 		d.freed = true
 		d.capture(false)
 	case key == glfw.KeyEscape:
 		d.window.SetShouldClose(true)
-	case key == glfw.KeyF10 && d.play != nil:
+	case key == glfw.KeyF10 && hasGame:
 		d.nextNavigator()
 	case key == glfw.KeyF11:
 		d.window.toggleFullScreen()

@@ -86,7 +86,7 @@ func (p *play) rerunMoment(share float64) moment {
 	status := p.rerun.Status()
 	return moment{
 		view:    render.View{Pose: p.rerun.Between(share), Scene: p.Scene(), Paints: alarms(p.Scene(), p.rerun.Characters())},
-		overlay: hud.State{Game: status, Timeline: p.rerun.Timeline(), Notices: p.Notices()},
+		overlay: hud.State{Game: status, Timeline: p.rerun.Timeline(), Notices: p.Notices(), Watching: p.planned},
 		filmed:  status.Hero, world: p.Scene(),
 	}
 }

@@ -6,10 +6,10 @@ import (
 	"time"
 
 	"github.com/go-gl/glfw/v3.3/glfw"
-	"github.com/schollz/progressbar/v3"
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/game/edit"
+	"camon/cmd/internal/progress"
 )
 
 const planning = "Planning the film"
@@ -23,10 +23,9 @@ func (d *demo) awaitFilm(ctx context.Context, order edit.Order, plan func(contex
 			return err
 		}
 	} else {
-		const whole = 100
-		bar := d.terminalBar(planning, whole)
-		defer func() { _ = bar.Finish() }()
-		order.Progress = func(done float64) { _ = bar.Set(int(whole * done)) }
+		bar := progress.Begin(d.stderr, planning)
+		defer bar.End()
+		order.Progress = bar.Show
 	}
 	d.play.rerun, err = plan(ctx, order)
 	return err
@@ -55,9 +54,4 @@ func (d *demo) windowBar(cancel func()) (func(done float64), error) {
 		d.window.SwapBuffers()
 		drawn = time.Now()
 	}, err
-}
-
-func (d *demo) terminalBar(what string, steps int) *progressbar.ProgressBar {
-	return progressbar.NewOptions(steps, progressbar.OptionSetWriter(d.stderr), progressbar.OptionSetDescription(what),
-		progressbar.OptionShowCount(), progressbar.OptionThrottle(time.Second/4), progressbar.OptionClearOnFinish())
 }

@@ -229,3 +229,13 @@ func TestAPlannedReplayIsAFilmOfTheWholeRecording(t *testing.T) {
 		t.Error("the camera changes nothing")
 	}
 }
+
+func TestAPlannedReplayHasNoGameToGoBackTo(t *testing.T) {
+	d := newDesktop(t)
+	d.run("--size=32x18", "--camera=chase", "--walk=Post2", "--skip=22", "--frames=1", "--record=play.replay")
+	quit := d.start(testSize, "--replay=play.replay", "--plan", "--camera=chase")
+	d.awaitTitle("film")
+	d.xdotool("key F9 m o p")
+	d.awaitTitle("film.*paused")
+	quit()
+}

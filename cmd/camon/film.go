@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"path/filepath"
@@ -13,6 +14,7 @@ import (
 	"camon/cmd/internal/showcase"
 	"camon/cmd/internal/track"
 	"camon/cmd/internal/video"
+	"camon/internal/alias"
 	"camon/profiles"
 	"camon/scene"
 )
@@ -71,18 +73,15 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	} else if err != nil {
 		return err
 	}
-	if f.isVideo() || f.sheet != "" {
-		stage := picture.Stage{Scene: path, Options: f.options, Clips: options.Clips}
-		t.draw = func(ctx context.Context, frames []track.Frame) error {
-			return f.draw(ctx, picture.Film{Stage: stage, Aspect: options.Aspect, FPS: f.fps, Frames: frames, Shots: t.report.shots(f.castFlags)})
-		}
+	t.cast, t.report.shotsOnly = alias.Cast{Hero: f.hero, Target: cmp.Or(f.target, f.hero)}, true
+	ctx, stop := output.Interruptible(cmd.Context())
+	defer stop()
+	film := picture.Film{Stage: picture.Stage{Scene: path, Options: f.options, Clips: options.Clips}, Aspect: options.Aspect, FPS: f.fps}
+	if film.Frames, err = t.frames(ctx, cmd); err != nil {
+		return err
 	}
-	if f.isVideo() {
-		err = t.drawOnly(cmd)
-	} else {
-		err = t.save(cmd, f.output, "", options)
-	}
-	if err != nil {
+	film.Shots = t.report.shots()
+	if err := f.saveFilm(ctx, cmd, film, options); err != nil {
 		return err
 	}
 	return t.report.print(cmd.OutOrStdout(), t.name)

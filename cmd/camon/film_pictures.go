@@ -1,38 +1,36 @@
 package main
 
 import (
-	"cmp"
 	"context"
-	"image"
 	"io"
-	"strings"
 
 	"github.com/spf13/cobra"
 
-	"camon/cmd/internal/output"
 	"camon/cmd/internal/picture"
+	"camon/cmd/internal/progress"
 	"camon/cmd/internal/track"
-	"camon/director"
 	"camon/internal/atomicfile"
 )
 
 // videoSide is the longer side of a video, in pixels.
 const videoSide = 1280
 
-// drawOnly plans and films a take for its pictures, and writes no track.
-func (t *take) drawOnly(cmd *cobra.Command) error {
-	ctx, stop := output.Interruptible(cmd.Context())
-	defer stop()
-	if err := t.plan(ctx, cmd); err != nil {
-		return err
-	}
-	return t.film(ctx, func(track.Frame) error { return nil })
-}
-
-// saveFilm writes all the outputs of a film whose frames are known.
+// saveFilm writes the track or the video of a film whose frames are known, and its sheet: both, or neither.
 func (f *filmFlags) saveFilm(ctx context.Context, cmd *cobra.Command, film picture.Film, options track.Options) error {
+	var companions []*atomicfile.File
+	if f.sheet != "" {
+		sheet, err := atomicfile.Create(f.sheet)
+		if err != nil {
+			return err
+		}
+		defer sheet.Discard()
+		if err := f.drawSheet(ctx, cmd, film, sheet); err != nil {
+			return err
+		}
+		companions = append(companions, sheet)
+	}
 	if f.isVideo() {
-		return f.draw(ctx, film)
+		return f.saveVideo(ctx, cmd, film, companions)
 	}
 	out, err := track.Create(f.output, options)
 	if err != nil {
@@ -40,49 +38,53 @@ func (f *filmFlags) saveFilm(ctx context.Context, cmd *cobra.Command, film pictu
 	}
 	defer out.Discard()
 	for _, frame := range film.Frames {
-		if err := cmp.Or(out.AddFrame(frame), ctx.Err()); err != nil {
+		if ctx.Err() != nil {
+			return picture.ErrInterrupted
+		}
+		if err := out.AddFrame(frame); err != nil {
 			return err
 		}
 	}
 	for _, warning := range append(out.Warnings(), out.Losses()...) {
 		warnf(cmd, "%s", warning)
 	}
-	if err := f.draw(ctx, film); err != nil {
+	return out.Commit(companions...)
+}
+
+func (f *filmFlags) drawSheet(ctx context.Context, cmd *cobra.Command, film picture.Film, out io.Writer) error {
+	bar := progress.Begin(cmd.ErrOrStderr(), "drawing the sheet")
+	defer bar.End()
+	film.Progress = bar.Count
+	sheet, err := film.Sheet(ctx)
+	if err != nil {
 		return err
 	}
-	return out.Commit()
+	return picture.Encoder(f.sheet)(out, sheet)
 }
 
-// draw makes the sheet and the video that are asked for, and writes neither until both are drawn.
-func (f *filmFlags) draw(ctx context.Context, film picture.Film) (err error) {
-	var sheet image.Image
-	if f.sheet != "" {
-		if sheet, err = film.Sheet(ctx); err != nil {
-			return err
-		}
+func (f *filmFlags) saveVideo(ctx context.Context, cmd *cobra.Command, film picture.Film, companions []*atomicfile.File) error {
+	bar := progress.Begin(cmd.ErrOrStderr(), "drawing")
+	defer bar.End()
+	film.Progress = bar.Count
+	out, err := film.Video(ctx, f.output, film.Size(videoSide))
+	if err != nil {
+		return err
 	}
-	if f.isVideo() {
-		out, err := film.Video(ctx, f.output, film.Size(videoSide))
-		if err != nil {
-			return err
-		}
-		defer out.Discard()
-		if err := out.Commit(); err != nil {
-			return err
-		}
+	defer out.Discard()
+	if err := out.Commit(companions...); err != nil {
+		return err
 	}
-	if sheet == nil {
-		return nil
+	if bar.End(); out.Name() != f.output {
+		warnf(cmd, "the frames are %s, since %s needs ffmpeg on the PATH", out.Name(), f.output)
 	}
-	return atomicfile.Write(f.sheet, func(w io.Writer) error { return picture.Encoder(f.sheet)(w, sheet) })
+	return nil
 }
 
-// shots lists the report's shots for a contact sheet, with the names of the hero and the target for their aliases.
-func (r *report) shots(cast castFlags) (shots []picture.Shot) {
-	names := strings.NewReplacer(director.Hero, cast.hero, director.Target, cmp.Or(cast.target, cast.hero))
+// shots lists the report's shots for a contact sheet.
+func (r *report) shots() (shots []picture.Shot) {
 	for i, t := range r.tallies {
 		s := r.ticks.Stretches[i]
-		shots = append(shots, picture.Shot{Name: names.Replace(s.Shot), Reason: s.Opening() + t.why, Start: t.start, End: r.endOf(i)})
+		shots = append(shots, picture.Shot{Name: s.Shot, Reason: s.Opening() + t.why, Start: t.start, End: r.endOf(i)})
 	}
 	return shots
 }

@@ -4,11 +4,11 @@ import (
 	"context"
 	"errors"
 	"math"
-	"time"
 
 	"github.com/spf13/cobra"
 
 	"camon/camera"
+	"camon/cmd/internal/progress"
 	"camon/cmd/internal/track"
 	"camon/director"
 	"camon/internal/calc"
@@ -26,11 +26,11 @@ func (t *take) plan(ctx context.Context, cmd *cobra.Command) (err error) {
 		t.cues.rewind()
 	}
 	defer rewind()
-	bar := planningBar{cmd: cmd, began: time.Now()}
-	defer bar.end()
+	bar := progress.Begin(cmd.ErrOrStderr(), "planning")
+	defer bar.End()
 	var list *director.CutList
 	future := camera.Take{
-		Ticks: int(math.Ceil((t.duration+1/t.fps)*track.TickRate)) + 1, Concurrent: true, Progress: bar.show,
+		Ticks: int(math.Ceil((t.duration+1/t.fps)*track.TickRate)) + 1, Concurrent: true, Progress: bar.Show,
 		Play: func(tick int) camera.Input {
 			if tick == 0 {
 				rewind()
@@ -51,9 +51,9 @@ func (t *take) plan(ctx context.Context, cmd *cobra.Command) (err error) {
 	if _, directed := t.rig.(*director.Director); directed {
 		const share = 0.5 // of the work, which the edit is
 		var edited director.CutList
-		future.Progress = func(done float64) { bar.show(share * done) }
+		future.Progress = func(done float64) { bar.Show(share * done) }
 		if edited, err = director.Edit(ctx, future); err == nil {
-			list, future.Progress = &edited, func(done float64) { bar.show(calc.Mix(share, 1, done)) }
+			list, future.Progress = &edited, func(done float64) { bar.Show(calc.Mix(share, 1, done)) }
 			err = t.direct(t.rig, list)
 		}
 	}

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -11,6 +12,7 @@ import (
 	"camon/cmd/internal/onair"
 	"camon/cmd/internal/output"
 	"camon/cmd/internal/track"
+	"camon/internal/alias"
 	"camon/scene"
 )
 
@@ -28,7 +30,7 @@ type take struct {
 	remake  func() (camera.Rig, error) // makes the rig anew; nil for a take that is live
 	planned []camera.Pose              // for each tick
 
-	draw func(context.Context, []track.Frame) error // makes pictures of the finished take; nil for none
+	cast alias.Cast // whom the aliases in a shot's name are replaced by, if anyone
 }
 
 func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Options) error {
@@ -57,7 +59,6 @@ func (t *take) save(cmd *cobra.Command, path, cutList string, options track.Opti
 func (t *take) film(ctx context.Context, add func(track.Frame) error) error {
 	const slack = 0.01 // of a frame, for a duration that was stored in single precision
 	last := int(t.duration*t.fps + slack)
-	var frames []track.Frame
 	for frame := range track.Frames(t.fps, t.step) {
 		if ctx.Err() != nil {
 			return errors.New("interrupted; nothing was written")
@@ -65,17 +66,24 @@ func (t *take) film(ctx context.Context, add func(track.Frame) error) error {
 		if err := add(frame); err != nil {
 			return err
 		}
-		if t.draw != nil {
-			frames = append(frames, frame)
-		}
 		if t.report.addFrame(frame); t.report.frames > last {
 			break
 		}
 	}
-	if t.report.sample(t.rig); t.draw == nil {
-		return nil
+	t.report.sample(t.rig)
+	return nil
+}
+
+// frames plans and films a take, and writes nothing.
+func (t *take) frames(ctx context.Context, cmd *cobra.Command) (frames []track.Frame, err error) {
+	if err := t.plan(ctx, cmd); err != nil {
+		return nil, err
 	}
-	return t.draw(ctx, frames)
+	err = t.film(ctx, func(frame track.Frame) error {
+		frames = append(frames, frame)
+		return nil
+	})
+	return frames, err
 }
 
 func (t *take) step(tick int) track.Frame {
@@ -93,6 +101,9 @@ func (t *take) step(tick int) track.Frame {
 	}
 	frame.Shot, frame.Age = camera.ShotInUse(t.rig)
 	frame.Shot = cmp.Or(frame.Shot, t.name)
+	if candidate, target, ok := strings.Cut(frame.Shot, ":"); ok {
+		frame.Shot = candidate + ":" + t.cast.Recast(target)
+	}
 	t.report.addTick(frame, t.rig, tick%ticksPerSample == 0)
 	t.report.addPicture(t.world, t.rig, frame, t.input)
 	return frame

@@ -6,14 +6,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 
 	"camon/apf"
 	"camon/camera"
 	"camon/cmd/internal/itinerary"
+	"camon/cmd/internal/progress"
 	"camon/cmd/internal/track"
 	"camon/geom"
 	"camon/internal/layout"
@@ -73,9 +72,9 @@ func (f *tourFlags) plan(ctx context.Context, cmd *cobra.Command, site *tourSite
 	if it.Request.Profile, err = f.framing(cmd); err != nil {
 		return nil, err
 	}
-	bar := planningBar{cmd: cmd, began: time.Now()}
-	defer bar.end()
-	return it.Plan(ctx, site.triangles, site.obstacles, bar.show)
+	bar := progress.Begin(cmd.ErrOrStderr(), "planning")
+	defer bar.End()
+	return it.Plan(ctx, site.triangles, site.obstacles, bar.Show)
 }
 
 // framing returns the profile that was asked for, or nil.
@@ -92,28 +91,4 @@ func (f *tourFlags) framing(cmd *cobra.Command) (*apf.Profile, error) {
 		return new(controller.Profile()), nil
 	}
 	return nil, cmp.Or(err, fmt.Errorf("%q is not a profile, and only a profile can frame a stop", name))
-}
-
-// planningBar is a progress bar that appears only once a plan has taken a while.
-type planningBar struct {
-	cmd   *cobra.Command
-	began time.Time
-	bar   *progressbar.ProgressBar
-}
-
-func (p *planningBar) show(done float64) {
-	const patience, redraw, steps = time.Second, 100 * time.Millisecond, 100
-	if p.bar == nil && time.Since(p.began) > patience {
-		p.bar = progressbar.NewOptions(steps, progressbar.OptionSetWriter(p.cmd.ErrOrStderr()), progressbar.OptionSetDescription("planning"),
-			progressbar.OptionThrottle(redraw), progressbar.OptionClearOnFinish(), progressbar.OptionSetPredictTime(false))
-	}
-	if p.bar != nil {
-		_ = p.bar.Set(int(done * steps)) // a bar that cannot be drawn is no reason to stop
-	}
-}
-
-func (p *planningBar) end() {
-	if p.bar != nil {
-		_ = p.bar.Finish() // as above
-	}
 }

@@ -157,14 +157,11 @@ func (w *Writer) Mark(position geom.Vec, yaw float64) {
 	}
 }
 
-// Commit puts the finished file in its place, as [atomicfile.Commit] does.
-func (w *Writer) Commit() error { return w.commit() }
-
 // CommitWith is Commit together with a second file, such as a cut list: both
 // take their places, or neither does. An empty path means that there is none.
 func (w *Writer) CommitWith(path string, write func(io.Writer) error) error {
 	if path == "" {
-		return w.commit()
+		return w.Commit()
 	}
 	companion, err := atomicfile.Create(path)
 	if err != nil {
@@ -174,10 +171,11 @@ func (w *Writer) CommitWith(path string, write func(io.Writer) error) error {
 	if err := write(companion); err != nil {
 		return err
 	}
-	return w.commit(companion)
+	return w.Commit(companion)
 }
 
-func (w *Writer) commit(companions ...*atomicfile.File) error {
+// Commit puts the finished file in its place, together with any companions, as [atomicfile.Commit] does.
+func (w *Writer) Commit(companions ...*atomicfile.File) error {
 	if w.glb != nil {
 		if err := w.glb.write(w.file, w.cuts.Stretches); err != nil {
 			return err

@@ -74,7 +74,7 @@ func (e *encoder) Add(frame *image.RGBA) error {
 }
 
 // Commit copies the draft, because a rename would drop the old file's mode, or a link to it.
-func (e *encoder) Commit() error {
+func (e *encoder) Commit(companions ...*atomicfile.File) error {
 	defer e.Discard()
 	err := e.finish()
 	if err == nil && e.secondPass != nil {
@@ -88,10 +88,15 @@ func (e *encoder) Commit() error {
 		return atomicfile.Failure(e.path, err)
 	}
 	defer draft.Close()
-	return atomicfile.Write(e.path, func(w io.Writer) error {
-		_, err := io.Copy(w, draft)
+	file, err := atomicfile.Create(e.path)
+	if err != nil {
 		return err
-	})
+	}
+	defer file.Discard()
+	if _, err := io.Copy(file, draft); err != nil {
+		return err
+	}
+	return atomicfile.Commit(append(companions, file)...)
 }
 
 func (e *encoder) Discard() {

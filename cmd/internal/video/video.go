@@ -19,8 +19,8 @@ import (
 type Writer interface {
 	// Add appends a frame.
 	Add(frame *image.RGBA) error
-	// Commit finishes the video.
-	Commit() error
+	// Commit finishes the video. It and its companions all take their places, or none does.
+	Commit(companions ...*atomicfile.File) error
 	// Discard drops an unfinished video. After Commit it does nothing.
 	Discard()
 	// Name says where the frames go.
@@ -84,8 +84,8 @@ func (n *numberedFiles) Add(frame *image.RGBA) error {
 
 // Commit also removes the frames of a longer series, which would play on after this one's.
 // It stops at a gap in the numbers: a file past that, such as clip-20240131.png, is no frame.
-func (n *numberedFiles) Commit() error {
-	if err := atomicfile.Commit(n.frames...); err != nil {
+func (n *numberedFiles) Commit(companions ...*atomicfile.File) error {
+	if err := atomicfile.Commit(append(companions, n.frames...)...); err != nil {
 		return err
 	}
 	for number := len(n.frames) + 1; ; number++ {

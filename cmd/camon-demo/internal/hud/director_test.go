@@ -33,3 +33,12 @@ func TestATalkIsOfferedNearARobotAndThenSubtitled(t *testing.T) {
 		t.Errorf("shown: %s", p)
 	}
 }
+
+func TestOnlyAFilmOfLivePlayOffersTheWayBackToIt(t *testing.T) {
+	for _, recording := range []bool{false, true} {
+		p, _ := draw(&Overlay{Show: Views{Status: true}}, &State{Watching: recording, Game: game.Status{Mode: game.ModeRerun}}, Pointer{})
+		if strings.Contains(p.String(), "back to the game") == recording || strings.Contains(p.String(), "quit") != recording {
+			t.Errorf("of a recording: %v; shown: %s", recording, p)
+		}
+	}
+}

@@ -129,7 +129,11 @@ func (f *frame) status(area Rect, s *State, show Views, film *timeline) (above, 
 	case s.Game.Mode == game.ModeIntro && !show.Map:
 		area = f.caption(area, s.Game.Caption)
 	case s.Game.Mode == game.ModeRerun:
-		area = f.hintRow(area, choice{key: "F9", name: "back to the game"}, choice{"P", "pause", s.Game.Paused, game.Command{Do: game.TogglePause}},
+		leave := choice{key: "F9", name: "back to the game"}
+		if s.Watching {
+			leave = choice{key: "Esc", name: "quit"}
+		}
+		area = f.hintRow(area, leave, choice{"P", "pause", s.Game.Paused, game.Command{Do: game.TogglePause}},
 			choice{key: "-  =", name: "previous, next shot"})
 	case show.Help && !s.Watching:
 		area = f.cameraRows(area, s.Game)

@@ -76,6 +76,8 @@ func describe(s *State) (string, style) {
 		return "Looking for a way", small.in(amber)
 	case len(rig.Route) > 0:
 		return "On its way", small.in(accent)
+	case s.Game.Mode == game.ModeRerun && s.Watching:
+		return "The recording, edited", small
 	case s.Game.Mode == game.ModeRerun:
 		return "The latest play, edited", small
 	case s.Game.Target != "":

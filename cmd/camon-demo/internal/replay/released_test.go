@@ -11,6 +11,7 @@ import (
 	"testing"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/geom"
 )
 
@@ -35,6 +36,16 @@ func TestReleasedRecordingsKeepTheHerosPath(t *testing.T) {
 func TestAReleasedPlayersPathOwesNothingToTheCamera(t *testing.T) {
 	for _, camera := range []string{"player", "aim", "top-down", "first-person", "free", "auto", "intro"} {
 		t.Run(camera, func(t *testing.T) { followsItsTrack(t, "testdata/released/player.replay", camera) })
+	}
+}
+
+func TestARecordingWithNoDirectorAmongItsProfilesCanBePlanned(t *testing.T) {
+	film, err := open(t, "testdata/version1.replay", game.Options{}).Film(t.Context(), edit.Order{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if director := film.Status().Profile; director != edit.Auto {
+		t.Errorf("it is filmed by %q", director)
 	}
 }
 

@@ -39,6 +39,9 @@ func Shoot(ctx context.Context, w *world.World, library *profiles.Library, order
 	if len(history) < 2 {
 		return Film{}, errors.New("there is no play to show yet")
 	}
+	if _, err := library.Entry(Auto); err != nil && order.Camera == "" {
+		library = profiles.Shipped() // a recording brings its own profiles, and may have no director among them
+	}
 	film := Film{Frames: make([]Frame, len(history))}
 	for i, past := range history {
 		film.Frames[i] = Frame{Past: past, Director: cmp.Or(order.Camera, Auto)}
