@@ -112,6 +112,25 @@ func (s *Sequence) ShotInUse() (name string, age float64) {
 // Shots returns the shots, in their order.
 func (s *Sequence) Shots() []Shot { return slices.Clone(s.shots) }
 
+// Prepare hands a shot's driver to a function: now if it exists, and each time that [Shot.Make] makes it.
+func (s *Sequence) Prepare(shot int, prepare func(Driver)) {
+	if shot < 0 || shot >= len(s.shots) {
+		return
+	}
+	slot := &s.mixer.slots[s.slots[shot]]
+	if slot.driver != nil {
+		prepare(slot.driver)
+	}
+	if plain := slot.make; plain != nil {
+		slot.make = func() Driver {
+			driver := plain()
+			prepare(driver)
+			return driver
+		}
+		s.shots[shot].Make = slot.make
+	}
+}
+
 // Place plays from the first shot, which starts from a pose unless it cuts or takes a given time.
 func (s *Sequence) Place(pose Pose) {
 	if s.Resume(Motion{Pose: pose}); s.mixer.mem.Next.TakingOver {

@@ -85,11 +85,9 @@ func (p *prompter) check(cmd *cobra.Command, path string, directed bool, filmed 
 	return nil
 }
 
-// introduce names the speakers to a director, for its master shots.
+// introduce names the speakers to each director, for its master shots.
 func (p *prompter) introduce(rig camera.Driver) {
-	if d, ok := onair.Find[*director.Director](rig); ok {
-		d.SetCast(p.speakers...)
-	}
+	director.Each(rig, func(d *director.Director) { d.SetCast(p.speakers...) })
 }
 
 // noteLate warns of the cues that a take of some seconds never reaches.

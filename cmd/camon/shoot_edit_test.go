@@ -139,3 +139,15 @@ func TestAMoveFillsItsTake(t *testing.T) {
 		}
 	}
 }
+
+func TestPlanEditsADirectorInASequence(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSet(t, figure("Ann", 0, 1.8), figure("Bob", 2, 1.8))
+	writeCues(t, "0,Ann\n5,Bob\n")
+	writeEntry(t, `<sequence><shot profile="chase" seconds="1"/><shot profile="dialogue" seconds="7" transition="cut"/></sequence>`)
+	mustRunLine(t, "shoot set.glb --profile entry.xml --hero Ann --target Bob --cues cues.csv --plan -o take.csv")
+	const cue = 5 * 60
+	if cuts := readColumns(t, "take.csv")["cut"]; !slices.Contains(cuts[cue-20:cue], "1") {
+		t.Errorf("there is no cut just before Bob's line, but one %d frames after", slices.Index(cuts[cue:], "1"))
+	}
+}

@@ -28,9 +28,14 @@ func (t *take) plan(ctx context.Context, cmd *cobra.Command) (err error) {
 	defer rewind()
 	bar := progress.Begin(cmd.ErrOrStderr(), "planning")
 	defer bar.End()
-	var list *director.CutList
+	const editing = 0.5 // of the work, if there is a director
+	edit, cast := 0.0, namesOf(t.world, scene.Character)
 	future := camera.Take{
-		Ticks: int(math.Ceil((t.duration+1/t.fps)*track.TickRate)) + 1, Concurrent: true, Progress: bar.Show,
+		Ticks: int(math.Ceil((t.duration+1/t.fps)*track.TickRate)) + 1, Concurrent: true,
+		Progress: func(done float64) {
+			edit = editing * done
+			bar.Show(edit)
+		},
 		Play: func(tick int) camera.Input {
 			if tick == 0 {
 				rewind()
@@ -39,47 +44,28 @@ func (t *take) plan(ctx context.Context, cmd *cobra.Command) (err error) {
 		},
 		Driver: func() (camera.Driver, error) {
 			rig, err := t.remake()
-			if err == nil {
-				err = t.direct(rig, list)
+			if err != nil {
+				return nil, err
 			}
-			if err == nil && t.start != nil {
+			director.Each(rig, func(d *director.Director) { d.SetCast(cast...) })
+			if t.start != nil {
 				rig.Place(*t.start)
 			}
-			return rig, err
+			return rig, nil
 		},
 	}
-	if _, directed := t.rig.(*director.Director); directed {
-		const share = 0.5 // of the work, which the edit is
-		var edited director.CutList
-		future.Progress = func(done float64) { bar.Show(share * done) }
-		if edited, err = director.Edit(ctx, future); err == nil {
-			list, future.Progress = &edited, func(done float64) { bar.Show(calc.Mix(share, 1, done)) }
-			err = t.direct(t.rig, list)
-		}
+	if future, err = director.Edited(ctx, future); err == nil {
+		future.Progress = func(done float64) { bar.Show(calc.Mix(edit, 1, done)) }
+		t.planned, err = camera.Plan(ctx, future)
 	}
 	if err == nil {
-		t.planned, err = camera.Plan(ctx, future)
+		future.Play(0)
+		var driver camera.Driver
+		driver, err = future.Driver()
+		t.rig, _ = driver.(camera.Rig) // as remake returned it
 	}
 	if ctx.Err() != nil {
 		return errors.New("interrupted; nothing was written")
 	}
 	return err
-}
-
-// direct gives a director the scene's characters for its cast, and its edit once there is one.
-func (t *take) direct(rig camera.Rig, list *director.CutList) error {
-	d, directed := rig.(*director.Director)
-	if !directed {
-		return nil
-	}
-	var cast []string
-	for _, subject := range t.world.Subjects() {
-		if subject.Kind == scene.Character {
-			cast = append(cast, subject.Name)
-		}
-	}
-	if d.SetCast(cast...); list == nil {
-		return nil
-	}
-	return d.Follow(*list)
 }

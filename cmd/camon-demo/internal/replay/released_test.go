@@ -40,7 +40,7 @@ func TestAReleasedPlayersPathOwesNothingToTheCamera(t *testing.T) {
 }
 
 func TestARecordingWithNoDirectorAmongItsProfilesCanBePlanned(t *testing.T) {
-	film, err := open(t, "testdata/version1.replay", game.Options{}).Film(t.Context(), edit.Order{})
+	film, err := open(t, "testdata/released/route.replay", game.Options{}).Film(t.Context(), edit.Order{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -106,22 +106,20 @@ type logged struct {
 	hero, target string
 }
 
-// film plans a take. If it is a director's, it first chooses all the cuts.
+// film plans a take. It first chooses all the cuts of any director.
 func (l *logged) film(ctx context.Context, take camera.Take) ([]camera.Pose, error) {
 	const editing = 0.5 // of the work
-	progress, newRig := take.Progress, take.Driver
+	progress := take.Progress
 	take.Progress = func(done float64) { progress(editing * done) }
-	cuts, err := director.Edit(ctx, take)
-	if err != nil && !errors.Is(err, director.ErrNotDirected) {
+	take, err := director.Edited(ctx, take)
+	if err != nil {
 		return nil, err
 	}
+	newRig := take.Driver
 	take.Progress = func(done float64) { progress(editing + (1-editing)*done) }
 	take.Driver = func() (_ camera.Driver, err error) {
 		l.log = Log{}
 		l.rig, err = newRig()
-		if d, directed := l.rig.(*director.Director); directed && err == nil {
-			err = d.Follow(cuts)
-		}
 		return l, err
 	}
 	return camera.Plan(ctx, take)
