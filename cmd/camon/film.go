@@ -62,7 +62,7 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	switch {
 	case err != nil:
 		return err
-	case f.cues == "" && isModel(set.world) && !f.isFallenBuilding(set):
+	case f.cues == "" && (isLoneCharacter(set.world) || isModel(set.world) && !f.isFallenBuilding(set)):
 		return f.filmModel(cmd, set)
 	case cmd.Flags().Changed("stills"):
 		return usageErrorf("--stills is for a model, and %s has a cast or room to walk in", path)
@@ -106,11 +106,9 @@ func (f *filmFlags) checkOutputs(ctx context.Context, path string) error {
 		return err
 	}
 	if f.isVideo() {
-		trial, err := video.Create(ctx, f.output, picture.Film{Aspect: float64(f.aspect)}.Size(videoSide), video.Rate(f.output, f.fps))
-		if err != nil {
+		if err := video.Check(ctx, f.output, picture.Film{Aspect: float64(f.aspect)}.Size(videoSide), video.Rate(f.output, f.fps)); err != nil {
 			return err
 		}
-		trial.Discard()
 	} else if f.sheet == "" {
 		return nil
 	}

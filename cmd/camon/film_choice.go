@@ -35,3 +35,12 @@ func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, erro
 	}
 	return "auto", nil
 }
+
+// isLoneCharacter reports whether a scene is one character with no set, who stays where he is. He is shown as a model is.
+func isLoneCharacter(world *scene.Scene) bool {
+	cast := namesOf(world, scene.Character)
+	if len(cast) != 1 || !world.Static().Bounds().Empty() {
+		return false
+	}
+	return staysPut(world, scene.Whole) && staysPut(world, cast[0])
+}

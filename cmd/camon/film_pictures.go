@@ -75,7 +75,7 @@ func (f *filmFlags) saveVideo(ctx context.Context, cmd *cobra.Command, film pict
 		return err
 	}
 	if bar.End(); out.Name() != f.output {
-		warnf(cmd, "the frames are %s, since %s needs ffmpeg on the PATH", out.Name(), f.output)
+		warnf(cmd, "the film is a series of pictures, %s; one file needs a name such as .mp4, and ffmpeg on the PATH", out.Name())
 	}
 	return nil
 }

@@ -61,3 +61,23 @@ func TestAFilmThatCannotBeSavedLeavesNoSheet(t *testing.T) {
 		t.Error(err)
 	}
 }
+
+func TestACharacterWithNoSetIsFilmedInTheStudioFromTheFront(t *testing.T) {
+	studio(t)
+	if out := mustRunLine(t, "film ninja.glb --duration 3 --fps 1 -o film.csv"); !strings.HasPrefix(out, "a model: ") {
+		t.Errorf("he is filmed as %s", out)
+	}
+	if z := readColumns(t, "film.csv")["eye_z"]; strings.HasPrefix(z[len(z)-1], "-") {
+		t.Errorf("the film ends behind him, at z = %s", z[len(z)-1])
+	}
+}
+
+func TestLateSubtitlesAreNotToldOfAColumn(t *testing.T) {
+	studio(t)
+	if err := os.WriteFile("lines.srt", []byte("1\n00:00:05,000 --> 00:00:06,000\nWALKER: Late.\n"), 0o600); err != nil {
+		t.Fatal(err)
+	}
+	if _, _, stderr := runLine("film yard.glb --cues lines.srt -o film.csv"); !strings.Contains(stderr, "the take ends") || strings.Contains(stderr, "milliseconds") {
+		t.Errorf("it warns %q", stderr)
+	}
+}

@@ -96,9 +96,12 @@ func (p *prompter) noteLate(cmd *cobra.Command, path string, seconds float64) {
 	if first < 0 {
 		return
 	}
-	cue := p.cues[first]
-	warnf(cmd, "%s:%d: the take ends at %s s, before %s from %s s on; t is in seconds, not milliseconds or frames, and --duration films for longer",
-		path, cue.Line, brief(seconds), counted(len(p.cues)-first, "cue"), brief(cue.Time))
+	cue, units := p.cues[first], "t is in seconds, not milliseconds or frames, and "
+	if cuesheet.AreSubtitles(path) {
+		units = ""
+	}
+	warnf(cmd, "%s:%d: the take ends at %s s, before %s from %s s on; %s--duration films for longer",
+		path, cue.Line, brief(seconds), counted(len(p.cues)-first, "cue"), brief(cue.Time), units)
 }
 
 func due(cue cuesheet.Cue, time float64) bool {

@@ -19,8 +19,8 @@ import (
 const (
 	fontSize      = 15
 	lineHeight    = 20
-	reasonLines   = 2
-	captionHeight = (1+reasonLines)*lineHeight + lineHeight/4
+	captionLines  = 3
+	captionHeight = captionLines*lineHeight + lineHeight/4
 )
 
 // captioner writes under a sheet's pictures.
@@ -43,14 +43,24 @@ func newPen(ttf []byte, ink color.Color) (font.Drawer, error) {
 }
 
 func (c *captioner) write(on *image.RGBA, corner image.Point, width, number int, shot Shot) {
-	put := func(pen font.Drawer, text string, firstLine, lines int) {
-		for i, line := range wrap(pen.Face, text, width, lines) {
-			pen.Dst, pen.Dot = on, fixed.P(corner.X, corner.Y+(firstLine+i+1)*lineHeight)
-			pen.DrawString(line)
+	title, reason := c.lines(width, number, shot)
+	for i, line := range append(title, reason...) {
+		pen := c.title
+		if i >= len(title) {
+			pen = c.reason
 		}
+		pen.Dst, pen.Dot = on, fixed.P(corner.X, corner.Y+(i+1)*lineHeight)
+		pen.DrawString(line)
 	}
-	put(c.title, fmt.Sprintf("%d · %s–%s · %s", number, clock(shot.Start), clock(shot.End), shot.Name), 0, 1)
-	put(c.reason, shot.Reason, 1, reasonLines)
+}
+
+// lines sets a caption. A name that does not fit beside the times goes under them.
+func (c *captioner) lines(width, number int, shot Shot) (title, reason []string) {
+	times := fmt.Sprintf("%d · %s–%s", number, clock(shot.Start), clock(shot.End))
+	if title = wrap(c.title.Face, times+" · "+shot.Name, width, 2); len(title) > 1 {
+		title = append([]string{times}, wrap(c.title.Face, shot.Name, width, 1)...)
+	}
+	return title, wrap(c.reason.Face, shot.Reason, width, captionLines-len(title))
 }
 
 // clock writes a time as 1:02.5.

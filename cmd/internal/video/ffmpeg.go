@@ -25,7 +25,7 @@ type encoder struct {
 	complaints  bytes.Buffer
 }
 
-func startEncoder(ctx context.Context, path string, size image.Point, fps float64) (Writer, error) {
+func startEncoder(ctx context.Context, path string, size image.Point, fps float64) (*encoder, error) {
 	final, err := atomicfile.Destination(path)
 	if err != nil {
 		return nil, err
@@ -114,7 +114,9 @@ func (e *encoder) finish() error {
 
 // failure prefers ffmpeg's own first complaint to a broken pipe or an exit status.
 func (e *encoder) failure(err error) error {
-	if complaint, _, _ := strings.Cut(e.complaints.String(), "\n"); complaint != "" {
+	if complaint, _, _ := strings.Cut(e.complaints.String(), "\n"); strings.Contains(complaint, "output format") {
+		return fmt.Errorf("%s: ffmpeg knows no video format by that ending; try .mp4", e.path)
+	} else if complaint != "" {
 		return fmt.Errorf("ffmpeg cannot write %s: %s", e.path, strings.ReplaceAll(strings.TrimSpace(complaint), filepath.Base(e.draft), e.path))
 	}
 	return fmt.Errorf("ffmpeg cannot write %s: %w", e.path, err)

@@ -32,9 +32,32 @@ type Writer interface {
 // beside path: clip-00001.png and so on for clip.mp4.
 func Create(ctx context.Context, path string, size image.Point, fps float64) (Writer, error) {
 	if isEncoded(path) {
-		return startEncoder(ctx, path, size, fps)
+		e, err := startEncoder(ctx, path, size, fps)
+		if err != nil {
+			return nil, err
+		}
+		return e, nil
 	}
 	return &numberedFiles{stem: stem(path)}, nil
+}
+
+// Check finds out whether [Create] can write such a video, by encoding one frame. It leaves no file.
+func Check(ctx context.Context, path string, size image.Point, fps float64) error {
+	if !isEncoded(path) {
+		return nil
+	}
+	trial, err := startEncoder(ctx, path, size, fps)
+	if err != nil {
+		return err
+	}
+	defer trial.Discard()
+	if err := trial.Add(image.NewRGBA(image.Rectangle{Max: size})); err != nil {
+		return err
+	}
+	if err := trial.finish(); err != nil {
+		return trial.failure(err)
+	}
+	return nil
 }
 
 // Files lists the first file that [Create] would write, and all others that it could replace or remove.

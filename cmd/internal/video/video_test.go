@@ -186,3 +186,18 @@ func TestAnUnfinishedSeriesLeavesTheOlderOneWhole(t *testing.T) {
 		t.Errorf("the first frame holds %.8q", data)
 	}
 }
+
+func TestACheckFindsAnUnknownFormatAndLeavesNothing(t *testing.T) {
+	if _, err := exec.LookPath("ffmpeg"); err != nil {
+		t.Skip("there is no ffmpeg")
+	}
+	folder := t.TempDir()
+	for name, works := range map[string]bool{"film.mp4": true, "film.gif": true, "film.text": false} {
+		if err := Check(t.Context(), filepath.Join(folder, name), image.Pt(16, 16), 30); works != (err == nil) {
+			t.Errorf("%s: %v", name, err)
+		}
+	}
+	if left, _ := os.ReadDir(folder); len(left) > 0 {
+		t.Errorf("it leaves %v", left)
+	}
+}
