@@ -22,7 +22,7 @@ func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, erro
 	for _, cue := range cues.cues {
 		add(cue.Focus)
 	}
-	for _, name := range namesOf(world, scene.Character) {
+	for _, name := range charactersOf(world) {
 		add(name)
 	}
 	if len(people) > 1 {
@@ -38,7 +38,7 @@ func (f *filmFlags) chooseFilm(world *scene.Scene, cues *prompter) (string, erro
 
 // isLoneCharacter reports whether a scene is one character with no set, who stays where he is. He is shown as a model is.
 func isLoneCharacter(world *scene.Scene) bool {
-	cast := namesOf(world, scene.Character)
+	cast := charactersOf(world)
 	if len(cast) != 1 || !world.Static().Bounds().Empty() {
 		return false
 	}

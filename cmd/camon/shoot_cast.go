@@ -145,10 +145,10 @@ func onlyActor(world *scene.Scene, subjects []scene.Listing) string {
 	return ""
 }
 
-// namesOf lists the subjects of one kind.
-func namesOf(world *scene.Scene, kind scene.Kind) (names []string) {
+// charactersOf lists the names of the characters.
+func charactersOf(world *scene.Scene) (names []string) {
 	for _, subject := range world.Subjects() {
-		if subject.Kind == kind {
+		if subject.Kind == scene.Character {
 			names = append(names, subject.Name)
 		}
 	}

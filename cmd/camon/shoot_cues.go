@@ -40,7 +40,7 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 	defer file.Close()
 	var sheet cuesheet.Sheet
 	if cuesheet.AreSubtitles(path) {
-		names := namesOf(world, scene.Character)
+		names := charactersOf(world)
 		for _, s := range world.Subjects() {
 			if s.Kind != scene.Character {
 				names = append(names, s.Name)

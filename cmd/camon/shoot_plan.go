@@ -12,7 +12,6 @@ import (
 	"camon/cmd/internal/track"
 	"camon/director"
 	"camon/internal/calc"
-	"camon/scene"
 )
 
 // plan finds the poses of a take that is not live, and leaves the world and the cues at their start.
@@ -29,7 +28,7 @@ func (t *take) plan(ctx context.Context, cmd *cobra.Command) (err error) {
 	bar := progress.Begin(cmd.ErrOrStderr(), "planning")
 	defer bar.End()
 	const editing = 0.5 // of the work, if there is a director
-	edit, cast := 0.0, namesOf(t.world, scene.Character)
+	edit, cast := 0.0, charactersOf(t.world)
 	future := camera.Take{
 		Ticks: int(math.Ceil((t.duration+1/t.fps)*track.TickRate)) + 1, Concurrent: true,
 		Progress: func(done float64) {

@@ -26,7 +26,7 @@ func (s sighting) reading() apf.Reading {
 	const unnoticed = 0.02 // of the subject
 	visible := s.Visible()
 	if s.asked.Fraction < 1 {
-		visible = s.Sight.Box.InFrame * s.Unhidden // the constraint puts the frame's edge across the box
+		visible = s.Box.InFrame * s.Unhidden // the constraint puts the frame's edge across the box
 	}
 	met := math.Abs(visible-s.asked.Fraction) <= s.asked.Tolerance+unnoticed
 	return apf.Reading{Subject: s.name, Kind: apf.KindVisibility, Wanted: s.asked.Fraction, Present: visible, Met: met}

@@ -35,7 +35,7 @@ func TestANarrowCaptionKeepsWhomItsShotIsOf(t *testing.T) {
 	}
 	shot := Shot{Name: "talk-close-up-tall:Barbarian", Reason: "cut, on a cue", End: 3}
 	title, reason := pen.lines(leastWidth, 1, shot)
-	if got := append(title, reason...); !slices.Equal(got, []string{"1 · 0:00.0–0:03.0", shot.Name, shot.Reason}) {
+	if got := slices.Concat(title, reason); !slices.Equal(got, []string{"1 · 0:00.0–0:03.0", shot.Name, shot.Reason}) {
 		t.Errorf("the caption is %q", got)
 	}
 }
