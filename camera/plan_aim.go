@@ -23,8 +23,12 @@ type framing struct {
 // aim asks each shot how it would frame its subjects from its planned path, and smooths that.
 func (p *planner) aim(ctx context.Context) error {
 	stretches := slices.DeleteFunc(p.stretches, func(s *stretch) bool { return !s.Sound() })
+	if len(stretches) == 0 {
+		return p.report(ctx, 1, 1, 0)
+	}
 	var framings []framing
-	return p.rehearse(ctx, cleared, 1, func(tick int, _ Driver, shown Pose, c *Carrier) {
+	last := stretches[len(stretches)-1]
+	return p.rehearse(ctx, last.first+last.Ticks(), cleared, 1, func(tick int, _ Driver, shown Pose, c *Carrier) {
 		if len(stretches) == 0 || tick < stretches[0].first {
 			return
 		}
@@ -71,7 +75,7 @@ func (s *stretch) film(poses []Pose, framings []framing, world *space.World) {
 	}
 	yaw, pitch := plan.NewCurve(yaws, lag, s.Opens), plan.NewCurve(pitches, lag, s.Opens)
 	for i, f := range framings {
-		if s.Joins && i < joint || s.joins && i >= len(framings)-joint {
+		if s.Joins && i < joint || s.Rejoins && i >= len(framings)-joint {
 			yaw.Pin(i, yaws[i]+geom.WrapAngle(f.live.X-yaws[i]))
 			pitch.Pin(i, f.live.Y)
 			continue

@@ -30,6 +30,9 @@ func known(t testing.TB, name string, seed uint64, seconds float64, terms ...apf
 		Ticks: s.Frames, Driver: func() (camera.Driver, error) { return apf.New(stage, s.Profile) },
 		Play: func(tick int) camera.Input {
 			stage.Put(hero, s.Actors[0].Box(tick), geom.Vec{})
+			for _, other := range s.Actors[1:] {
+				stage.Put(other.Name, other.Box(tick), geom.Vec{})
+			}
 			return camera.Input{}
 		},
 	}, stage
@@ -44,30 +47,75 @@ func planned(t testing.TB, take camera.Take) []camera.Pose {
 	return poses
 }
 
-func judged(take camera.Take, stage *camera.Stage, poseAt func(tick int) camera.Pose) score.Summary {
-	judge := score.Take{World: stage, Wants: []score.Want{{Name: hero}}}
+func filmedLive(t testing.TB, take camera.Take) []camera.Pose {
+	t.Helper()
+	take.Play(0)
+	driver, err := take.Driver()
+	if err != nil {
+		t.Fatal(err)
+	}
+	poses := make([]camera.Pose, take.Ticks)
+	for tick := range poses {
+		poses[tick] = driver.Update(frame*float64(min(tick, 1)), take.Play(tick))
+	}
+	return poses
+}
+
+func judged(take camera.Take, stage *camera.Stage, poses []camera.Pose, wants ...score.Want) score.Summary {
+	judge := score.Take{World: stage, Wants: wants}
 	for tick := range take.Ticks {
 		take.Play(tick)
-		judge.Add(frame, poseAt(tick))
+		judge.Add(frame, poses[tick])
 	}
 	return judge.Summary
 }
 
-func TestAPlannedRunIsFarCalmerThanALiveOneAndNeverClipsOrJolts(t *testing.T) {
-	for _, name := range []string{"forest", "house", "maze"} {
-		var shake, liveShake float64
-		for _, seed := range seeded.Seeds(3) {
-			take, stage := known(t, name, seed, 15)
-			poses := planned(t, take)
-			got := judged(take, stage, func(tick int) camera.Pose { return poses[tick] })
-			if got.Clipped+got.Jolts+got.Cuts > 0 || got.LongestLoss > 0.2 {
-				t.Errorf("%s, seed %d: %v", name, seed, got)
+func TestAPlannedRunIsCalmerAndBetterPlacedThanALiveOneAndNeverClipsOrJolts(t *testing.T) {
+	var angle, liveAngle float64
+	aside := &score.Angle{Horizontal: 150, Vertical: 20}
+	for suffix, wants := range map[string][]score.Want{
+		"":   {{Name: hero, Angle: &score.Angle{Horizontal: 180, Vertical: 15}}},
+		"-2": {{Name: hero, Angle: aside}, {Name: "Subject2", Angle: aside}},
+	} {
+		for _, name := range []string{"forest" + suffix, "house" + suffix, "maze" + suffix} {
+			var all, live score.Summary
+			for _, seed := range seeded.Seeds(3) {
+				take, stage := known(t, name, seed, 15)
+				got := judged(take, stage, planned(t, take), wants...)
+				if got.Clipped+got.Jolts+got.Cuts > 0 || got.LongestLoss > 0.2*float64(len(wants)) {
+					t.Errorf("%s, seed %d: %v", name, seed, got)
+				}
+				all.Merge(got)
+				live.Merge(judged(take, stage, filmedLive(t, take), wants...))
 			}
-			driver, _ := take.Driver()
-			live := judged(take, stage, func(int) camera.Pose { return driver.Update(frame, camera.Input{}) })
-			shake, liveShake = shake+got.Shake(), liveShake+live.Shake()
+			atMost(t, "in the "+name+", the shake ÷ the live camera's", all.Shake()/live.Shake(), 0.5)
+			angle, liveAngle = angle+all.AngleError(), liveAngle+live.AngleError()
 		}
-		atMost(t, "in the "+name+", the shake ÷ the live camera's", shake/liveShake, 0.5)
+	}
+	atMost(t, "the error in angle ÷ the live camera's", angle/liveAngle, 1)
+}
+
+// He weaves for 10 s, goes through a wall that no camera can follow him through, and weaves on.
+func TestAPlaceThatNoPathPassesCostsOnlyTheSecondsRoundIt(t *testing.T) {
+	const speed, second = 3.0, 60 // m/s; ticks
+	stage := camera.NewStage(geom.NewBVH(block(-200, -200, 30, 200, 200, 30.2).Triangles()))
+	take := camera.Take{
+		Ticks: 24 * second, Driver: func() (camera.Driver, error) { return apf.New(stage, behind(0.4)) },
+		Play: func(tick int) camera.Input {
+			now := float64(tick) * frame
+			stage.Put(hero, geom.StandingBox(geom.V(math.Sin(2*now), 0, speed*now), personSize, math.Atan2(2*math.Cos(2*now), speed)), geom.Vec{})
+			return camera.Input{}
+		},
+	}
+	poses, live := planned(t, take), filmedLive(t, take)
+	for tick, pose := range poses {
+		if (tick < 7*second || tick > 16*second) && pose.Eye == live[tick].Eye {
+			t.Fatalf("tick %d is filmed live", tick)
+		}
+	}
+	got, was := judged(take, stage, poses, score.Want{Name: hero}), judged(take, stage, live, score.Want{Name: hero})
+	if got.Clipped > was.Clipped || got.Jolts > was.Jolts {
+		t.Errorf("planned: %v\nlive: %v", got, was)
 	}
 }
 

@@ -25,22 +25,17 @@ func (p *Path) Try(tick int) (fenced bool) {
 	m, eye := &p.moments[tick], p.Eye(tick)
 	p.level.Scale = m.scale
 	m.cleared, m.clips = eye, !p.hasRoom(tick, eye, 0)
-	if !m.clips && (m.glimpses >= patience || p.sees(m, eye, 0)) {
+	if !m.clips && (m.glimpses >= patience || m.blind || p.sees(m, eye, 0)) {
 		return false
 	}
-	if m.clips && m.bumps >= patience && !m.guided {
-		p.keepToGuide(tick)
-		p.fenced = append(p.fenced, tick)
-		return true
+	if !m.vetted {
+		p.vetGuide(tick)
+	}
+	if !m.clips && (m.blind || p.sees(m, eye, 0)) {
+		return false
 	}
 	from := p.view(tick)
-	to, found := p.escape(tick, from)
-	if !found && !m.clips {
-		return false
-	}
-	if !found {
-		to = viewOf(p.refuge(tick, eye).Sub(p.anchors[tick])).near(from[0])
-	}
+	to := p.escape(tick, from)
 	lag, faults := gentle, &m.glimpses
 	if m.clips {
 		faults = &m.bumps
@@ -61,50 +56,33 @@ func (p *Path) Try(tick int) (fenced bool) {
 	return true
 }
 
-// keepToGuide starts again round a tick, between fences close to the lattice's path. Smoothing has taken
-// the eye round the wrong side of something there, and no push at one tick brings it back.
-func (p *Path) keepToGuide(middle int) {
-	const around, play, bend = 24, 0.3, 0.1 // ticks; of a step; s
-	for tick := max(middle-around, 0); tick < min(middle+around, len(p.moments)); tick++ {
-		for axis, curve := range p.curves {
-			curve.Unfence(tick)
-			curve.Fence(tick, geom.Around(p.guide[tick][axis], play*steps[axis]), bend)
-		}
-		m := &p.moments[tick]
-		m.glimpses, m.bumps, m.guided = 0, 0, true
-	}
+// good reports whether a view has room and sight to spare.
+func (p *Path) good(tick int, v view) bool {
+	m, eye := &p.moments[tick], p.eyeAt(tick, v)
+	return (m.blind || p.sees(m, eye, 1)) && p.hasRoom(tick, eye, 1)
 }
 
-// escape returns the nearest good view on the way to the lattice's: along one axis if that will do, and otherwise along all.
-func (p *Path) escape(tick int, from view) (best view, found bool) {
+// escape returns the nearest good view on the way to the guide: along one axis if that will do, and otherwise along all.
+func (p *Path) escape(tick int, from view) view {
 	const halvings = 4
-	m, guide, shortest := &p.moments[tick], p.guide[tick], math.Inf(1)
-	good := func(v view) bool {
-		eye := p.anchors[tick].Add(v.offset())
-		return p.sees(m, eye, 1) && p.hasRoom(tick, eye, 1)
-	}
+	guide, shortest := p.guide[tick], math.Inf(1)
+	best := guide
 	for _, end := range [...]view{{from[0], from[1], guide[2]}, {guide[0], from[1], from[2]}, {from[0], guide[1], from[2]}, guide} {
-		if found && end == guide || !good(end) {
+		if shortest < math.Inf(1) && end == guide || !p.good(tick, end) {
 			continue
 		}
 		for bad, i := from, 0; i < halvings; i++ {
-			if middle := bad.lerp(end, 0.5); good(middle) {
+			if middle := bad.lerp(end, 0.5); p.good(tick, middle) {
 				end = middle
 			} else {
 				bad = middle
 			}
 		}
 		if way := math.Abs(end[0]-from[0]) + math.Abs(end[1]-from[1]) + math.Abs(end[2]-from[2])/2; way < shortest {
-			best, shortest, found = end, way, true
+			best, shortest = end, way
 		}
 	}
-	return best, found
-}
-
-// refuge returns a place with room near an eye that has none, on the lead's side of what is in the way.
-func (p *Path) refuge(tick int, eye geom.Vec) geom.Vec {
-	m, level := &p.moments[tick], &p.level
-	return level.PushedClear(level.Farthest(m.lead, eye, m.beam/2, level.Scenery()))
+	return best
 }
 
 // hasRoom reports whether an eye is clear of everything, by a share of what a fence leaves to spare, and came through nothing.
@@ -122,12 +100,16 @@ func (p *Path) hasRoom(tick int, eye geom.Vec, spare float64) bool {
 // sees reports whether an eye has a line to each subject, by a share of what a fence leaves to spare.
 func (p *Path) sees(m *moment, eye geom.Vec, spare float64) bool {
 	level := &p.level
-	for _, other := range m.others {
-		if !level.Passes(other, eye, m.beam*calc.Mix(0.1, 0.25, spare), level.Opaque()) {
+	for _, other := range m.sought {
+		if !p.seesOther(m, other, eye, spare) {
 			return false
 		}
 	}
 	return level.Passes(m.lead, eye, m.beam*calc.Mix(0.3, 0.6, spare), barrier(level))
+}
+
+func (p *Path) seesOther(m *moment, other, eye geom.Vec, spare float64) bool {
+	return p.level.Passes(other, eye, m.beam*calc.Mix(0.1, 0.25, spare), p.level.Opaque())
 }
 
 // Travels reports whether the live camera goes anywhere. One that does not is calm
@@ -135,22 +117,4 @@ func (p *Path) sees(m *moment, eye geom.Vec, spare float64) bool {
 func (p *Path) Travels() bool {
 	const stirring = 0.5 // m
 	return slices.ContainsFunc(p.moments, func(m moment) bool { return m.live.Dist(p.moments[0].live) > stirring*m.scale.Length })
-}
-
-// Sound reports whether the path, as it was last tried, clips nowhere, and jolts no more often than the live camera.
-func (p *Path) Sound() bool {
-	const jolt = 60.0 // m/s²
-	balance := 0
-	for tick, m := range p.moments {
-		if m.clips {
-			return false
-		}
-		if acceleration(p.Eye, tick) > jolt {
-			balance++
-		}
-		if acceleration(func(tick int) geom.Vec { return p.moments[tick].live }, tick) > jolt {
-			balance--
-		}
-	}
-	return balance <= 0
 }

@@ -57,22 +57,17 @@ func (c *Curve) Soften(tick int) {
 	}
 }
 
-// Unfence takes it away, likewise.
-func (c *Curve) Unfence(tick int) {
-	if !c.fences[tick].pinned {
-		c.fences[tick] = fence{}
-	}
-}
-
 func fourth(x float64) float64 { return x * x * x * x }
 
 // window is the ticks from one up to another.
 type window struct{ from, to int }
 
-// windowsRound returns windows that hold some rising ticks, of so many, and all that a change at those can move.
+// sway is the ticks to either side that a fence can move: several times the longest lag.
 // To draw only there keeps a long film's cost in step with its length.
-func windowsRound(ticks []int, of int) (windows []window) {
-	const reach = 200 // ticks; several times the longest lag
+const sway = 200
+
+// windowsRound returns windows that hold some rising ticks, of so many, and all within some reach of those.
+func windowsRound(ticks []int, reach, of int) (windows []window) {
 	for _, tick := range ticks {
 		if last := len(windows) - 1; last >= 0 && tick-reach <= windows[last].to {
 			windows[last].to = min(tick+reach, of)
@@ -138,7 +133,7 @@ func drawGently(windows []window, ticks int, draw func(window), soften func(tick
 				}
 			}
 		}
-		windows = windowsRound(softened, ticks)
+		windows = windowsRound(softened, sway, ticks)
 	}
 }
 

@@ -56,18 +56,20 @@ func (v view) state(of view) int {
 
 // lattice is the cost of every view in one slice.
 type lattice struct {
+	snapshot  shot.Snapshot
 	costs     costs
+	walls     costs // the part of those that is for having no room
 	distances [ranges]float64
 	outward   [rays]geom.Vec
 	reach     [rays]float64 // m that each has in sight of the lead, with room
 	hidden    [rays]float64 // the cost of the other subjects that it loses
 }
 
-// measure fills the lattice round a wished view. To sum the whole cost for each view would take
-// eight times as long, so a view costs what its direction does, and its range in that sector.
-func (l *lattice) measure(s *shot.Snapshot, wished view, workers int) {
-	const buried, deeper = cost.LeadWeight, cost.LeadWeight / 4 // for the first view behind something, and each metre more
-	lead := s.Lead.Box.Center
+// measure fills the lattice round a wished view, from a live camera's snapshot.
+func (l *lattice) measure(live *shot.Snapshot, wished view, workers int) {
+	s := &l.snapshot
+	*s = *live
+	s.MindsYaw, s.Onward = false, geom.Vec{}
 	for r := range l.distances {
 		l.distances[r] = calc.Exp(wished.at(r)[2])
 	}
@@ -82,29 +84,57 @@ func (l *lattice) measure(s *shot.Snapshot, wished view, workers int) {
 	l.look(s, 0, rays/workers)
 	looking.Wait() // a behavior may ask the world too, and need not expect company
 
+	l.weigh(s)
+	l.wall(s)
+}
+
+// startAt makes a state the one that a search starts from, if this is its first slice.
+func (l *lattice) startAt(state int) { l.costs[state] -= math.MaxInt16 }
+
+// weigh gives each view its cost in the open. To sum that for each would take eight times as long. So it is summed
+// once for each ray, as near to the wished range as that reaches, and the other ranges add what they do in its sector.
+func (l *lattice) weigh(s *shot.Snapshot) {
 	open := func(ray, r int) float64 {
-		return min(cost.InTheOpen(s, lead.AddScaled(l.outward[ray], l.distances[r])).Total(), math.MaxInt16)
+		return min(cost.InTheOpen(s, s.Lead.Box.Center.AddScaled(l.outward[ray], l.distances[r])).Total(), math.MaxInt16)
 	}
 	var ranged [sectors][ranges]float64
 	for sector := range ranged {
-		ray := wishedPitch*bearings + sector*bearings/sectors
-		own := open(ray, wishedRange)
 		for r := range ranges {
-			ranged[sector][r] = open(ray, r) - own
+			ranged[sector][r] = open(wishedPitch*bearings+sector*bearings/sectors, r)
 		}
 	}
+	for ray := range rays {
+		at, sector := wishedRange, float64(ray%bearings*sectors)/bearings
+		for at > 0 && l.distances[at] > l.reach[ray] {
+			at--
+		}
+		before, after, share := &ranged[int(sector)], &ranged[(int(sector)+1)%sectors], sector-math.Floor(sector)
+		direction := open(ray, at) + l.hidden[ray] - calc.Mix(before[at], after[at], share)
+		for r := range ranges {
+			l.costs[ray*ranges+r] = float32(direction + calc.Mix(before[r], after[r], share))
+		}
+	}
+}
+
+// wall adds the cost of having no room. A view behind something counts as that, since the way to it may lead through
+// that thing. No loss of a lesser subject, however long, must make it worth a path's while to go through a wall.
+func (l *lattice) wall(s *shot.Snapshot) {
+	const buried, deeper = 10 * cost.LeadWeight, cost.LeadWeight / 4 // for the first view behind something, and each metre more
+	confined := s.Wish.Bounds.Half != geom.Vec{}
 	for ray, outward := range &l.outward {
-		direction, sector := open(ray, wishedRange)+l.hidden[ray], float64(ray%bearings*sectors)/bearings
-		before, after, crowded := &ranged[int(sector)], &ranged[(int(sector)+1)%sectors], passesSomebody(s, outward)
+		crowded := passesSomebody(s, outward)
 		for r, distance := range &l.distances {
-			sum, eye := direction+calc.Mix(before[r], after[r], sector-math.Floor(sector)), lead.AddScaled(outward, distance)
+			wall := 0.0
 			if past := distance - l.reach[ray]; past > 0 {
-				sum += buried + deeper*past/s.Level.Length
+				wall = buried + deeper*past/s.Level.Length
 			}
-			if distance < crowded && s.Bumps(eye, s.Level.Clearance()) || s.Wish.Bounds.Half != (geom.Vec{}) && s.Wish.Confine(eye) != eye {
-				sum += 2 * buried
+			if distance < crowded || confined {
+				if eye := s.Lead.Box.Center.AddScaled(outward, distance); s.Bumps(eye, s.Level.Clearance()) || confined && s.Wish.Confine(eye) != eye {
+					wall += 2 * buried
+				}
 			}
-			l.costs[ray*ranges+r] = float32(sum)
+			l.walls[ray*ranges+r] = float32(wall)
+			l.costs[ray*ranges+r] += float32(wall)
 		}
 	}
 }

@@ -11,23 +11,26 @@ import (
 )
 
 // Path is the eye's way through one stretch of a film. It is told of each tick with [Path.Add], is
-// closed, and is then tried against the level and drawn again until it is clear.
+// closed, and is then tried against the level and drawn again until it is clear. Where that fails it is reopened.
 type Path struct {
 	Workers int     // goroutines that may ask the level at once
 	Calm    float64 // a factor on the cost of moving round the lead
 	Opens   bool    // the film, so that it starts at rest
 	Joins   bool    // it starts where the live camera is, and not with a cut
-
-	Snags []Snag // that earlier tries at the same stretch have met
+	Rejoins bool    // it ends where the live camera is, which goes on from there
 
 	level   probe.Level
 	moments []moment
 	wishes  []view // of each slice
+	states  []int  // of each slice, as the search has chosen them
 	lattice *lattice
 	search  *search
 
+	snags    []snag
+	reopened []window // that are still to be searched again
+
 	anchors []geom.Vec // the lead's path, smoothed
-	guide   []view     // the lattice's path, round those
+	guide   []view     // the lattice's path, round those; every fence leaves room for it
 	curves  [3]*Curve
 	fenced  []int // ticks, since it was last drawn
 }
@@ -37,18 +40,23 @@ type moment struct {
 	lead, live, eye geom.Vec
 	others          []geom.Vec // the other subjects that must be seen
 	scale           probe.Scale
-	beam            float64  // m; the radius of a line of sight
-	cleared         geom.Vec // where the eye was when it was last tried
-	glimpses, bumps uint8    // how often it has then had no sight, and no room
-	guided          bool     // it is fenced close to the lattice's path
-	clips           bool     // it had no room at the last try
+	beam            float64 // m; the radius of a line of sight
+	trial
+}
+
+// trial is what the tries at a tick have found.
+type trial struct {
+	cleared         geom.Vec   // where the eye was when it was last tried
+	sought          []geom.Vec // the others that can be seen from near its guide
+	glimpses, bumps uint8      // how often the eye has had no sight, and no room
+	vetted          bool       // its guide has been tried against the level
+	blind           bool       // nothing near its guide sees the lead
+	clips           bool       // it had no room at the last try
 }
 
 // Add goes on by a tick, in which a live camera has this snapshot.
-func (p *Path) Add(live *shot.Snapshot) {
+func (p *Path) Add(s *shot.Snapshot) {
 	const settling = 0.5 // of the way to the wished pitch and distance in a slice; they waver with the live eye
-	s := *live
-	s.MindsYaw, s.Onward = false, geom.Vec{}
 	m := moment{lead: s.Lead.Box.Center, live: s.View.Eye, scale: s.Level.Scale, beam: s.Level.Beam(s.Lead)}
 	for i := range s.Subjects {
 		if t := &s.Subjects[i]; t != s.Lead && t.Watched {
@@ -61,7 +69,7 @@ func (p *Path) Add(live *shot.Snapshot) {
 	wished, first := viewOf(s.Wish.Pivot.Add(s.Wish.Orbit.Offset()).Sub(m.lead)), p.search == nil
 	wished[2] = max(wished[2], viewOf(m.live.Sub(m.lead))[2]-steps[2]) // a term of the user's may want it farther than the wish says
 	if first {
-		p.level, p.lattice, p.search = *s.Level, new(lattice), &search{calm: float32(p.Calm)}
+		p.level, p.lattice, p.search = *s.Level, new(lattice), &search{calm: float32(p.Calm), checkedFrom: checkedFrom}
 		p.level.Subjects, p.level.Ahead = slices.Clone(s.Level.Subjects), 0
 	} else {
 		last := p.wishes[len(p.wishes)-1]
@@ -71,25 +79,31 @@ func (p *Path) Add(live *shot.Snapshot) {
 		wished[0] = math.NaN()
 	}
 	p.wishes = append(p.wishes, wished)
-	if p.lattice.measure(&s, wished, p.Workers); first && p.Joins {
-		p.lattice.costs[wished.state(viewOf(m.live.Sub(m.lead)))] -= math.MaxInt16
+	if p.lattice.measure(s, wished, p.Workers); first && p.Joins {
+		p.lattice.startAt(wished.state(viewOf(m.live.Sub(m.lead))))
 	}
-	p.shunSnags(wished)
-	p.search.add(&p.lattice.costs)
+	p.search.add(&p.lattice.costs, &p.lattice.walls)
 }
 
-// Close ends the search, and draws the path for the first time. It is to end where the live camera does if that goes on from there.
-func (p *Path) Close(joins bool) {
-	const joint = 3 // ticks that give a place, a velocity and an acceleration
+// Close ends the search, and draws the path for the first time.
+func (p *Path) Close() {
 	last, end := &p.moments[len(p.moments)-1], p.search.cheapest()
-	if joins {
+	if p.Rejoins {
 		end = p.wishes[len(p.wishes)-1].state(viewOf(last.live.Sub(last.lead)))
 	}
-	chosen := p.choose(p.search.finish(end))
+	p.states, p.anchors = p.search.finish(end), p.smoothLead()
 	p.lattice, p.search = nil, nil
-	p.anchors, p.guide = p.smoothLead(), make([]view, len(p.moments))
+	p.lay()
+}
+
+// lay draws the path along the chosen states, with no fences and nothing tried.
+func (p *Path) lay() {
+	const joint = 3 // ticks that give a place, a velocity and an acceleration
+	chosen := p.choose(p.states)
+	p.guide, p.fenced = make([]view, len(p.moments)), nil
 	var wanted [3][]float64
 	for tick, m := range p.moments {
+		p.moments[tick].trial = trial{sought: m.others}
 		slice := tick / sliceTicks
 		v := chosen[slice].lerp(chosen[min(slice+1, len(chosen)-1)], float64(tick%sliceTicks)/sliceTicks)
 		p.guide[tick] = viewOf(m.lead.Add(v.offset()).Sub(p.anchors[tick])).near(v[0])
@@ -100,7 +114,7 @@ func (p *Path) Close(joins bool) {
 	for axis, lag := range [...]float64{0.4, 0.6, 0.35} {
 		p.curves[axis] = NewCurve(wanted[axis], lag, p.Opens)
 		for tick, m := range p.moments {
-			if p.Joins && tick < joint || joins && tick >= len(p.moments)-joint {
+			if p.Joins && tick < joint || p.Rejoins && tick >= len(p.moments)-joint {
 				p.curves[axis].Pin(tick, viewOf(m.live.Sub(p.anchors[tick])).near(p.guide[tick][0])[axis])
 			}
 		}
@@ -145,7 +159,7 @@ func (p *Path) smoothLead() []geom.Vec {
 
 // Draw finds the path anew, round the fences that its tries have set since it was last drawn.
 func (p *Path) Draw() {
-	p.draw(windowsRound(p.fenced, len(p.moments)))
+	p.draw(windowsRound(p.fenced, sway, len(p.moments)))
 	p.fenced = p.fenced[:0]
 }
 
@@ -164,7 +178,7 @@ func (p *Path) draw(windows []window) {
 			curve.draw(w)
 		}
 		for tick := w.from; tick < w.to; tick++ {
-			p.moments[tick].eye = p.anchors[tick].Add(p.view(tick).offset())
+			p.moments[tick].eye = p.eyeAt(tick, p.view(tick))
 		}
 	}
 	drawGently(windows, len(p.moments), draw, giveWay, lurches)
@@ -183,6 +197,8 @@ func (p *Path) Ticks() int { return len(p.moments) }
 
 // Eye returns its place at one of its ticks.
 func (p *Path) Eye(tick int) geom.Vec { return p.moments[tick].eye }
+
+func (p *Path) eyeAt(tick int, v view) geom.Vec { return p.anchors[tick].Add(v.offset()) }
 
 func (p *Path) view(tick int) view {
 	return view{p.curves[0].Values[tick], p.curves[1].Values[tick], p.curves[2].Values[tick]}

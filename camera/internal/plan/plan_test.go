@@ -4,8 +4,6 @@ import (
 	"math"
 	"testing"
 
-	"camon/camera/internal/probe"
-	"camon/camera/internal/shot"
 	"camon/geom"
 	"camon/internal/calc"
 	"camon/internal/seeded"
@@ -48,16 +46,41 @@ func TestNoNudgeLessensTheStrainOfADrawnCurve(t *testing.T) {
 	}
 }
 
+func TestFencesGiveWayWhereACurveWouldLurch(t *testing.T) {
+	const most = 20.0 // a second squared
+	sharpest := func(draw func(*Curve)) (bend float64) {
+		wanted := make([]float64, 120)
+		for tick := 60; tick < len(wanted); tick++ {
+			wanted[tick] = 1
+		}
+		c := NewCurve(wanted, 0.35, false)
+		for tick, value := range wanted {
+			c.Fence(tick, geom.Around(value, 0.05), 0.05)
+		}
+		draw(c)
+		for tick := 2; tick < len(wanted); tick++ {
+			bend = max(bend, math.Abs(c.Values[tick]-2*c.Values[tick-1]+c.Values[tick-2])/(calc.Tick*calc.Tick))
+		}
+		return bend
+	}
+	if firm, gentle := sharpest((*Curve).Draw), sharpest(func(c *Curve) { c.DrawGently(most) }); firm < 2*most || gentle > most {
+		t.Errorf("its acceleration is %.1f between firm fences, and %.1f when they give way", firm, gentle)
+	}
+}
+
 // moveCost is that of going from one state to another in a slice.
 func moveCost(from, to int) float64 {
 	apart := func(a axis) int {
 		return max(from/a.stride%a.count-to/a.stride%a.count, to/a.stride%a.count-from/a.stride%a.count)
 	}
-	in, round, up := apart(axes[0]), min(apart(axes[2]), bearings-apart(axes[2])), apart(axes[3])
-	if in > 2 || round > 1 || up > 1 {
+	in, round, up := apart(axes[0]), min(apart(axes[3]), bearings-apart(axes[3])), apart(axes[2])
+	if in > 2 || round > 2 || up > 1 {
 		return math.Inf(1)
 	}
-	return float64([...]float32{0, axes[0].cost, axes[0].cost + axes[1].cost}[in] + float32(round)*axes[2].cost + float32(up)*axes[3].cost)
+	twice := func(first, count int) float32 {
+		return [...]float32{0, axes[first].cost, axes[first].cost + axes[first+1].cost}[count]
+	}
+	return float64(twice(0, in) + float32(up)*axes[2].cost + twice(3, round))
 }
 
 func TestTheSearchFindsWhatBruteForceDoes(t *testing.T) {
@@ -76,7 +99,7 @@ func TestTheSearchFindsWhatBruteForceDoes(t *testing.T) {
 			}
 			totals[to] = best + float64(film[i][to])
 		}
-		s.add(&film[i])
+		s.add(&film[i], new(costs))
 	}
 	path, sum := s.finish(s.cheapest()), 0.0
 	for i, state := range path {
@@ -89,25 +112,34 @@ func TestTheSearchFindsWhatBruteForceDoes(t *testing.T) {
 	}
 }
 
-func TestASecondSearchKeepsAwayFromWhereTheFirstClipped(t *testing.T) {
-	level := &probe.Level{World: geom.NewBVH(nil), Memory: probe.Memory{Scale: probe.NewScale(1.8, 4, 0.15)}}
-	person := geom.StandingBox(geom.Vec{}, geom.V(0.6, 1.8, 0.4), 0)
-	s := &shot.Snapshot{Level: level, Subjects: []probe.Target{{Box: person, Whole: person, Present: true, Watched: true}}, Watched: 1, MindsSight: true}
-	s.Lead = &s.Subjects[0]
-	orbit := geom.Orbit{Yaw: math.Pi, Pitch: 0.2, Distance: 4}
-	s.Wish = shot.Wish{Pivot: s.Lead.Box.Center, Orbit: orbit, Guess: orbit}
-	searched := func(snags []Snag) *Path {
-		p := &Path{Workers: 1, Calm: 1, Snags: snags}
-		for range 60 {
-			p.Add(s)
+// crossesAPost reports whether a search gets past a post that is at some bearing in each slice, to the better views beyond.
+func crossesAPost(s search, post []int) bool {
+	for slice, at := range post {
+		var l lattice
+		for state := range states {
+			if bearing := state / ranges % bearings; bearing == at {
+				l.costs[state], l.walls[state] = 400, 400
+			} else if bearing < at {
+				l.costs[state] = 10
+			}
 		}
-		p.Close(false)
-		return p
+		if slice == 0 {
+			l.startAt((at - 2) * ranges)
+		}
+		s.add(&l.costs, &l.walls)
 	}
-	first := searched(nil)
-	first.moments[30].clips = true
-	snags, anew := first.Snagged()
-	if way := searched(snags).Eye(30).Dist(first.Eye(30)); !anew || way < 0.7 {
-		t.Errorf("with the snags %v it passes within %.2f m", snags, way)
+	return s.cheapest()/ranges%bearings > post[len(post)-1]
+}
+
+func TestASearchDoesNotHopOverAPost(t *testing.T) {
+	still, passing := []int{24, 24, 24, 24, 24}, []int{24, 24, 23, 22, 21}
+	if !crossesAPost(search{calm: 1, checkedFrom: len(axes)}, still) || !crossesAPost(search{calm: 1, checkedFrom: checkedFrom}, passing) {
+		t.Fatal("the posts tempt no search")
+	}
+	if crossesAPost(search{calm: 1, checkedFrom: checkedFrom}, still) {
+		t.Error("a quick turn hops over a post that stands still")
+	}
+	if crossesAPost(search{calm: 1, checkedFrom: carefullyFrom}, passing) {
+		t.Error("a careful search changes places with a post that passes")
 	}
 }

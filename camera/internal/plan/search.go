@@ -21,13 +21,19 @@ type axis struct {
 	shift         uint    // of its two bits in a recorded move
 }
 
-// The range comes twice, since walls may need the eye in faster than it may turn.
+// The range comes twice, since walls may need the eye in faster than it may turn. So does the
+// bearing, to keep up with a lead who turns a corner, at a cost that only a much better view is worth.
 var axes = [...]axis{
 	{stride: 1, count: ranges, cost: 0.1},
 	{stride: 1, count: ranges, cost: 0.6, shift: 2},
-	{stride: ranges, count: bearings, wraps: true, cost: 0.25, shift: 4},
-	{stride: ranges * bearings, count: pitches, cost: 0.5, shift: 6},
+	{stride: ranges * bearings, count: pitches, cost: 0.5, shift: 4},
+	{stride: ranges, count: bearings, wraps: true, cost: 0.25, shift: 6},
+	{stride: ranges, count: bearings, wraps: true, cost: 4, shift: 8},
 }
+
+// A long move could hop over a post, so it must also be clear of walls on its way: before its
+// second bearing, or in a careful search before each step across the line of sight.
+const checkedFrom, carefullyFrom = 4, 2 // indices of axes
 
 // Where a view came from, along one axis.
 const (
@@ -36,10 +42,9 @@ const (
 	moveMask
 )
 
-// relax gives each view the least total among itself and its two neighbours, and records which.
-func (a axis) relax(next, totals *costs, moves *[states]uint8, calm float32) {
-	*next = *totals
-	offer := func(to, from, length int, move uint8) {
+// relax lowers each view's next total, a copy of its present one, to that by way of either neighbour, and records which.
+func (a axis) relax(next, totals *costs, moves *[states]uint16, calm float32) {
+	offer := func(to, from, length int, move uint16) {
 		into, record := next[to:to+length], moves[to:to+length]
 		for i, total := range totals[from : from+length] {
 			if total += calm * a.cost; total < into[i] {
@@ -59,7 +64,7 @@ func (a axis) relax(next, totals *costs, moves *[states]uint8, calm float32) {
 }
 
 // origin returns the state that a recorded move came from.
-func (a axis) origin(state int, move uint8) int {
+func (a axis) origin(state int, move uint16) int {
 	index := state / a.stride % a.count
 	switch move >> a.shift & moveMask {
 	case fromBelow:
@@ -73,21 +78,27 @@ func (a axis) origin(state int, move uint8) int {
 // search finds the cheapest path through slices of costs, by dynamic programming.
 type search struct {
 	calm          float32 // a factor on the cost of every step
+	checkedFrom   int     // the first axis whose step must start from a clear view
 	totals, spare costs
-	moves         [][states]uint8 // into each slice that is still open
-	path          []int           // the states of the slices before those
+	moves         [][states]uint16 // into each slice that is still open
+	path          []int            // the states of the slices before those
 }
 
 // horizon is the slices that stay open. No choice depends on what comes a minute later, and this bounds the memory.
 const horizon = 600
 
-// add goes on by a slice.
-func (s *search) add(slice *costs) {
-	s.moves = append(s.moves, [states]uint8{})
+// add goes on by a slice. Its walls are the part of its costs that is for having no room.
+func (s *search) add(slice, walls *costs) {
+	s.moves = append(s.moves, [states]uint16{})
 	if len(s.path)+len(s.moves) > 1 {
-		for i := 0; i < len(axes); i += 2 {
-			axes[i].relax(&s.spare, &s.totals, &s.moves[len(s.moves)-1], s.calm)
-			axes[i+1].relax(&s.totals, &s.spare, &s.moves[len(s.moves)-1], s.calm)
+		for i, a := range axes {
+			if i >= s.checkedFrom {
+				for state, wall := range walls {
+					s.totals[state] += wall
+				}
+			}
+			s.spare = s.totals
+			a.relax(&s.totals, &s.spare, &s.moves[len(s.moves)-1], s.calm)
 		}
 	}
 	floor := s.totals[s.cheapest()] // keeps the totals small
