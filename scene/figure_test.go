@@ -43,6 +43,32 @@ func TestPartsGoByTheJointsAndLeaveOutProps(t *testing.T) {
 	}
 }
 
+func TestALargeHatIsNoHeadAndLeavesAirUnderItsBrim(t *testing.T) {
+	f := newFile()
+	f.AddChild(f.addRig(knight(), geom.Quat{})["Head"], box("Hat", geom.Vec{Y: 0.3}, geom.V(0.4, 0.08, 0.4)))
+	s, _ := f.level(t)
+	if head := part(t, s, "Rig", "head", false); head.Half.X > 0.13 || head.Half.Y > 0.15 {
+		t.Errorf("his head is %.2f", head)
+	}
+	hides := func(height float64) bool {
+		_, hit := s.Cast(geom.V(0.3, height, 5), geom.V(0.3, height, -5), geom.Filter{Layers: geom.Opaque})
+		return hit
+	}
+	if !hides(1.85) || hides(1.7) {
+		t.Errorf("the brim hides things: %v; the air under it does: %v", hides(1.85), hides(1.7))
+	}
+}
+
+func TestARigidHeadOnASkinnedNeckIsAHead(t *testing.T) {
+	f, joints := newFile(), knight()
+	joints[2].center, joints[2].half = geom.V(0, 1.58, 0), geom.V(0.04, 0.03, 0.04)
+	f.AddChild(f.addRig(joints, geom.Quat{})["Head"], box("Casing", geom.Vec{Y: 0.2}, geom.V(0.15, 0.15, 0.15)))
+	s, _ := f.level(t)
+	if head := part(t, s, "Rig", "head", false); head.Half.X < 0.14 {
+		t.Errorf("his head is %.2f", head)
+	}
+}
+
 func TestHeadOfSomethingWithoutASkin(t *testing.T) {
 	f := newFile()
 	robot := f.AddRoot(gltf.Node{Name: "Robot"})

@@ -1,7 +1,10 @@
 package anatomy
 
 import (
+	"slices"
+
 	"camon/geom"
+	"camon/scene/internal/model"
 	"camon/scene/internal/spatial"
 )
 
@@ -23,18 +26,27 @@ func (s *skeleton) attach(node int, frame geom.Affine) anchor {
 }
 
 // measureHead boxes the skull, with what is worn on it and what sticks out a
-// little, as a jaw or an ear does. A plait does not count.
+// little, as a jaw or an ear does. A plait does not count, nor do the brim and the crown of a large hat.
 func (s *skeleton) measureHead(body geom.Quat) {
 	const reach = 0.25 // of the skull's size, on each side
 	a, head := s.anatomy, s.head.node
-	skull, points := geom.EmptyBounds(), []geom.Vec{}
+	skull, points, skinned := geom.EmptyBounds(), []geom.Vec{}, []geom.Vec{}
 	for _, v := range s.flesh {
 		if joint := s.joint(v); a.Holds(head, joint) {
 			point := body.Inverse().Rotate(a.Rest.Position(v))
 			if points = append(points, point); joint == head || !v.Skinned() {
 				skull = skull.With(point)
 			}
+			if v.Skinned() {
+				skinned = append(skinned, point)
+			}
 		}
+	}
+	// What is fixed to a skin is worn, unless the skin is only the neck under it.
+	if skin := s.skinOfHead(body); !skin.Empty() && 2*skin.Size().Y > skull.Size().Y {
+		const thick = 0.1 // of the skin's size, which a helmet adds on each side
+		worn := skin.Size().Mul(thick)
+		s.hatted, points, skull = true, skinned, geom.Bounds{Min: skull.Min.Max(skin.Min.Sub(worn)), Max: skull.Max.Min(skin.Max.Add(worn))}
 	}
 	bounds, margin := skull.With(body.Inverse().Rotate(s.at(head))), skull.Size().Mul(reach)
 	for _, p := range points {
@@ -44,6 +56,20 @@ func (s *skeleton) measureHead(body geom.Quat) {
 	}
 	s.head, s.headHalf = s.attach(head, spatial.Rigid(body.Rotate(bounds.Center()), body)), bounds.Size().Mul(0.5)
 	s.neck = s.attach(a.Nodes[head].Parent, spatial.Rigid(s.at(head), body))
+}
+
+// skinOfHead returns the bounds, along the body's axes, of the skin on a head that also carries something rigid. They are empty for any other.
+func (s *skeleton) skinOfHead(body geom.Quat) geom.Bounds {
+	a, skin := s.anatomy, geom.EmptyBounds()
+	if !slices.ContainsFunc(s.flesh, func(v model.Vertex) bool { return !v.Skinned() && a.Holds(s.head.node, s.joint(v)) }) {
+		return skin
+	}
+	for v := range model.Vertices(s.Parts) {
+		if v.Skinned() && s.joint(v) == s.head.node {
+			skin = skin.With(body.Inverse().Rotate(a.Rest.Position(v)))
+		}
+	}
+	return skin
 }
 
 // divide sorts the flesh into regions, by where it is along the spine and on which limb.

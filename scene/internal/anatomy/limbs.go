@@ -15,7 +15,7 @@ type limb struct {
 }
 
 // measureLimbs boxes what hides things. An edge between two bones is shared at
-// its middle, so that no gap is left between their boxes.
+// its middle, so that no gap is left between their boxes. A hat has a box of its own, which leaves the air under its brim.
 func (s *skeleton) measureLimbs() {
 	a := s.anatomy
 	first := a.FirstBone(s.First)
@@ -24,11 +24,18 @@ func (s *skeleton) measureLimbs() {
 		toBone := spatial.Undo(a.Rest.World[bone])
 		limbs, toBones = append(limbs, limb{bone, geom.EmptyBounds()}), append(toBones, toBone)
 	}
+	hat := limb{bounds: geom.EmptyBounds()}
 	for corners := range model.OpaqueTriangles(s.Parts) {
 		var points [3]geom.Vec
 		var owners [3]int
 		for i, v := range corners {
 			points[i], owners[i] = a.Rest.Position(v), max(a.Nodes[s.joint(v)].Bone-first, 0)
+		}
+		if s.hatted && !corners[0].Skinned() && first+owners[0] == a.Nodes[s.head.node].Bone {
+			for _, point := range points {
+				hat = limb{first + owners[0], hat.bounds.With(toBones[owners[0]].Point(point))}
+			}
+			continue
 		}
 		for i, owner := range owners {
 			for k, point := range points {
@@ -45,5 +52,5 @@ func (s *skeleton) measureLimbs() {
 			limbs[parent].bounds, limbs[i].bounds = limbs[parent].bounds.Union(l.bounds.Placed(toBones[parent].Mul(a.Rest.World[l.bone]))), geom.EmptyBounds()
 		}
 	}
-	s.limbs = slices.DeleteFunc(limbs, func(l limb) bool { return l.bounds.Empty() })
+	s.limbs = slices.DeleteFunc(append(limbs, hat), func(l limb) bool { return l.bounds.Empty() })
 }

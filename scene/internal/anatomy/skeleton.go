@@ -10,6 +10,7 @@ import (
 // skeleton is what can be told of a character's joints, by their names and by
 // the flesh that they carry. It lives while the character is being measured.
 type skeleton struct {
+	hatted bool // something rigid is worn on a skinned head
 	*character
 	anatomy *Anatomy
 	names   []words        // of each of its nodes, from first on
