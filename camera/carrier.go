@@ -46,9 +46,10 @@ type Carrier struct {
 	shown   Pose // see [Carrier.Show]
 	showing bool
 
-	cut     bool // in this update
-	standby bool // likewise
-	keeping bool // it is being saved or restored
+	cut     bool   // in this update
+	standby bool   // likewise
+	tripod  Tripod // likewise
+	keeping bool   // it is being saved or restored
 }
 
 // memory is the values that pass from one tick to the next.

@@ -36,6 +36,14 @@ func (c *Carrier) PotentialAt(eye geom.Vec) Potential {
 	return Potential{Room: cost.At(&s, c.world.In(eye)).Room}
 }
 
+// ShotPotentialAt returns the behavior's own term of [Carrier.PotentialAt], for which the level need not be asked.
+func (c *Carrier) ShotPotentialAt(eye geom.Vec) float64 {
+	if c.Situation() == nil || c.cast.idle() {
+		return 0
+	}
+	return cost.InTheOpen(c.look(), c.world.In(eye)).Shot
+}
+
 // uncount takes back the queries that an explanation has made.
 func (c *Carrier) uncount(queries int) { c.level.Queries = queries }
 

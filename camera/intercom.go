@@ -57,7 +57,21 @@ type Brief struct {
 
 	// Foresight is the seconds that a [Forecast] is to look ahead. Zero asks for none.
 	Foresight float64
+
+	// Tripod is where a shot is to open and to stay, whatever the rig would choose. The rig only aims,
+	// and gives way to nothing, so the policy must know that the place stays clear. Zero asks for none.
+	Tripod Tripod
 }
+
+// Tripod is a place and a lens that a policy has chosen for a rig.
+type Tripod struct {
+	Eye      geom.Vec
+	FOV      float64 // degrees
+	Mirrored bool    // the shot's left and right are swapped
+}
+
+// Stands reports whether there is a tripod.
+func (t Tripod) Stands() bool { return t.FOV > 0 }
 
 // Forecast is how a shot stands. It minds sight, even for a camera that does nothing to keep it.
 type Forecast struct {
@@ -67,10 +81,13 @@ type Forecast struct {
 
 // listen takes a mixer's request, and reports whether the camera is off air.
 func (c *Carrier) listen(line *intercom) (standby bool) {
-	if c.snapshot.Side = (shot.Side{}); line == nil {
+	if c.snapshot.Side, c.tripod = (shot.Side{}), (Tripod{}); line == nil {
 		return false
 	}
 	asked := &line.asked
+	if asked.Tripod.Stands() {
+		c.tripod, c.mem.Mirrored = asked.Tripod, asked.Tripod.Mirrored
+	}
 	c.snapshot.Side = shot.Side{Point: c.world.In(asked.Line), Normal: c.world.DirectionIn(asked.Side)}
 	if asked.TakingOver && c.mem.Start.Stage == resumed {
 		if line.answer.Declined = !c.script.admits(c.world, c.eye.State().At); line.answer.Declined {

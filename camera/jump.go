@@ -18,7 +18,9 @@ func (c *Carrier) jump(to geom.Vec, launched bool) {
 
 // solve finds the goal for an eye that will jump there, and makes sure that it has room.
 func (c *Carrier) solve(effort place.Effort) {
-	c.place(effort)
+	if c.place(effort); c.tripod.Stands() {
+		return
+	}
 	// Bounds may have moved the goal into something, and a wide lens needs more room than a line of sight.
 	if g := &c.mem.Goal; g.Anchored || c.level.Touches(g.Place) || (g.Blind || c.mem.Wish.Bounds.Half != geom.Vec{}) && !c.brief.IsClear(g.Place) {
 		g.Place, _ = c.brief.Clear(g.Place, g.Mount)
@@ -53,7 +55,7 @@ func (c *Carrier) cutToGoal() bool {
 func (c *Carrier) rescue() bool {
 	at := c.eye.State().At
 	to, ok := c.brief.Clear(at, c.mem.Goal.Mount)
-	if ok = ok && to != at; ok {
+	if ok = ok && to != at && !c.tripod.Stands(); ok {
 		c.jump(to, false)
 		c.cut = true
 	}

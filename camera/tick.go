@@ -24,13 +24,21 @@ func (c *Carrier) tick() {
 		return
 	}
 	c.place(place.Tracking)
-	leg := c.eye.Plan(&c.snapshot, &m.Goal)
-	if leg.Cut && c.cutToGoal() || !c.eye.Move(&c.snapshot, &m.Goal, leg) && c.rescue() {
+	if cut := c.move(); cut {
 		return
 	}
 	c.turnAim()
 	lines := c.sightLines()
 	c.inWay.Step(&c.level, c.cast.targets, func(point geom.Vec) geom.Vec { return lines.Source(c.eye.State().At, point) })
+}
+
+// move takes the eye through a tick towards its goal, and reports whether it had to cut. On a tripod it stays.
+func (c *Carrier) move() (cut bool) {
+	if c.tripod.Stands() {
+		return false
+	}
+	leg := c.eye.Plan(&c.snapshot, &c.mem.Goal)
+	return leg.Cut && c.cutToGoal() || !c.eye.Move(&c.snapshot, &c.mem.Goal, leg) && c.rescue()
 }
 
 // followSubjects brings the subjects to the tick's time.
@@ -46,7 +54,9 @@ func (c *Carrier) ask(fresh bool) (wish Wish, ok bool) {
 		return wish, false
 	}
 	c.survey(fresh)
-	wish = c.behavior.Wish(&c.situation)
+	if wish = c.behavior.Wish(&c.situation); c.tripod.Stands() {
+		wish.Lens.FOV = c.tripod.FOV
+	}
 	return wish, wish.complete()
 }
 
@@ -106,7 +116,9 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	if c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform, mount.Rigid); mount.Rigid {
 		c.level.Snug()
 	}
-	c.script.amend(w, fresh)
+	if c.script.amend(w, fresh); c.tripod.Stands() {
+		w.Station, w.Carry = c.world.In(c.tripod.Eye), geom.Vec{}
+	}
 	c.allowForGravity(w)
 	c.describe(c.situation.View)
 
@@ -146,11 +158,11 @@ func (c *Carrier) describe(view geom.Frame) {
 	}
 }
 
-// hold returns the kind in force: a script's outranks the user's grip, and that outranks the wish's.
+// hold returns the kind in force: a tripod's or a script's outranks the user's grip, and that outranks the wish's.
 func (c *Carrier) hold() place.Kind {
 	wished := place.Kind(c.mem.Wish.Hold)
 	switch mount := c.holds.Mount(wished); {
-	case c.script.Locked:
+	case c.script.Locked || c.tripod.Stands():
 		return place.Locked
 	case c.script.rail() != nil:
 		return place.Railed
