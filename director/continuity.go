@@ -16,12 +16,12 @@ const (
 // continuous reports whether a cut to a setup's pose keeps the rules, for the pair of the moment and for the director's own.
 func (d *Director) continuous(s *setup, from, to camera.Pose) bool {
 	own := &d.mem.Actors
-	return d.mem.Pair.continuous(from, to) && !own.jumps(from, to) && (s.Covers != Leads || !own.reverses(from, to))
+	return d.mem.Pair.continuous(from, to) && !own.jumps(from, to, 1) && (s.Covers != Leads || !own.reverses(from, to))
 }
 
 // continuous reports whether a cut between two poses keeps the rules.
 func (a *actors) continuous(from, to camera.Pose) bool {
-	return !a.crossesLine(from, to) && !a.reverses(from, to) && !a.jumps(from, to)
+	return !a.crossesLine(from, to) && !a.reverses(from, to) && !a.jumps(from, to, 1)
 }
 
 // reverses reports whether the hero would turn round on screen: as he goes now, or as he will if he is swerving or setting off.
@@ -46,13 +46,13 @@ func (a *actors) screenDirection(pose camera.Pose, velocity geom.Vec) float64 {
 	return sign(velocity.Dot(right), neutral*a.size())
 }
 
-// jumps reports whether two pictures are so alike that an actor would seem to jump.
-func (a *actors) jumps(from, to camera.Pose) bool {
-	if from.Look.Sub(from.Eye).Angle(to.Look.Sub(to.Eye)) >= leastTurn {
+// jumps reports whether two pictures are so alike that an actor would seem to jump. They must differ by some times the least.
+func (a *actors) jumps(from, to camera.Pose, margin float64) bool {
+	if from.Look.Sub(from.Eye).Angle(to.Look.Sub(to.Eye)) >= margin*leastTurn {
 		return false
 	}
 	alike := func(place geom.Vec) bool {
-		return math.Abs(math.Log(breadth(from, place)/breadth(to, place))) < math.Log(leastResize)
+		return math.Abs(math.Log(breadth(from, place)/breadth(to, place))) < margin*math.Log(leastResize)
 	}
 	if !a.Present {
 		return alike(from.Look)

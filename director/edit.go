@@ -21,7 +21,7 @@ func Edit(ctx context.Context, take camera.Take) (CutList, error) {
 		return CutList{}, fmt.Errorf("a take to edit needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, take.Ticks)
 	}
 	e := &editor{ctx: ctx, take: take, slices: (take.Ticks + sliceTicks - 1) / sliceTicks}
-	for _, stage := range [...]func() error{e.meet, e.watch, e.breakDown, e.shoot} {
+	for _, stage := range [...]func() error{e.meet, e.watch, e.breakDown, e.block, e.shoot} {
 		if err := stage(); err != nil {
 			return CutList{}, err
 		}
@@ -44,11 +44,13 @@ type editor struct {
 	names    []string // of the people, as the director knows them
 	persons  map[string]int
 	speakers []int // by slice
+	cued     bool  // somebody speaks in the film, so that until then a shot for a cue waits
 
-	rules   *Director // whose candidates are scouted, and whose rules judge the cuts
-	calls   []call    // by slice
+	rules   *Director  // whose candidates are scouted, and whose rules judge the cuts
+	calls   []call     // by slice
+	tripods []planting // in the order in which they are first wanted
 	footage [][]*frame
-	cameras int // how many the footage has at most in a slice
+	cameras []Coverage // of each that the footage has
 
 	rehearsed map[splice]bool // whether each cut that has been tried kept the rules
 	doubt     float64         // the cost of one that has not been
@@ -82,9 +84,10 @@ func (e *editor) play(share float64, stride int, see func(d *Director, tick int,
 // rehearsal shows replaces the footage, and the edit is solved again until it is as good as it promised to be.
 // Each round trusts an untried cut less, so that the edit settles.
 func (e *editor) assemble() (best CutList, err error) {
-	const rounds, slack, doubtRate = 12, 1.0, 0.08
+	const rounds, doubtRate = 12, 0.08
+	slack := 1 + 0.25*sliceTime*float64(e.slices) // a scout's few looks are good to about a quarter a second
 	e.rehearsed = map[splice]bool{}
-	p, least, share := e.puzzle(), math.Inf(1), (1-e.done)/(rounds+1)
+	p, least, settled, share := e.puzzle(), math.Inf(1), false, (1-e.done)/(rounds+1)
 	for round := range rounds {
 		e.doubt = doubtRate * float64(round*round)
 		spans, promised, err := p.solve(e.ctx)
@@ -92,32 +95,47 @@ func (e *editor) assemble() (best CutList, err error) {
 			return CutList{}, err
 		}
 		list := e.list(spans)
-		if err := e.rehearse(share, list, spans); err != nil {
+		jumped, err := e.rehearse(share, list, spans)
+		if err != nil {
 			return CutList{}, err
 		}
-		for i, s := range spans[1:] {
-			cut := splice{s.start, spans[i].shot, s.shot}
-			if _, known := e.rehearsed[cut]; !known {
-				promised -= e.doubt
-			}
-			e.rehearsed[cut] = e.keepsRules(cut.slice, cut.from, cut.to)
+		untried, kept := e.review(spans)
+		if cost := p.price(spans); cost < least {
+			best, least, settled = list, cost, kept && !jumped
 		}
-		cost := p.price(spans)
-		if cost < least {
-			best, least = list, cost
-		}
-		if least < promised+slack {
+		if promised -= float64(untried) * e.doubt; least < promised+1 || settled && least < promised+slack {
 			break
 		}
 	}
 	return best, nil
 }
 
-// rehearse films a list, and puts what it shows into the footage.
-func (e *editor) rehearse(share float64, list CutList, spans []span) error {
+// review notes which of a rehearsal's cuts kept the rules. It returns how many were new, and whether all did.
+func (e *editor) review(spans []span) (untried int, kept bool) {
+	const alike = 10 // slices either way, in which a cut that broke them would do so too
+	kept = true
+	for i, s := range spans[1:] {
+		cut := splice{s.start, spans[i].shot, s.shot}
+		if _, known := e.rehearsed[cut]; !known {
+			untried++
+		}
+		if e.rehearsed[cut] = e.keepsRules(cut.slice, cut.from, cut.to, true); e.rehearsed[cut] {
+			continue
+		}
+		for kept, cut.slice = false, s.start-alike; cut.slice <= s.start+alike; cut.slice++ {
+			if _, known := e.rehearsed[cut]; !known {
+				e.rehearsed[cut] = false
+			}
+		}
+	}
+	return untried, kept
+}
+
+// rehearse films a list, and puts what it shows into the footage. It reports whether a camera had to jump.
+func (e *editor) rehearse(share float64, list CutList, spans []span) (rescued bool, err error) {
 	const rescueCost = 100.0 // a second, of the slice in which a camera had to jump
 	jumped := false
-	return e.play(share, 1, func(d *Director, tick int, in camera.Input) error {
+	err = e.play(share, 1, func(d *Director, tick int, in camera.Input) error {
 		if tick == 0 {
 			if err := d.Follow(list); err != nil {
 				return err
@@ -134,10 +152,11 @@ func (e *editor) rehearse(share float64, list CutList, spans []span) error {
 		if (tick+1)%sliceTicks == 0 {
 			closing := d.local(pose)
 			f.closing = &closing
-			if e.judge(d, d.live(), slice, f, closing); jumped {
-				f.cost, jumped = f.cost+rescueCost, false
+			if e.judge(d, d.live(), slice, f, closing, true); jumped {
+				f.cost, jumped, rescued = f.cost+rescueCost, false, true
 			}
 		}
 		return nil
 	})
+	return rescued, err
 }

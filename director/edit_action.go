@@ -2,6 +2,7 @@ package director
 
 import (
 	"math"
+	"slices"
 
 	"camon/geom"
 )
@@ -13,19 +14,6 @@ const (
 )
 
 func inSlices(seconds float64) int { return int(math.Round(seconds / sliceTime)) }
-
-// figure is one person in one slice.
-type figure struct {
-	Present     bool
-	Speaking    bool
-	Whole, Head geom.Box
-	Tags        geom.TagRange
-	Velocity    geom.Vec // on the level
-	Limb        float64  // the speed of the fastest limb about the body, in m/s
-}
-
-// pace returns the speed of travel, as it would be for someone of a person's height.
-func (f *figure) pace(size float64) float64 { return f.Velocity.Len() / size }
 
 // deed is a kind of action. Of two at once, the later in this list matters more.
 type deed uint8
@@ -48,6 +36,7 @@ type action struct {
 // Speeds for someone of a person's height, in m/s.
 const (
 	walkSpeed    = 0.6
+	jogSpeed     = 1.2 // which is enough in one who gives chase
 	runSpeed     = 1.7
 	strikeSpeed  = 2.0 // of a limb, over what travel swings it at
 	gestureSpeed = 4.5 // which that must exceed too, in someone who speaks
@@ -55,8 +44,9 @@ const (
 
 // troupe is everyone through a whole film.
 type troupe struct {
-	figures [][]figure // by slice, and then by person
-	sizes   []float64  // how many times as tall as a person each is, standing
+	figures [][]figure      // by slice, and then by person
+	sizes   []float64       // how many times as tall as a person each is, standing
+	bodies  []geom.TagRange // of them all
 }
 
 // findActions returns what matters most in each slice. An action starts a little
@@ -94,10 +84,10 @@ func (t *troupe) findActions() []action {
 	return found
 }
 
-func mark(slices []action, a action) {
-	for i := range slices {
-		if slices[i].deed < a.deed {
-			slices[i] = a
+func mark(found []action, a action) {
+	for i := range found {
+		if found[i].deed < a.deed {
+			found[i] = a
 		}
 	}
 }
@@ -144,13 +134,21 @@ func (t *troupe) falls(slice, of, _ int) bool {
 	return lost(slice+1) > start && lost(slice+inSlices(within)) > drop
 }
 
-// chases reports whether one person runs after another, who runs away.
+// chases reports whether one person runs after another, who runs away: straight at him, or round corners on his trail.
 func (t *troupe) chases(slice, of, at int) bool {
-	const farthest, astray = 12.0, 60 * geom.Degree // m, for a person
+	const (
+		farthest, astray = 12.0, 60 * geom.Degree // m, for a person
+		trail, warm      = 0.6, 2.0               // m from it, for a person; s since it was laid
+	)
 	hunter, quarry := &t.figures[slice][of], &t.figures[slice][at]
+	if hunter.pace(t.sizes[of]) < jogSpeed || !t.runs(slice, at, at) {
+		return false
+	}
 	way := quarry.Whole.Center.Sub(hunter.Whole.Center).Flat()
-	return t.runs(slice, of, of) && t.runs(slice, at, at) && way.Len() < farthest*t.sizes[of] &&
-		way.Angle(hunter.Velocity) < astray && way.Dot(quarry.Velocity) > 0
+	return way.Len() < farthest*t.sizes[of] && way.Angle(hunter.Velocity) < astray && way.Dot(quarry.Velocity) > 0 ||
+		slices.ContainsFunc(t.figures[max(slice-inSlices(warm), 0):max(slice-inSlices(trail/jogSpeed), 0)], func(then []figure) bool {
+			return then[at].Whole.Center.Sub(hunter.Whole.Center).Flat().Len() < trail*t.sizes[of] && then[at].Velocity.Dot(hunter.Velocity) > 0
+		})
 }
 
 // fights reports whether either of two people strikes at the other.

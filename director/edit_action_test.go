@@ -77,6 +77,8 @@ func TestActionIsFoundInTheAnimation(t *testing.T) {
 		"a walk":                   {[]mime{stays(1, 0, 0), goes(0, 1.4)}, action{walking, 1, 1}},
 		"a run past someone":       {[]mime{stays(0.5, 9, 0), goes(0, 4)}, action{running, 1, 1}},
 		"a chase":                  {[]mime{goes(3, 4), stays(5, 0, 0), goes(0, 4)}, action{chasing, 2, 0}},
+		"a chase round corners":    {[]mime{winds(4, 3), winds(0, 3)}, action{chasing, 1, 0}},
+		"a chase at a jog":         {[]mime{goes(2, 2), goes(0, 1.5)}, action{chasing, 1, 0}},
 		"a fight beside a witness": {[]mime{stays(1.1, 0, 0), punches(0, 0, 0), stays(0, 1.3, math.Pi)}, action{fighting, 1, 2}},
 		"blows at nobody":          {[]mime{punches(0, 0, 0), stays(0, 6, math.Pi)}, action{}},
 		"a fall":                   {[]mime{sinks(1.4, 0.7)}, action{falling, 0, 0}},
@@ -88,5 +90,18 @@ func TestActionIsFoundInTheAnimation(t *testing.T) {
 				t.Errorf("%s at a scale of %v: want %v in the middle alone, got %v", name, scale, test.want, found)
 			}
 		}
+	}
+}
+
+// winds runs from 2 s to 6 s up and down aisles 3 m long and 1 m apart, from some metres along them.
+func winds(from, speed float64) mime {
+	return func(time float64) (geom.Vec, float64, float64, float64) {
+		along := from + speed*min(max(time-2, 0), 4)
+		aisle, rest := math.Floor(along/4), math.Mod(along, 4)
+		feet := geom.V(min(rest, 3), 0, aisle+max(rest-3, 0))
+		if math.Mod(aisle, 2) == 1 {
+			feet.X = 3 - feet.X
+		}
+		return feet, 0, 1.65, 0
 	}
 }

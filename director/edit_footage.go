@@ -1,30 +1,13 @@
 package director
 
 import (
+	"cmp"
 	"maps"
+	"math"
 	"slices"
 
 	"camon/camera"
 )
-
-// angle is a shot that an edit may use: a setup, whom it is of, and from which side of their line.
-type angle struct {
-	setup int
-	of    company
-	focus string // for a setup that follows it
-	side  float64
-	clear float64 // how far it keeps from that line, in metres for a person
-}
-
-// wellClear is far enough from a pair's line that neither of two who fight hides the other, in metres for a person.
-const wellClear = 1.3
-
-// call is what the live director's conditions ask for in a slice.
-type call struct {
-	angles []angle  // that apply
-	bars   []Reason // by setup
-	pair   [2]int   // the people through whom the line runs
-}
 
 // frame is what one camera has in one slice.
 type frame struct {
@@ -32,89 +15,8 @@ type frame struct {
 	pose    camera.Pose  // at the slice's first tick, in the camera's own space
 	closing *camera.Pose // at its last, which is known apart from that only once it has been rehearsed
 	cost    float64      // a second
+	flaws   float64      // the part of that which is found only at each look
 	blind   bool
-}
-
-// breakDown finds the angles that apply in each slice.
-func (e *editor) breakDown() error {
-	const share = 0.03
-	return e.play(share, sliceTicks, func(d *Director, tick int, in camera.Input) error {
-		b, c := &e.beats[tick/sliceTicks], call{bars: make([]Reason, len(d.setups))}
-		if in.Action = (pair{}); tick == 0 {
-			d.SetCast(e.names...)
-		}
-		d.listen(sliceTime*float64(min(tick, 1)), in)
-		// Whoever speaks during an action may be shown instead of it.
-		if b.deed == nothing || b.speaker != nobody {
-			e.note(d, &c)
-		}
-		if talk := c.pair; b.deed != nothing {
-			in.Action = e.acting(b)
-			d.listen(0, in)
-			if e.note(d, &c); !b.grips() {
-				c.pair = talk
-			}
-		}
-		if len(e.calls) > 0 && c.same(&e.calls[len(e.calls)-1]) {
-			c = e.calls[len(e.calls)-1] // which shares its memory
-		}
-		e.calls = append(e.calls, c)
-		return nil
-	})
-}
-
-// acting names who takes part in a beat's action, as [Director.Act] takes them.
-func (e *editor) acting(b *beat) pair {
-	if b.at == b.of {
-		return pair{e.names[b.of]}
-	}
-	return pair{e.names[b.of], e.names[b.at]}
-}
-
-func (c *call) same(other *call) bool {
-	return c.pair == other.pair && slices.Equal(c.angles, other.angles) && slices.Equal(c.bars, other.bars)
-}
-
-// note adds the angles that apply as a director now stands. If none does, any is better than none.
-func (e *editor) note(d *Director, c *call) {
-	var barred []angle
-	for i, s := range d.setups {
-		if i > 0 && s.Candidate == d.setups[i-1].Candidate && s.widened == d.setups[i-1].widened {
-			continue // the twin of one that follows the focus
-		}
-		d.refresh(s)
-		a := angle{setup: i, of: s.cast.company}
-		if s.followsFocus {
-			a.focus = d.cast.Focus
-		}
-		c.bars[i] = s.Bar
-		for _, stand := range [...][2]float64{{1, 0}, {-1, 0}, {1, wellClear}, {-1, wellClear}} {
-			switch a.side, a.clear = stand[0], stand[1]; {
-			case a.clear > 0 && (s.Covers != Action || a.of.Pair[0] == a.of.Pair[1]):
-			case s.Bar != NoCut || d.waits(s):
-				barred = append(barred, a)
-			case !slices.Contains(c.angles, a):
-				c.angles = append(c.angles, a)
-			}
-		}
-	}
-	if len(c.angles) == 0 {
-		c.angles = barred
-	}
-	now := d.pairNow()
-	c.pair = [2]int{e.person(now[0]), e.person(now[1])}
-}
-
-func (e *editor) person(name string) int {
-	if person, known := e.persons[name]; known {
-		return person
-	}
-	return nobody
-}
-
-// applies reports whether an angle does in a slice, or is about to.
-func (e *editor) applies(a *angle, slice int) bool {
-	return slices.Contains(e.calls[slice].angles, *a) || slices.Contains(e.calls[min(slice+cueLead, e.slices-1)].angles, *a)
 }
 
 // operator is a spare camera of a setup, which films one angle after another.
@@ -126,54 +28,110 @@ type operator struct {
 	last  *frame
 }
 
+// crew is the operators of an edit.
+type crew struct {
+	operators []*operator
+	filming   map[angle]*operator
+}
+
+// book has an angle filmed from a slice until another.
+func (c *crew) book(d *Director, a angle, slice, until int) (err error) {
+	if c.filming[a] == nil {
+		if c.filming[a], err = c.hire(d, a, slice); err != nil {
+			return err
+		}
+	}
+	c.filming[a].until = max(c.filming[a].until, until)
+	return nil
+}
+
 // shoot scouts each angle from a little before it applies until a shot of it could have ended.
 func (e *editor) shoot() error {
-	const share = 0.5
-	var crew []*operator
-	filming := map[angle]*operator{}
+	const share = 0.3
+	c := crew{filming: map[angle]*operator{}}
 	return e.play(share, 1, func(d *Director, tick int, in camera.Input) error {
 		slice := tick / sliceTicks
-		if tick%sliceTicks != 0 {
-			return nil
-		}
-		e.rules = d
-		d.listen(sliceTime*float64(min(tick, 1)), in)
-		ahead := min(slice+cueLead+2, e.slices-1)
-		for wanted := ahead * min(slice, 1); wanted <= ahead; wanted++ {
-			for _, a := range e.calls[wanted].angles {
-				if filming[a] == nil {
-					o, err := hire(d, &crew, a, slice)
-					if err != nil {
-						return err
-					}
-					filming[a] = o
+		if tick%sliceTicks == 0 {
+			e.rules = d
+			d.listen(sliceTime*float64(min(tick, 1)), in)
+			for _, p := range e.due(slice) {
+				if err := c.book(d, p.angle, slice, p.last+e.shortest()); err != nil {
+					return err
 				}
-				filming[a].until = wanted + e.shortest()
 			}
+			e.film(d, &c, slice)
 		}
-		maps.DeleteFunc(filming, func(_ angle, o *operator) bool { return o.until < slice })
-		frames := make([]*frame, len(crew))
-		for i, o := range crew {
-			if o.until >= slice {
-				frames[i] = e.scout(d, o, slice, i)
-			}
-		}
-		e.footage, e.cameras = append(e.footage, frames), len(crew)
+		e.bar(d, slice)
 		return nil
 	})
 }
 
+// due returns the angles that are about to be wanted, and takes their tripods off the list.
+func (e *editor) due(slice int) (due []planting) {
+	ahead := min(slice+cueLead+2, e.slices-1)
+	for wanted := ahead * min(slice, 1); wanted <= ahead; wanted++ {
+		for _, a := range e.calls[wanted].angles {
+			due = append(due, planting{a, wanted, wanted})
+		}
+	}
+	for ; len(e.tripods) > 0 && e.tripods[0].first <= ahead; e.tripods = e.tripods[1:] {
+		due = append(due, e.tripods[0])
+	}
+	return due
+}
+
+// film adds a slice to the footage. A tripod that is among its best stays up, so that no cut is forced on the edit.
+func (e *editor) film(d *Director, c *crew, slice int) {
+	maps.DeleteFunc(c.filming, func(_ angle, o *operator) bool { return o.until < slice })
+	frames := make([]*frame, len(c.operators))
+	for i, o := range c.operators {
+		if o.until >= slice {
+			frames[i] = e.scout(d, o, slice, i)
+		}
+	}
+	for _, i := range cheapest(frames) {
+		if o := c.operators[i]; o.angle.tripod.Stands() && e.applies(o.angle, slice) {
+			o.until = max(o.until, slice+e.shortest())
+		}
+	}
+	for _, o := range c.operators[len(e.cameras):] {
+		e.cameras = append(e.cameras, o.Covers)
+	}
+	e.footage = append(e.footage, frames)
+}
+
+// cheapest returns the indices of a slice's best few frames.
+func cheapest(frames []*frame) (indices []int) {
+	const few = 4
+	for i, f := range frames {
+		if f != nil {
+			indices = append(indices, i)
+		}
+	}
+	slices.SortStableFunc(indices, func(a, b int) int { return cmp.Compare(frames[a].cost, frames[b].cost) })
+	return indices[:min(few, len(indices))]
+}
+
+// bar forbids a slice of each tripod that something now touches. That is an edit's promise of no clipping.
+func (e *editor) bar(d *Director, slice int) {
+	for _, f := range e.footage[slice] {
+		if f != nil && f.tripod.Stands() && d.touches(f.pose, 0, e.bodies) {
+			f.cost = math.Inf(1)
+		}
+	}
+}
+
 // hire gives an angle to an operator who has been idle for a slice, or else to a new one.
-func hire(d *Director, crew *[]*operator, a angle, slice int) (*operator, error) {
-	idle := slices.IndexFunc(*crew, func(o *operator) bool { return o.of == a.setup && o.until < slice-1 })
+func (c *crew) hire(d *Director, a angle, slice int) (*operator, error) {
+	idle := slices.IndexFunc(c.operators, func(o *operator) bool { return o.of == a.setup && o.until < slice-1 })
 	if idle < 0 {
 		s, err := d.spare(a.setup)
 		if err != nil {
 			return nil, err
 		}
-		idle, *crew = len(*crew), append(*crew, &operator{setup: s, of: a.setup})
+		idle, c.operators = len(c.operators), append(c.operators, &operator{setup: s, of: a.setup})
 	}
-	o := (*crew)[idle]
+	o := c.operators[idle]
 	o.angle, o.last = &a, nil
 	d.assign(o.setup, &a)
 	return o, nil
@@ -192,15 +150,18 @@ func (e *editor) scout(d *Director, o *operator, slice, turn int) *frame {
 		*f = *o.last
 		if lead := e.person(o.angle.of.Pair[0]); lead != nobody {
 			step := e.figures[slice][lead].Velocity.Mul(sliceTime)
-			f.pose.Eye, f.pose.Look = f.pose.Eye.Add(step), f.pose.Look.Add(step)
+			if f.pose.Look = f.pose.Look.Add(step); !o.angle.tripod.Stands() {
+				f.pose.Eye = f.pose.Eye.Add(step)
+			}
 		}
 		carried = f.pose
 	}
-	if o.last == nil || (slice+turn)%stride == 0 {
+	looks := o.last == nil || (slice+turn)%stride == 0
+	if looks {
 		f.pose = d.preview(o.setup, o.angle, e.actorsOf(o.angle, slice))
 	}
 	f.closing = &f.pose
-	e.judge(d, o.setup, slice, f, f.pose)
+	e.judge(d, o.setup, slice, f, f.pose, looks)
 	if o.last != nil && f.pose.Eye.Dist(carried.Eye) > leap*e.sizes[0] {
 		f.cost += leapCost
 	}

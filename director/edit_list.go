@@ -105,7 +105,7 @@ func (d *Director) preview(s *setup, a *angle, of actors) (pose camera.Pose) {
 		m.Sides.Travel = a.side
 	}
 	brief := d.brief(d.forCandidates().half(1, a.clear*of.size()))
-	m.Pair, m.Sides, brief.Foresight = pair, sided, glance
+	m.Pair, m.Sides, brief.Foresight, brief.Tripod = pair, sided, glance, a.tripod
 	if s.Dormant {
 		looks, s.Dormant = firstLooks, false
 	}
@@ -115,8 +115,20 @@ func (d *Director) preview(s *setup, a *angle, of actors) (pose camera.Pose) {
 		s.Seen = m.Time
 	}
 	s.Record = record{Time: m.Time}
-	d.weigh(s, forecast)
+	d.weighAngle(s, a, forecast)
 	return d.local(pose)
+}
+
+// weighAngle weighs a setup on an angle. A tripod's sight and room are not the field's, which goes by boxes and keeps a margin to move in.
+func (d *Director) weighAngle(s *setup, a *angle, forecast camera.Forecast) {
+	if !a.tripod.Stands() {
+		d.weigh(s, forecast)
+		return
+	}
+	forecast.Now = camera.Potential{Shot: forecast.Now.Shot}
+	forecast.Ahead = forecast.Now
+	d.weigh(s, forecast)
+	s.Cost += s.lensCost(a.tripod.FOV)
 }
 
 // standBy readies the list's next shot, and returns it with its reason if it is due.
@@ -133,8 +145,9 @@ func (d *Director) standBy() (*setup, Reason) {
 	begun := s.Summons != NoCut
 	if !begun {
 		d.assign(s, &next.angle)
-		s.Summons = next.reason
-		s.rig.Place(d.outside(next.standby))
+		if s.Summons = next.reason; !next.tripod.Stands() {
+			s.rig.Place(d.outside(next.standby))
+		}
 	}
 	if !begun || now >= next.time || now >= s.Seen+sliceTime {
 		d.preview(s, &next.angle, next.actors[min(int((now-next.from)/sliceTime), len(next.actors)-1)])
@@ -158,16 +171,17 @@ func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
 	next, why := d.standBy()
 	switch {
 	case m.Live < 0:
-		return d.launch(next, d.mixer.Update(0, in), in, camera.Brief{})
+		return d.launch(next, d.mixer.Update(0, in), in, camera.Brief{Tripod: d.list.entries[0].tripod})
 	case next != nil:
 		d.open(next, why)
 		d.mixer.Take(next.slot)
 		dt, m.Sides = 0, sides{}
 	}
-	var brief camera.Brief
-	if !m.Pair.travelling() && m.Sides.Pair != 0 {
+	shot := &d.list.entries[m.Shots-1]
+	brief := camera.Brief{Tripod: shot.tripod}
+	if !shot.tripod.Stands() && !m.Pair.travelling() && m.Sides.Pair != 0 {
 		apart := 0.0
-		if shot := &d.list.entries[m.Shots-1]; shot.of.Pair == d.pairNow() {
+		if shot.of.Pair == d.pairNow() {
 			apart = shot.clear * m.Pair.size()
 		}
 		brief = d.brief(d.forPair().half(1, apart))
@@ -178,7 +192,7 @@ func (d *Director) follow(dt float64, in camera.Input) camera.Pose {
 	}
 	pose, forecast := d.mixer.Air(dt, in, brief)
 	if brief.Foresight > 0 {
-		d.weigh(live, forecast)
+		d.weighAngle(live, &shot.angle, forecast)
 	}
 	m.Shown = d.local(pose)
 	m.Sides.follow(&m.Pair, m.Shown)

@@ -17,6 +17,11 @@ type puzzle struct {
 	// cut is the cost of going from one shot to another as a slice begins. It is never negative.
 	cut func(slice, from, to int) float64
 
+	laws []*law // by shot
+}
+
+// law is what the length of a shot costs.
+type law struct {
 	// lengths has the cost of a shot of each number of slices, from 0. Each slice past the last adds overrun.
 	// The film's end may cut a shot short, which then costs as the cheapest that it could have grown into, plus unfinished.
 	lengths             []float64
@@ -53,11 +58,11 @@ func (p *puzzle) solve(ctx context.Context) ([]span, float64, error) {
 		if err := ctx.Err(); err != nil {
 			return nil, 0, err
 		}
-		lengths := p.lengths
-		if slice == p.slices {
-			lengths = p.lastLengths()
-		}
-		for shot := range p.shots {
+		for shot, law := range p.laws {
+			lengths := law.lengths
+			if slice == p.slices {
+				lengths = law.lastLengths()
+			}
 			s.shown[(slice-1)*p.shots+shot] = p.show(slice-1, shot)
 			s.closeAt(slice, shot, lengths)
 		}
@@ -70,14 +75,14 @@ func (p *puzzle) solve(ctx context.Context) ([]span, float64, error) {
 }
 
 // lastLengths returns the costs of the lengths of the film's last shot.
-func (p *puzzle) lastLengths() []float64 {
-	lengths := slices.Clone(p.lengths)
+func (l *law) lastLengths() []float64 {
+	lengths := slices.Clone(l.lengths)
 	for n := len(lengths) - 2; n > 0; n-- {
 		lengths[n] = min(lengths[n], lengths[n+1])
 	}
-	for n, cost := range p.lengths {
+	for n, cost := range l.lengths {
 		if math.IsInf(cost, 1) {
-			lengths[n] += p.unfinished
+			lengths[n] += l.unfinished
 		}
 	}
 	return lengths
@@ -86,7 +91,7 @@ func (p *puzzle) lastLengths() []float64 {
 // closeAt finds the best start for a shot that ends as a slice begins.
 func (s *solver) closeAt(end, shot int, lengths []float64) {
 	long, longest := &s.long[shot], len(lengths)-1
-	long.cost += s.shown[(end-1)*s.shots+shot] + s.overrun
+	long.cost += s.shown[(end-1)*s.shots+shot] + s.laws[shot].overrun
 	best, sum := *long, 0.0
 	for length := 1; length <= min(longest, end) && !math.IsInf(sum, 1); length++ {
 		cell := (end-length)*s.shots + shot
@@ -144,16 +149,17 @@ func (s *solver) trace() (spans []span, cost float64) {
 func (p *puzzle) price(spans []span) float64 {
 	cost := p.open(spans[0].shot)
 	for i, s := range spans {
-		end, lengths := p.slices, p.lastLengths()
+		law := p.laws[s.shot]
+		end, lengths := p.slices, law.lastLengths()
 		if i+1 < len(spans) {
-			end, lengths = spans[i+1].start, p.lengths
+			end, lengths = spans[i+1].start, law.lengths
 			cost += p.cut(end, s.shot, spans[i+1].shot)
 		}
 		for slice := s.start; slice < end; slice++ {
 			cost += p.show(slice, s.shot)
 		}
 		listed := min(end-s.start, len(lengths)-1)
-		cost += lengths[listed] + p.overrun*float64(end-s.start-listed)
+		cost += lengths[listed] + law.overrun*float64(end-s.start-listed)
 	}
 	return cost
 }

@@ -18,13 +18,17 @@ func randomPuzzle(random *rand.Rand, slices, shots int) *puzzle {
 	}
 	shown, opened, cuts := table(slices*shots, 0.1), table(shots, 0.1), table(slices*shots*shots, 0.3)
 	p := &puzzle{
-		slices: slices, shots: shots, lengths: table(3+random.IntN(3), 0), overrun: random.Float64() / 2, unfinished: random.Float64(),
+		slices: slices, shots: shots,
 		show: func(slice, shot int) float64 { return shown[slice*shots+shot] },
 		open: func(shot int) float64 { return opened[shot] },
 		cut:  func(slice, from, to int) float64 { return cuts[(slice*shots+from)*shots+to] },
 	}
-	for n := range 1 + random.IntN(2) {
-		p.lengths[n] = math.Inf(1)
+	for range shots {
+		l := &law{lengths: table(3+random.IntN(3), 0), overrun: random.Float64() / 2, unfinished: random.Float64()}
+		for n := range 1 + random.IntN(2) {
+			l.lengths[n] = math.Inf(1)
+		}
+		p.laws = append(p.laws, l)
 	}
 	return p
 }

@@ -61,7 +61,7 @@ func (s *story) callReactions(held int) {
 }
 
 // callMasters asks for a master shot at the start, and whenever people have come to rest in new places. Each is held
-// for some slices. It is put off while it would take the start of a line from its speaker.
+// for some slices. It waits until the talk can spare them, unless the film opens in silence.
 func (s *story) callMasters(held int) {
 	const moved = 1.2 // m, for a person
 	var shown []figure
@@ -75,7 +75,7 @@ func (s *story) callMasters(held int) {
 			continue
 		}
 		next := s.beats[slice:min(slice+held, len(s.beats))]
-		if slices.ContainsFunc(next, func(b beat) bool { return b.speaker != nobody && b.line < float64(held)*sliceTime }) {
+		if opens := slice == 0 && next[0].speaker == nobody; !opens && !s.spares(slice, held) {
 			continue
 		}
 		for i := range next {
@@ -83,6 +83,15 @@ func (s *story) callMasters(held int) {
 		}
 		shown = s.figures[slice]
 	}
+}
+
+// spares reports whether the talk can do without some slices: they leave a speaker as many before them, and either as many or none after.
+func (s *story) spares(slice, held int) bool {
+	if slices.ContainsFunc(s.beats[slice:min(slice+held, len(s.beats))], func(b beat) bool { return b.speaker != nobody && b.line < float64(held)*sliceTime }) {
+		return false
+	}
+	last := s.at(slice + held - 1)
+	return last.speaker == nobody || s.at(slice+held).turn != last.turn || s.at(slice+2*held-1).turn == last.turn
 }
 
 // at returns a slice's beat, or the nearest that there is.
@@ -135,7 +144,7 @@ func (s *story) motive(slice int) Reason {
 		return Regroup
 	case now.reaction && !before.reaction:
 		return Listener
-	case now.speaker != before.speaker:
+	case now.speaker != before.speaker, now.speaker != nobody && before.master && !now.master:
 		return Cue
 	}
 	return NoCut

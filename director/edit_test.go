@@ -160,6 +160,16 @@ func TestAnEditShowsWhatMattersFromItsFirstMoment(t *testing.T) {
 	}
 }
 
+func TestAFightIsCutFasterThanATalk(t *testing.T) {
+	s, take := newScene("dialogue", 30)
+	take.Play = func(tick int) camera.Input { // its fight, again and again
+		return s.play(int(fightFrom/camera.Tick) + tick%int((chaseFrom-fightFrom)/camera.Tick))
+	}
+	if _, list := follower(t, take); len(list.Times()) < 8 {
+		t.Errorf("in 30 s, at a pace of 5 s, it cuts at %v", list.Times())
+	}
+}
+
 func TestAnEditIsTheSameEachTimeAndFollowingItAllocatesNothing(t *testing.T) {
 	for _, entry := range []string{"dialogue", "auto"} {
 		_, take := newScene(entry, 14)

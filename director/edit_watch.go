@@ -31,7 +31,7 @@ func (e *editor) meet() error {
 		}
 		speaker := cmp.Or(in.Focus, d.told)
 		e.enrol(d, speaker, in.Action[0], in.Action[1])
-		e.speakers = append(e.speakers, e.persons[speaker])
+		e.speakers, e.cued = append(e.speakers, e.persons[speaker]), e.cued || speaker != ""
 		return nil
 	})
 }
@@ -61,6 +61,9 @@ func (e *editor) watch() error {
 			if people[person] = tracks[person].follow(d, name); people[person].Present {
 				e.sizes[person] = max(e.sizes[person], tracks[person].size())
 				people[person].Speaking = e.speakers[tick/sliceTicks] == person
+				if tags := people[person].Tags; !slices.Contains(e.bodies, tags) {
+					e.bodies = append(e.bodies, tags)
+				}
 			}
 		}
 		if one, other := e.persons[cmp.Or(in.Action[0], in.Action[1])], e.persons[cmp.Or(in.Action[1], in.Action[0])]; one != nobody {
@@ -100,6 +103,12 @@ func (t *track) follow(d *Director, name string) figure {
 		const head = 1.0 / 6 // of the height
 		half := head * f.Whole.Half.Y
 		f.Head = geom.Box{Center: f.Whole.Point(geom.Vec{Y: 1 - head}), Half: f.Whole.Half.Min(geom.V(half, half, half)), Rotation: f.Whole.Rotation}
+	}
+	f.Trunk = f.Whole
+	if legs, known := d.world.Part(name, "legs", false); known {
+		drop := min(f.Head.Half.Y, f.Whole.Half.Y)
+		f.Trunk = legs
+		f.Trunk.Center.Y, f.Trunk.Half.Y = f.Whole.Center.Y-drop, f.Whole.Half.Y-drop
 	}
 	if d.limbs == nil {
 		return f

@@ -33,9 +33,7 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 	if !found {
 		return 0
 	}
-	way, tan := pose.Look.Sub(pose.Eye), pose.Lens.HeightAt(1)/2
-	view := geom.NewFrame(pose.Eye, way.Yaw(), way.Pitch(), [2]float64{tan * cmp.Or(d.aspect, camera.DefaultAspect), tan})
-	blocked, rival := 0.0, 0.0
+	view, blocked, rival := d.frameOf(pose), 0.0, 0.0
 	for _, names := range d.people.all() {
 		for _, other := range names {
 			if head, trunk, found := d.figure(other); found && !d.cast.same(other, name) {
@@ -70,26 +68,51 @@ func (d *Director) figure(name string) (head, trunk geom.Box, found bool) {
 	return head, trunk, true
 }
 
+func (d *Director) frameAspect() float64 {
+	if d.aspect > 0 {
+		return d.aspect
+	}
+	return camera.DefaultAspect
+}
+
+// frameOf returns the frame of a pose, taken to be level.
+func (d *Director) frameOf(pose camera.Pose) geom.Frame {
+	way, tan := pose.Look.Sub(pose.Eye), pose.Lens.HeightAt(1)/2
+	return geom.NewFrame(pose.Eye, way.Yaw(), way.Pitch(), [2]float64{tan * d.frameAspect(), tan})
+}
+
+// facePoints stand for a face. The first is its middle, which is low in a head's box, since that holds hair or a hat too.
+var facePoints = [...]geom.Vec{{Y: -0.4}, {X: -0.45, Y: -0.8}, {X: 0.45, Y: -0.8}, {X: -0.7, Y: 0.3}, {X: 0.7, Y: 0.3}}
+
 // hiddenShare returns the share of someone's face that anything else hides from an eye.
 func (d *Director) hiddenShare(name string, face geom.Box, eye geom.Vec) (share float64) {
-	points := [...]geom.Vec{{}, {X: -0.7, Y: -0.7}, {X: 0.7, Y: -0.7}, {X: -0.7, Y: 0.7}, {X: 0.7, Y: 0.7}}
 	body, _ := d.world.Subject(name)
-	d.ignored[0] = body.Tags
-	for _, point := range points {
-		if _, hit := d.world.Cast(eye, face.Point(point), geom.Filter{Ignore: d.ignored[:1]}); hit {
-			share += 1 / float64(len(points))
+	for _, point := range facePoints {
+		if d.hides(eye, face.Point(point), body.Tags) {
+			share += 1.0 / float64(len(facePoints))
 		}
 	}
 	return share
+}
+
+// hides reports whether anything but its owner is between an eye and a place.
+func (d *Director) hides(eye, place geom.Vec, owner geom.TagRange) bool {
+	d.ignored[0] = owner
+	_, hit := d.world.Cast(eye, place, geom.Filter{Layers: geom.Opaque, Ignore: d.ignored[:1]})
+	return hit
+}
+
+// gridRay returns the way through the middle of one cell of a picture, to a depth of 1.
+func gridRay(view *geom.Frame, cell, across, down int) geom.Vec {
+	x, y := float64(2*(cell%across)+1)/float64(across)-1, float64(2*(cell/across)+1)/float64(down)-1
+	return view.Forward.AddScaled(view.Right, x*view.Tan[0]).AddScaled(view.Up, y*view.Tan[1])
 }
 
 // filled returns the share of a picture in which a trunk is nearer than some metres.
 func filled(view *geom.Frame, trunk geom.Box, depth float64) (share float64) {
 	const across, down = 5, 3
 	for i := range across * down {
-		x, y := float64(2*(i%across)+1)/across-1, float64(2*(i/across)+1)/down-1
-		way := view.Forward.AddScaled(view.Right, x*view.Tan[0]).AddScaled(view.Up, y*view.Tan[1])
-		if _, hit := trunk.Cast(view.Eye, view.Eye.AddScaled(way, depth)); hit {
+		if _, hit := trunk.Cast(view.Eye, view.Eye.AddScaled(gridRay(view, i, across, down), depth)); hit {
 			share += 1.0 / (across * down)
 		}
 	}

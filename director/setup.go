@@ -1,6 +1,7 @@
 package director
 
 import (
+	"cmp"
 	"errors"
 	"math"
 
@@ -19,7 +20,8 @@ type setup struct {
 	rig          camera.Rig
 	slot         int // in the mixer, and among the setups
 	followsFocus bool
-	single       bool // it films one subject
+	single       bool    // it films one subject
+	fov          float64 // degrees, of a profile's own lens; 0 for any other rig
 	standing
 }
 
@@ -108,16 +110,27 @@ func (s *setup) call() Reason {
 
 // fitLens gives a widened setup its lens.
 func (s *setup) fitLens() error {
+	controller, ok := s.rig.(*apf.Controller)
+	if ok && !controller.Profile().Lens.Orthographic() {
+		s.fov = cmp.Or(controller.Profile().Lens.FOV, camera.DefaultFOV)
+	}
 	if !s.widened {
 		return nil
 	}
-	controller, ok := s.rig.(*apf.Controller)
 	if !ok {
 		return errors.New("only a profile without effects can have a widest lens")
 	}
 	profile := controller.Profile()
 	profile.Lens.FOV = s.Widest
 	return controller.SetProfile(profile)
+}
+
+// lensCost returns what a field of view costs, from a setup's own up to its widest.
+func (s *setup) lensCost(fov float64) float64 {
+	if fov <= s.fov {
+		return 0
+	}
+	return widenedCost * (fov - s.fov) / (s.Widest - s.fov)
 }
 
 // label names a setup for reports: by its candidate, and whom its own target is, if it has one.
