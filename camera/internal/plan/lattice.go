@@ -117,7 +117,7 @@ func (l *lattice) weigh(s *shot.Snapshot) {
 }
 
 // wall adds the cost of having no room. A view behind something counts as that, since the way to it may lead through
-// that thing. No loss of a lesser subject, however long, must make it worth a path's while to go through a wall.
+// that thing. One such slice outweighs seconds without a lesser subject, or a path would go through a wall to see them.
 func (l *lattice) wall(s *shot.Snapshot) {
 	const buried, deeper = 10 * cost.LeadWeight, cost.LeadWeight / 4 // for the first view behind something, and each metre more
 	confined := s.Wish.Bounds.Half != geom.Vec{}

@@ -67,8 +67,8 @@ func (c *counted) Sweep(from, to geom.Vec, radius float64, filter geom.Filter) (
 
 func TestAFenceThatWouldJoltTheEyeGivesWay(t *testing.T) {
 	p := searched(standing(), 120)
-	for tick, turn := range map[int]float64{55: -0.2, 65: 0.2} {
-		p.curves[0].Fence(tick, geom.Around(p.view(tick)[0]+turn, 0), 0.02)
+	for tick, turn := range map[int]float64{55: -0.4, 65: 0.4} {
+		p.curves[0].Fence(tick, geom.Around(p.view(tick)[0]+turn, 0), 0.012)
 	}
 	p.fenced = []int{55, 65}
 	if p.Draw(); len(p.Faults()) > 0 {
@@ -120,6 +120,23 @@ func TestAViewThatAWallHoldsInCostsWhatItDoesThere(t *testing.T) {
 		}
 		if want := s.Judge.Potential(s.Lead.Box.Center.Add(wished.at(state).offset())); math.Abs(float64(l.costs[state])-want) > 1e-4 {
 			t.Errorf("at pitch %d the farthest view costs %.3f, want %.3f", pitch, l.costs[state], want)
+		}
+	}
+}
+
+// He stands in a gap of a wall, and the camera starts on the side from which his friend is hidden.
+func TestAPathDoesNotGoThroughAWallToSeeALesserSubject(t *testing.T) {
+	s := standing(geom.Box{Center: geom.V(20.6, 0, 0), Half: geom.V(20, 20, 0.05)}, geom.Box{Center: geom.V(-20.6, 0, 0), Half: geom.V(20, 20, 0.05)})
+	s.Subjects = append(s.Subjects, s.Lead.Moved(geom.V(9, 0, 0.6)))
+	s.Lead, s.View.Eye = &s.Subjects[0], s.Wish.Pivot.Add(s.Wish.Orbit.Offset())
+	p := &Path{Workers: 1, Calm: 1, Joins: true}
+	for range 900 {
+		p.Add(s)
+	}
+	p.Close()
+	for tick := range p.Ticks() {
+		if eye := p.Eye(tick); eye.Z > 0 {
+			t.Fatalf("at tick %d it is at %v", tick, eye)
 		}
 	}
 }
