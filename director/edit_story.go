@@ -61,7 +61,8 @@ func (s *story) callReactions(held int) {
 }
 
 // callMasters asks for a master shot at the start, and whenever people have come to rest in new places. Each is held
-// for some slices. It waits until the talk can spare them, unless the film opens in silence.
+// for some slices. It waits until the talk can spare them, unless the film opens in silence or
+// is of two people, whose faces it shows well enough.
 func (s *story) callMasters(held int) {
 	const moved = 1.2 // m, for a person
 	var shown []figure
@@ -75,7 +76,7 @@ func (s *story) callMasters(held int) {
 			continue
 		}
 		next := s.beats[slice:min(slice+held, len(s.beats))]
-		if opens := slice == 0 && next[0].speaker == nobody; !opens && !s.spares(slice, held) {
+		if opens := slice == 0 && (next[0].speaker == nobody || len(s.sizes) == 2); !opens && !s.spares(slice, held) {
 			continue
 		}
 		for i := range next {

@@ -221,6 +221,20 @@ func TestAFilmThatOpensInSilenceOpensOnEveryone(t *testing.T) {
 	})
 }
 
+func TestAFilmOfTwoOpensOnBothThoughOneIsSpeaking(t *testing.T) {
+	s, take := newScene("dialogue", 6)
+	take.Play = func(int) camera.Input {
+		s.play(0)
+		s.Remove("Cy")
+		s.Remove("Dee")
+		return camera.Input{Focus: "Ann"}
+	}
+	d, _ := follower(t, take)
+	if d.Update(0, take.Play(0)); d.LastCut().Shot != "talk-two-shot" {
+		t.Errorf("it opens on %s", d.LastCut().Shot)
+	}
+}
+
 func TestNobodyHasACloseUpBeforeTheFirstLine(t *testing.T) {
 	h := newHuddle(1.2, 0.6, ground)
 	h.silence = 9
