@@ -28,7 +28,7 @@ func TestTheFilmInBothShapes(t *testing.T) {
 	must(0, script().WriteScene(&glb))
 	must(0, script().WriteCues(&sheet))
 	model := must(scene.LoadFS(fstest.MapFS{"drama.glb": {Data: glb.Bytes()}}, "drama.glb", scene.Options{}))
-	cues := must(cuesheet.Read("drama.csv", &sheet))
+	cues := must(cuesheet.Read("drama.csv", &sheet)).Cues
 	library := profiles.Shipped()
 	must(library.Load("film.xml"))
 

@@ -48,7 +48,7 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 		}
 		sheet, err = cuesheet.ReadSubtitles(path, file, names)
 	} else {
-		sheet, err = cuesheet.ReadSheet(path, file)
+		sheet, err = cuesheet.Read(path, file)
 	}
 	for _, warning := range sheet.Warnings {
 		warnf(cmd, "%s", warning)

@@ -32,15 +32,9 @@ type Sheet struct {
 
 var errNotUTF8 = errors.New("the file is not UTF-8 text; save it as CSV UTF-8")
 
-// Read is [ReadSheet] for the cues alone.
-func Read(name string, file io.Reader) ([]Cue, error) {
-	sheet, err := ReadSheet(name, file)
-	return sheet.Cues, err
-}
-
-// ReadSheet reads a file. Its header names the columns t and focus, among any others, and what stands
+// Read reads a file. Its header names the columns t and focus, among any others, and what stands
 // above that is a title. Errors start with the file's name, and the line if there is one.
-func ReadSheet(name string, file io.Reader) (Sheet, error) {
+func Read(name string, file io.Reader) (Sheet, error) {
 	text, err := readText(name, file)
 	if err != nil {
 		return Sheet{}, err

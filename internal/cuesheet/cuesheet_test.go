@@ -16,7 +16,8 @@ import (
 const clean = "t,focus\n0,Robot\n5.5,Zoë\n65,\n"
 
 func read(text string) ([]cuesheet.Cue, error) {
-	return cuesheet.Read("cues.csv", strings.NewReader(text))
+	sheet, err := cuesheet.Read("cues.csv", strings.NewReader(text))
+	return sheet.Cues, err
 }
 
 func same(a, b []cuesheet.Cue) bool {
@@ -100,7 +101,7 @@ func TestACommentThatMayBeACueIsWarnedOf(t *testing.T) {
 		"scene,t,focus\n#intro,0,A\n": 1, "n,t,focus\n#1,soon,A\n": 1, "n,t,focus\n#1,0,A\n2,1,B\n": 1,
 		"t,focus\n#1,A\n": 0, "n,t,focus\n# A, then B, then A\n": 0,
 	} {
-		sheet, err := cuesheet.ReadSheet("cues.csv", strings.NewReader(text))
+		sheet, err := cuesheet.Read("cues.csv", strings.NewReader(text))
 		if err != nil || len(sheet.Warnings) != want || want > 0 && !strings.HasPrefix(sheet.Warnings[0], "cues.csv:2: ") {
 			t.Errorf("%q gives %q and %v", text, sheet.Warnings, err)
 		}

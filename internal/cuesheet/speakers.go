@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+
+	"camon/internal/suggest"
 )
 
 var (
@@ -67,7 +69,8 @@ func (c *casting) give(name string, line int) string {
 func (c *casting) warn(name string, line int, outcome string) {
 	if !c.strangers[name] {
 		c.strangers[name] = true
-		c.warnings = append(c.warnings, fmt.Sprintf("%s:%d: nobody in the scene is called %.60q, %s", c.file, line, name, outcome))
+		hint := suggest.Hint("; the nearest name is %q", name, c.people)
+		c.warnings = append(c.warnings, fmt.Sprintf("%s:%d: nobody in the scene is called %.60q, %s%s", c.file, line, name, outcome, hint))
 	}
 }
 

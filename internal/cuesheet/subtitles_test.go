@@ -29,6 +29,16 @@ func TestSubtitlesGiveTheFloor(t *testing.T) {
 	}
 }
 
+func TestAMisspeltSpeakerGetsTheNearestName(t *testing.T) {
+	const hint = `; the nearest name is "Robot"`
+	for line, near := range map[string]bool{"<v Robto>Halt.": true, "ROBT: Halt.": true, "Robbot: Halt.": true, "[Robo] Halt.": true, "CAPTAIN: Halt.": false} {
+		sheet, err := readSubtitles("00:01.000 --> 00:02.000\nZoë: No.\n\n00:03.000 --> 00:04.000\n" + line)
+		if err != nil || len(sheet.Warnings) != 1 || strings.HasSuffix(sheet.Warnings[0], hint) != near {
+			t.Errorf("%s: %q, %v", line, sheet.Warnings, err)
+		}
+	}
+}
+
 func TestBadSubtitlesAreNamed(t *testing.T) {
 	for text, want := range map[string]string{
 		"1\n00:00:01,000 -> 00:00:03,000\nRobot: Halt.": "talk.srt:2: the timings",
