@@ -6,6 +6,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/person"
 )
 
 // wanted is a profile's [Subject], under a name that leaves that one to the camera's.
@@ -42,7 +43,7 @@ type member struct {
 var (
 	partNames  = [...]string{Head: "head", Shoulders: "shoulders", Torso: "torso", Legs: "legs"}
 	partSlices = [...]geom.Interval{
-		Head: {Min: 5.0 / 6, Max: 1}, Shoulders: {Min: 2.0 / 3, Max: 1}, Torso: {Min: 0.5, Max: 1}, Legs: {Max: 0.5},
+		Head: {Min: 1 - person.Head, Max: 1}, Shoulders: {Min: 2.0 / 3, Max: 1}, Torso: {Min: 0.5, Max: 1}, Legs: {Max: 0.5},
 	}
 )
 

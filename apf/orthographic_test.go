@@ -41,7 +41,7 @@ func TestAnOrthographicLensKeepsTheSizeInASmallRoom(t *testing.T) {
 	s.run(5, camera.Input{})
 	s.wantSmooth()
 	s.want("size", s.picture("A").size, 0.2, 0.01)
-	s.want("the eye's way out of the room", room.Closest(s.pose.Eye).Dist(s.pose.Eye), 0, 1e-9)
+	s.want("the eye's way out of the room", room.Dist(s.pose.Eye), 0, 1e-9)
 }
 
 func TestAnOrthographicLensWidensForAGroupThatParts(t *testing.T) {

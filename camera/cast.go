@@ -205,7 +205,7 @@ func (c *cast) missing() string {
 func (c *cast) covers(role int, eye, point geom.Vec) bool {
 	for i := range c.tracks {
 		// A subject that holds the point is one that this is a part of.
-		if other := &c.tracks[i]; i != role && other.Present && other.Whole.Closest(point).Dist(point) > 1e-9 {
+		if other := &c.tracks[i]; i != role && other.Present && other.Whole.Dist(point) > 1e-9 {
 			if _, hit := other.Whole.Cast(eye, point); hit {
 				return true
 			}

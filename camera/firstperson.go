@@ -25,7 +25,7 @@ func (f *FirstPerson) Update(dt float64, in Input) Pose { return f.film(f.Target
 func (f *FirstPerson) Inside() bool {
 	const brushing = 0.3 // m
 	s := f.carrier.Situation()
-	return s != nil && s.Lead != nil && s.Lead.Whole.Closest(s.View.Eye).Dist(s.View.Eye) < brushing
+	return s != nil && s.Lead != nil && s.Lead.Whole.Dist(s.View.Eye) < brushing
 }
 
 type firstPersonBehavior FirstPerson

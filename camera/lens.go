@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl64"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // What a zero lens and a zero aspect stand for.
@@ -107,7 +108,7 @@ func (l Lens) blend(to Lens, s, depth float64) Lens {
 	if l, to = l.orDefault(), to.orDefault(); l.Orthographic() != to.Orthographic() && s > 0 && s < 1 {
 		l, to = l.Perspective(depth), to.Perspective(depth)
 	}
-	mix := func(from, to float64) float64 { return from + s*(to-from) }
+	mix := func(from, to float64) float64 { return calc.Mix(from, to, s) }
 	return Lens{
 		FOV: mix(l.FOV, to.FOV), Height: mix(l.Height, to.Height), Near: mix(l.Near, to.Near),
 		Shift: [2]float64{mix(l.Shift[0], to.Shift[0]), mix(l.Shift[1], to.Shift[1])},

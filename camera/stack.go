@@ -98,7 +98,7 @@ func (s *Stack) locate(dt float64) (teleported bool) {
 // holds reports whether a place counts as in a box. One that was in it has the margin too.
 func (c *StackCamera) holds(box geom.Box, place geom.Vec, was bool) bool {
 	const rounding = 1e-6 // m
-	outside := box.Closest(place).Dist(place)
+	outside := box.Dist(place)
 	return outside <= rounding || was && outside <= cmp.Or(c.Margin, DefaultZoneMargin)
 }
 

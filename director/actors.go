@@ -4,6 +4,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // actors is what the director knows of a pair.
@@ -43,10 +44,7 @@ func (a *actors) observe(world camera.Subjects, who pair, paired bool, dt float6
 }
 
 // size returns how many times as tall as a person the hero is.
-func (a *actors) size() float64 {
-	const person = 1.8 // m
-	return 2 * a.Hero.Box.Half.Y / person
-}
+func (a *actors) size() float64 { return 2 * a.Hero.Box.Half.Y / person.Height }
 
 // travelling reports whether the hero is going somewhere.
 func (a *actors) travelling() bool {

@@ -61,7 +61,7 @@ func (d *Director) inZone(when *Conditions, slack float64) bool {
 	}
 	const rounding = 1e-9 // m
 	hero := d.mem.Actors.Hero.Box.Center
-	return found && d.mem.Actors.Present && zone.Box.Closest(hero).Dist(hero) <= when.Margin+slack+rounding
+	return found && d.mem.Actors.Present && zone.Box.Dist(hero) <= when.Margin+slack+rounding
 }
 
 // review notes whether a setup applies, and what has lately changed so that it does.

@@ -19,11 +19,9 @@ type figure struct {
 // pace returns the speed of travel, as it would be for someone of a person's height.
 func (f *figure) pace(size float64) float64 { return f.Velocity.Len() / size }
 
-func (f *figure) owns(tag geom.Tag) bool { return f.Tags.First <= tag && tag < f.Tags.End }
-
 // near reports whether a head or a trunk is within some metres of a place.
 func (f *figure) near(place geom.Vec, reach float64) bool {
-	return f.Whole.Center.Dist(place) < f.Whole.Half.Len()+reach && min(f.Head.Closest(place).Dist(place), f.Trunk.Closest(place).Dist(place)) < reach
+	return f.Whole.Center.Dist(place) < f.Whole.Half.Len()+reach && min(f.Head.Dist(place), f.Trunk.Dist(place)) < reach
 }
 
 // hides reports whether a head or a trunk is between two places.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // What a picture's own faults cost, for each second, whatever happens in it.
@@ -27,7 +29,7 @@ func (v *view) flaws(members []int) (cost float64) {
 	for _, person := range members {
 		head := v.people[person].Head
 		heads += each * v.seen(person, head, facePoints[0], geom.Vec{Y: 0.4})
-		backs += each * ramp(v.pose.Eye.Sub(head.Center).Angle(head.Forward()), 90*geom.Degree, 150*geom.Degree)
+		backs += each * calc.LinearRamp(v.pose.Eye.Sub(head.Center).Angle(head.Forward()), 90*geom.Degree, 150*geom.Degree)
 	}
 	if cost = lackingCost * (1 - heads); heads == 0 {
 		cost += emptyCost
@@ -36,7 +38,7 @@ func (v *view) flaws(members []int) (cost float64) {
 		cost += outsideCost
 	}
 	before, pitch := v.foreground(members), v.frame.Forward.Pitch()/geom.Degree
-	return cost + backCost*ramp(backs, 0.5, 1) + foregroundCost*before*(1+2*before) + tiltCost*(ramp(pitch, -15, -45)+ramp(pitch, 6, 30))
+	return cost + backCost*calc.LinearRamp(backs, 0.5, 1) + foregroundCost*before*(1+2*before) + tiltCost*(calc.LinearRamp(pitch, -15, -45)+calc.LinearRamp(pitch, 6, 30))
 }
 
 // overWalls reports whether the eye looks in at someone over the top of something that is taller than he is.
@@ -69,7 +71,6 @@ func (v *view) foreground(members []int) (share float64) {
 		across, down = 7, 4
 		before, by   = 0.97, 0.7 // of the depth, from which a thing counts, and from which in full
 		shoulder     = 0.35
-		flat         = 0.7 // the least Y of a floor's normal
 	)
 	eye := v.pose.Eye
 	depth := func(person int) float64 { return v.people[person].Head.Center.Sub(eye).Dot(v.frame.Forward) }
@@ -81,13 +82,13 @@ func (v *view) foreground(members []int) (share float64) {
 		way := gridRay(&v.frame, i, across, down)
 		hit, found := v.d.world.Cast(eye, eye.AddScaled(way, before*depth(last)), geom.Filter{Layers: geom.Opaque})
 		switch at := hit.Distance / way.Len(); {
-		case !found, hit.Normal.Y > flat && hit.Point.Y < ankle:
-		case slices.ContainsFunc(members, func(person int) bool { return v.people[person].owns(hit.Tag) }):
+		case !found, hit.Normal.Y > person.SteepestFloor && hit.Point.Y < ankle:
+		case slices.ContainsFunc(members, func(person int) bool { return v.people[person].Tags.Holds(hit.Tag) }):
 			if first != last {
-				own += ramp(at/depth(last), before, by) / (across * down)
+				own += calc.LinearRamp(at/depth(last), before, by) / (across * down)
 			}
 		default:
-			share += ramp(at/depth(first), before, by) / (across * down)
+			share += calc.LinearRamp(at/depth(first), before, by) / (across * down)
 		}
 	}
 	return share + max(own-shoulder, 0)

@@ -37,9 +37,6 @@ func (e *editor) view(d *Director, slice int, pose camera.Pose, asks evidence) v
 	return v
 }
 
-// ramp goes from 0 at one value to 1 at another.
-func ramp(x, none, full float64) float64 { return calc.Clamp((x-none)/(full-none), 0, 1) }
-
 // distant is what a face that is too small to read is still worth.
 const distant = 0.4
 
@@ -54,12 +51,12 @@ func (v *view) face(person int) float64 {
 	head := v.people[person].Head
 	way := v.pose.Eye.Sub(head.Point(facePoints[0]))
 	angle := way.Angle(head.Forward())
-	turned := calc.Mix(ramp(angle, averted, frontal), ramp(angle, behind, frontal), inProfile) * ramp(way.Pitch(), overhead, level)
+	turned := calc.Mix(calc.LinearRamp(angle, averted, frontal), calc.LinearRamp(angle, behind, frontal), inProfile) * calc.LinearRamp(way.Pitch(), overhead, level)
 	if !v.people[person].Present || turned == 0 {
 		return 0
 	}
 	size := max(v.sizes[person], head.Half.Y/0.15)
-	large := calc.Mix(distant, 1, ramp(breadth(v.pose, head.Center)/size, far, near))
+	large := calc.Mix(distant, 1, calc.LinearRamp(breadth(v.pose, head.Center)/size, far, near))
 	seen := v.seen(person, head, facePoints[:]...)
 	return turned * large * seen * seen
 }
@@ -72,7 +69,7 @@ func (v *view) body(person int) float64 {
 		return 1
 	}
 	height := breadth(v.pose, f.Whole.Center) / v.sizes[person]
-	large := ramp(height, far, near) * calc.Mix(1, wide, ramp(height, full, near))
+	large := calc.LinearRamp(height, far, near) * calc.Mix(1, wide, calc.LinearRamp(height, full, near))
 	return large * v.seen(person, f.Whole, geom.V(0, 0.8, 0), geom.V(-0.4, 0.3, 0), geom.V(0.4, 0.3, 0), geom.V(0, -0.1, 0), geom.V(0, -0.6, 0))
 }
 

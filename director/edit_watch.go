@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/person"
 )
 
 // Articulated is a [camera.World] that knows where its subjects' limbs are, so that [Edit] can see a blow.
@@ -100,9 +101,8 @@ func (t *track) follow(d *Director, name string) figure {
 	f := figure{Present: true, Whole: t.Hero.Box, Velocity: t.Velocity, Tags: t.Hero.Tags}
 	var known bool
 	if f.Head, known = d.world.Part(name, "head", true); !known {
-		const head = 1.0 / 6 // of the height
-		half := head * f.Whole.Half.Y
-		f.Head = geom.Box{Center: f.Whole.Point(geom.Vec{Y: 1 - head}), Half: f.Whole.Half.Min(geom.V(half, half, half)), Rotation: f.Whole.Rotation}
+		half := person.Head * f.Whole.Half.Y
+		f.Head = geom.Box{Center: f.Whole.Point(geom.Vec{Y: 1 - person.Head}), Half: f.Whole.Half.Min(geom.V(half, half, half)), Rotation: f.Whole.Rotation}
 	}
 	f.Trunk = f.Whole
 	if legs, known := d.world.Part(name, "legs", false); known {

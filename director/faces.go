@@ -6,6 +6,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // Costs of a face that does not read, in the unit of the potential.
@@ -53,14 +54,13 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 
 // figure returns someone's head, and all that is below it.
 func (d *Director) figure(name string) (head, trunk geom.Box, found bool) {
-	const neck = 5.0 / 6 // of a person's height, in a world that knows no better
 	body, found := d.world.Subject(name)
 	if !found || name == "" || !amounts(body.Box.Center.Len(), body.Box.Half.Len()) {
 		return head, trunk, false
 	}
 	head, known := d.world.Part(name, "head", false)
 	if !known {
-		head = body.Box.Slice(geom.Interval{Min: neck, Max: 1})
+		head = body.Box.Slice(geom.Interval{Min: 1 - person.Head, Max: 1})
 	}
 	trunk = body.Box
 	drop := min(head.Half.Y, trunk.Half.Y)

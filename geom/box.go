@@ -27,6 +27,18 @@ func (b Box) Closest(p Vec) Vec {
 	return b.Center.Add(b.Rotation.Rotate(b.clamp(b.Local(p))))
 }
 
+// Dist returns how far p is from the box, which inside it is 0 but for rounding.
+func (b Box) Dist(p Vec) float64 { return b.Closest(p).Dist(p) }
+
+// Bounds returns the bounds round the corners.
+func (b Box) Bounds() Bounds {
+	bounds := EmptyBounds()
+	for _, corner := range b.Corners() {
+		bounds = bounds.With(corner)
+	}
+	return bounds
+}
+
 // Corners returns the eight corners. Bits 0, 1 and 2 of the index choose the
 // positive side along X, Y and Z.
 func (b Box) Corners() (corners [8]Vec) {

@@ -45,6 +45,9 @@ type Tag uint32
 // parts. The zero value is empty.
 type TagRange struct{ First, End Tag }
 
+// Holds reports whether a tag is in the range.
+func (r TagRange) Holds(tag Tag) bool { return r.First <= tag && tag < r.End }
+
 // Filter narrows a query. The zero value takes every surface.
 type Filter struct {
 	Layers Layers     // a surface must be in all of these
@@ -57,7 +60,7 @@ func (f Filter) Takes(tag Tag, layers Layers) bool {
 		return false
 	}
 	for _, r := range f.Ignore {
-		if r.First <= tag && tag < r.End {
+		if r.Holds(tag) {
 			return false
 		}
 	}

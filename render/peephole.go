@@ -45,7 +45,7 @@ type piercer struct {
 // weightOf returns how far a node is to fade, from 0 to 1.
 func (p *piercer) weightOf(tag geom.Tag) (weight float64) {
 	for _, o := range p.openings {
-		if tag >= o.tags.First && tag < o.tags.End {
+		if o.tags.Holds(tag) {
 			weight = max(weight, o.weight)
 		}
 	}

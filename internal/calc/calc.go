@@ -21,9 +21,12 @@ func Dead(x, tolerance float64) float64 { return x - Clamp(x, -tolerance, tolera
 // Mix returns a at s = 0 and b at s = 1.
 func Mix(a, b, s float64) float64 { return a + s*(b-a) }
 
-// Ramp rises smoothly from 0 where x is at from to 1 where it is at to.
+// LinearRamp rises evenly from 0 where x is at from to 1 where it is at to.
+func LinearRamp(x, from, to float64) float64 { return Clamp((x-from)/(to-from), 0, 1) }
+
+// Ramp is [LinearRamp] with soft ends: the smoothstep.
 func Ramp(x, from, to float64) float64 {
-	s := Clamp((x-from)/(to-from), 0, 1)
+	s := LinearRamp(x, from, to)
 	return s * s * (3 - 2*s)
 }
 

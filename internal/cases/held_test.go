@@ -137,7 +137,7 @@ func TestTheEyeKeepsToAConfiningVolume(t *testing.T) {
 				}
 				s.use(rig)
 				outside := 0.0
-				inside := func() { outside = max(outside, bounds.Closest(s.pose.Eye).Dist(s.pose.Eye)) }
+				inside := func() { outside = max(outside, bounds.Dist(s.pose.Eye)) }
 				for range 4 {
 					inside()
 					s.stand(geom.V(within(12), 0, within(12)), within(3))

@@ -145,7 +145,7 @@ func TestGeometryThatAppearsRoundTheEyeIsLeftInThatFrame(t *testing.T) {
 				s.Put("Rock", rock, geom.Vec{})
 				for range 30 {
 					was := s.pose
-					if s.step(dt); rock.Closest(s.pose.Eye).Dist(s.pose.Eye) < 1.4*s.pose.Lens.Near || s.pose.Eye.Dist(was.Eye) > 0.3 && !s.pose.Cut {
+					if s.step(dt); rock.Dist(s.pose.Eye) < 1.4*s.pose.Lens.Near || s.pose.Eye.Dist(was.Eye) > 0.3 && !s.pose.Cut {
 						t.Fatalf("with a rock of %v m at %.0f fps the eye went from %.2f to %.2f, cut %v", 2*half, 1/dt, was.Eye, s.pose.Eye, s.pose.Cut)
 					}
 				}

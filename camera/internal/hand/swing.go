@@ -79,7 +79,7 @@ func Carry(level *probe.Level, lead *probe.Target, root, from, to geom.Vec, soli
 
 // Over returns a place, raised if need be until it is some way clear of a box.
 func Over(box geom.Box, place geom.Vec, clearance float64) geom.Vec {
-	if box.Closest(place).Dist(place) >= clearance {
+	if box.Dist(place) >= clearance {
 		return place
 	}
 	above := place.Add(geom.Vec{Y: 2*box.Half.Len() + clearance})

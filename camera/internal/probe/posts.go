@@ -5,10 +5,10 @@ import (
 
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 const (
-	wallSlope  = 0.7  // a surface whose normal has more than this upward or downward part is a floor or a ceiling
 	briefLoss  = 0.07 // s that a post may hide a subject, at the default threshold
 	running    = 4.0  // m/s; a slower subject may be hidden for longer, or a stroll past a fence would weave
 	briefPass  = 0.24 // s that a passer-by may
@@ -19,7 +19,7 @@ const (
 // Negligible reports whether the obstacle that a query met near the line from
 // an eye to a target would hide too little of it, or too briefly, to be dodged.
 func (l *Level) Negligible(t *Target, eye geom.Vec, hit geom.Hit) bool {
-	return (math.Abs(hit.Normal.Y) <= wallSlope || t.Patient && hit.Velocity != l.Platform) && l.seesPast(t, eye, hit)
+	return (math.Abs(hit.Normal.Y) <= person.SteepestFloor || t.Patient && hit.Velocity != l.Platform) && l.seesPast(t, eye, hit)
 }
 
 // seesPast reports whether lines from both the eye and the target get past an

@@ -3,6 +3,7 @@ package probe
 import (
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // Target is a subject, as one that is to be kept in sight.
@@ -146,16 +147,16 @@ func (l *Level) Blocker(t *Target, eye, point geom.Vec) (geom.Hit, bool) {
 // so does not hide it. A wall that only cuts through its box goes on outside,
 // and the ground beside the box is no sign of that.
 func (l *Level) Contains(t *Target, hit geom.Hit) bool {
-	const rounding, ground = 1e-6, 0.7 // m; the least upward part of its normal
+	const rounding = 1e-6 // m
 	radius := t.Whole.Half.Len()
-	if hit.Point.Dist(t.Whole.Center) > radius || t.Whole.Closest(hit.Point).Dist(hit.Point) > rounding {
+	if hit.Point.Dist(t.Whole.Center) > radius || t.Whole.Dist(hit.Point) > rounding {
 		return false
 	}
 	plane := geom.Frame{Right: geom.Vec{X: 1}, Zenith: geom.Up()}.Toward(hit.Point, hit.Normal)
 	for _, along := range [...]geom.Vec{plane.Right, plane.Right.Mul(-1), plane.Up} {
 		edge, _ := t.Whole.Cast(hit.Point.AddScaled(along, 2*radius), hit.Point)
 		beyond, found := l.Nearest(edge.Point.AddScaled(along, t.Margin()), 0.9*t.Margin(), l.Opaque())
-		if found && (beyond.Normal.Y < ground || beyond.Distance <= rounding || hit.Normal.Y >= ground) {
+		if found && (beyond.Normal.Y < person.SteepestFloor || beyond.Distance <= rounding || hit.Normal.Y >= person.SteepestFloor) {
 			return false
 		}
 	}

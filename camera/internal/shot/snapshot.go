@@ -41,7 +41,7 @@ func (s Side) Holds(place geom.Vec) bool { return !(place.Sub(s.Point).Dot(s.Nor
 // Within returns the first subject whose box is within a distance of a place, or nil.
 func (s *Snapshot) Within(place geom.Vec, distance float64) *probe.Target {
 	for i := range s.Subjects {
-		if t := &s.Subjects[i]; t.Present && t.Whole.Closest(place).Dist(place) < distance {
+		if t := &s.Subjects[i]; t.Present && t.Whole.Dist(place) < distance {
 			return t
 		}
 	}
@@ -57,7 +57,7 @@ func (s *Snapshot) Bumps(place geom.Vec, distance float64) bool {
 // Fade returns how near an eye is to being inside a subject, from 0 to 1.
 func (s *Snapshot) Fade(t *probe.Target, eye geom.Vec) float64 {
 	const band = 0.3 // m
-	return calc.Ramp(t.Whole.Closest(eye).Dist(eye), s.Level.Clearance()+band*s.Level.Length, s.Level.Clearance())
+	return calc.Ramp(t.Whole.Dist(eye), s.Level.Clearance()+band*s.Level.Length, s.Level.Clearance())
 }
 
 // Head returns where an arm that swings starts: high in the lead, so that waist-high cover is under it.
@@ -85,7 +85,7 @@ func (s *Snapshot) Covers(eye, forward geom.Vec) float64 {
 	box := s.Lead.Whole
 	foot := eye.AddScaled(forward, max(box.Center.Sub(eye).Flat().Dot(forward), 0)/max(forward.Flat().Dot(forward), 0.1))
 	box.Half = box.Half.Times(geom.V(body, 1, body))
-	return calc.Ramp(box.Closest(foot).Dist(foot), s.Lead.Breadth()/5, 0)
+	return calc.Ramp(box.Dist(foot), s.Lead.Breadth()/5, 0)
 }
 
 // ViewAlong returns the frame that looks back along an orbit.

@@ -6,6 +6,7 @@ package subject
 import (
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // Track follows one subject through time.
@@ -31,7 +32,6 @@ type Track struct {
 type Sample struct{ Whole, Part geom.Box }
 
 const (
-	personHeight = 1.8  // m
 	velocityLag  = 0.06 // s; longer hides more noise, and overshoots more when the subject stops
 	trustedTicks = 3    // a subject's first steps are taken as they are, to pick up its speed at once
 )
@@ -123,7 +123,7 @@ func (t *Track) Shift(offset geom.Vec) {
 }
 
 // size returns how many times as large as a person the subject is, and at least 1.
-func (t *Track) size() float64 { return max(1, 2*t.Whole.Half.Y/personHeight) }
+func (t *Track) size() float64 { return max(1, 2*t.Whole.Half.Y/person.Height) }
 
 func between(from, to geom.Box, s float64) geom.Box {
 	if s != 1 {

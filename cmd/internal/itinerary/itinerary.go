@@ -93,9 +93,7 @@ func nodeStop(world *scene.Scene, name string, body geom.Body) tour.Stop {
 		return tour.Stop{Name: name, At: frame.Origin}
 	}
 	foot := body.Box.Center
-	for _, corner := range body.Box.Corners() {
-		foot.Y = min(foot.Y, corner.Y)
-	}
+	foot.Y = body.Box.Bounds().Min.Y
 	return tour.Stop{Name: name, At: foot, Box: &body.Box}
 }
 

@@ -29,11 +29,7 @@ func readLabels(world *scene.Scene) Labels {
 	labels := Labels{conversion: world.Conversion()}
 	for _, listing := range world.Subjects() {
 		if body, ok := world.Subject(listing.Name); ok && listing.Kind != scene.Marker && listing.Kind != scene.Character {
-			bounds := geom.EmptyBounds()
-			for _, corner := range body.Box.Corners() {
-				bounds = bounds.With(corner)
-			}
-			labels.nodes = append(labels.nodes, label{listing.Name, bounds, body.Tags})
+			labels.nodes = append(labels.nodes, label{listing.Name, body.Box.Bounds(), body.Tags})
 		}
 	}
 	return labels
@@ -51,7 +47,7 @@ func (labels Labels) Name(room tour.Room) string {
 	}
 	name, most := fmt.Sprintf("the %s at %.9g,%.9g,%.9g", kind, round(at.X), round(at.Y), round(at.Z)), leastOverlap
 	for _, l := range labels.nodes {
-		if room.Floor < l.tags.First || room.Floor >= l.tags.End {
+		if !l.tags.Holds(room.Floor) {
 			continue
 		}
 		shared := area(low.Max(l.bounds.Min), high.Min(l.bounds.Max))

@@ -5,6 +5,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/person"
 )
 
 // Face is how much a picture shows of the front of a head, from the chin to the brow: not of hair or a hat, which can hide it.
@@ -21,10 +22,7 @@ type Face struct {
 // Face measures a subject's face. One with no head has it in the top of its box.
 // It reports false if the scene has no such subject.
 func (p *Picture) Face(subject string) (Face, bool) {
-	const (
-		headShare = 1.0 / 6 // of a figure's height
-		mostSlope = 0.7     // of a normal towards the crown; a collar or a shoulder is flatter
-	)
+	const mostSlope = 0.7 // of a normal towards the crown; a collar or a shoulder is flatter
 	head, ok := p.world.Subject(subject)
 	if !ok {
 		return Face{}, false
@@ -32,8 +30,8 @@ func (p *Picture) Face(subject string) (Face, bool) {
 	if box, ok := p.world.Part(subject, "head", true); ok {
 		head.Box = box
 	} else {
-		head.Box.Center = head.Box.Point(geom.Vec{Y: 1 - headShare})
-		head.Box.Half.Y *= headShare
+		head.Box.Center = head.Box.Point(geom.Vec{Y: 1 - person.Head})
+		head.Box.Half.Y *= person.Head
 	}
 	part, crown := p.faceOf(head), head.Box.Rotation.Rotate(geom.Up())
 	axis := part.Box.Center.AddScaled(head.Box.Forward(), -head.Box.Local(part.Box.Center).Z)
@@ -41,7 +39,7 @@ func (p *Picture) Face(subject string) (Face, bool) {
 		outside := normal.Dot(point.Sub(axis))*normal.Dot(p.towardsEye(point)) > 0 // the box cuts the skull open
 		return outside && math.Abs(normal.Dot(crown)) < mostSlope
 	})
-	face := Face{Showing: showing, Averted: p.averted(part.Box), byItself: holds(head.Tags, showing.Hider)}
+	face := Face{Showing: showing, Averted: p.averted(part.Box), byItself: head.Tags.Holds(showing.Hider)}
 	outline, _ := p.outline(head.Box)
 	face.turned = face.Averted > 1 && !outline.within(frames(1)).empty()
 	return face, true

@@ -98,7 +98,7 @@ func (f Frame) flaw() Flaw {
 // nameOf names the character that a surface is of, or else the nearest named node.
 func nameOf(world *scene.Scene, tag geom.Tag) (name string) {
 	for _, listing := range world.Subjects() { // parents come before their children
-		if body, _ := world.Subject(listing.Name); holds(body.Tags, tag) {
+		if body, _ := world.Subject(listing.Name); body.Tags.Holds(tag) {
 			if name = listing.Name; listing.Kind == scene.Character {
 				break
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/person"
 )
 
 // frameRays is about how many rays go through the whole frame.
@@ -25,7 +26,7 @@ func (f Frame) Blank() float64 { return f.Wall + f.Nothing }
 
 // Frame measures the whole picture, which is of some subjects.
 func (p *Picture) Frame(subjects ...geom.Body) (f Frame) {
-	const steepestFloor, mostLean = 0.7, 0.3 // of a normal's height
+	const mostLean = 0.3 // the most upward part of a wall's normal
 	rows := int(math.Round(math.Sqrt(frameRays / p.aspect)))
 	g := grid{frames(1), frameRays / rows, rows}
 	nearest := 0.0
@@ -40,13 +41,13 @@ func (p *Picture) Frame(subjects ...geom.Body) (f Frame) {
 			f.Nothing += g.rayShare()
 			continue
 		}
-		if slices.ContainsFunc(subjects, func(s geom.Body) bool { return holds(s.Tags, c.tag) }) {
+		if slices.ContainsFunc(subjects, func(s geom.Body) bool { return s.Tags.Holds(c.tag) }) {
 			continue
 		}
 		if math.Abs(c.normal.Y) < mostLean && p.flatAt(g, firsts, ray) {
 			f.Wall += g.rayShare()
 		}
-		underfoot := math.Abs(c.normal.Y) > steepestFloor && p.pointAt(g.place(ray), c.depth).Y < p.toWorld.Origin.Y
+		underfoot := math.Abs(c.normal.Y) > person.SteepestFloor && p.pointAt(g.place(ray), c.depth).Y < p.toWorld.Origin.Y
 		if c.depth < nearest && !underfoot {
 			f.Foreground += g.rayShare()
 			if before[c.tag]++; before[c.tag] > before[f.Hider] {

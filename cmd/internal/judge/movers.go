@@ -28,7 +28,7 @@ func (p *Picture) listMovers() {
 				p.movers = slices.Grow(p.movers, 1)[:len(p.movers)+1]
 				m := &p.movers[len(p.movers)-1]
 				m.Part, m.tag, m.posed = part, part.Tag(), false
-				if owner := p.world.Object(m.tag); !holds(owner, m.tag) {
+				if owner := p.world.Object(m.tag); !owner.Holds(m.tag) {
 					m.tag = owner.First // a character is its skeleton, and its skin can be a node beside that
 				}
 				m.window, m.depths = p.outline(bounds.Box(geom.Identity()))

@@ -21,8 +21,6 @@ func (c *contact) keepNearer(other contact) {
 	}
 }
 
-func holds(tags geom.TagRange, tag geom.Tag) bool { return tags.First <= tag && tag < tags.End }
-
 // pointAt returns the point of the world under a place, at a depth.
 func (p *Picture) pointAt(at place, depth float64) geom.Vec {
 	return p.toWorld.Point(p.under(at, depth))
@@ -73,7 +71,7 @@ func (p *Picture) alone(g grid, body geom.Body) []contact {
 		}
 	}
 	for i := range p.movers {
-		if m := &p.movers[i]; holds(body.Tags, m.tag) {
+		if m := &p.movers[i]; body.Tags.Holds(m.tag) {
 			p.castMover(m, g, func(ray int, c contact, _ bool) {
 				if inside(body.Box, p.pointAt(g.place(ray), c.depth)) {
 					contacts[ray].keepNearer(c)

@@ -22,12 +22,9 @@ func (s Showing) Visible() float64 { return s.InFrame * s.Unhidden }
 // Subject measures all the triangles of a body, with what it carries and however far it reaches out of its box.
 // It reports false if no ray meets one, as for a marker.
 func (p *Picture) Subject(body geom.Body) (Showing, bool) {
-	bounds := geom.EmptyBounds()
-	for _, corner := range body.Box.Corners() {
-		bounds = bounds.With(corner)
-	}
+	bounds := body.Box.Bounds()
 	for _, m := range p.movers {
-		if holds(body.Tags, m.tag) {
+		if body.Tags.Holds(m.tag) {
 			bounds = bounds.Union(m.Bounds())
 		}
 	}
@@ -92,7 +89,7 @@ func unhidden(own, firsts []contact, part geom.Body) (share float64, hider geom.
 		}
 		first := firsts[ray]
 		lead := c.depth - first.depth
-		if rays++; !first.met() || lead < coplanar || holds(part.Tags, first.tag) && lead < worn {
+		if rays++; !first.met() || lead < coplanar || part.Tags.Holds(first.tag) && lead < worn {
 			shown++
 		} else if hidden[first.tag]++; hidden[first.tag] > hidden[hider] {
 			hider = first.tag

@@ -67,9 +67,7 @@ func (v *View) Follow(dt float64, observed Observed) {
 	v.observed = observed
 	bounds := geom.EmptyBounds()
 	for _, box := range observed.Subjects {
-		for _, corner := range box.Corners() {
-			bounds = bounds.With(corner)
-		}
+		bounds = bounds.Union(box.Bounds())
 	}
 	if bounds.Empty() {
 		bounds = bounds.With(observed.Pose.Look)

@@ -186,7 +186,7 @@ func (g *Game) insideHero() bool {
 		return false
 	}
 	body, _ := g.world.Scene.Subject(heroAlias)
-	return body.Box.Closest(g.pose.Eye).Dist(g.pose.Eye) < margin
+	return body.Box.Dist(g.pose.Eye) < margin
 }
 
 // playing returns the chosen rig, the present shot of a sequence or a director, or a rival.

@@ -53,7 +53,7 @@ func (g *Game) aim() (aim Aim) {
 	point := g.director.Status().Crosshair
 	aim.Distance = point.Dist(g.world.Hero.Feet())
 	for _, c := range g.world.Characters() {
-		if body, _ := g.world.Scene.Subject(c.Name); !c.Hero && body.Box.Closest(point).Dist(point) < touching {
+		if body, _ := g.world.Scene.Subject(c.Name); !c.Hero && body.Box.Dist(point) < touching {
 			aim.Robot = c.Name
 		}
 	}
@@ -75,7 +75,7 @@ func (g *Game) HeroOpacity() float64 {
 	const gone, solid = 0.15, 0.7 // m from his box, for a rival, which cannot say
 	hero, _ := g.world.Scene.Subject(g.world.Hero.Name)
 	if g.rival.driver() != nil {
-		return calc.Ramp(hero.Box.Closest(g.pose.Eye).Dist(g.pose.Eye), gone, solid)
+		return calc.Ramp(hero.Box.Dist(g.pose.Eye), gone, solid)
 	}
 	if status := g.director.Status(); status.Within == hero.Tags {
 		return 1 - status.Fade

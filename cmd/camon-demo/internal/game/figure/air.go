@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"math"
 
+	"camon/internal/calc"
 	"camon/scene"
 )
 
@@ -58,8 +59,8 @@ func (p poise) after(dt float64, from, to Motion) poise {
 
 func (p poise) towards(q poise, share float64) poise {
 	return poise{
-		mix(p.air, q.air, share), mix(p.falling, q.falling, share), mix(p.crouch, q.crouch, share),
-		mix(p.stoop, q.stoop, share), mix(min(p.aloft, q.aloft), q.aloft, share),
+		calc.Mix(p.air, q.air, share), calc.Mix(p.falling, q.falling, share), calc.Mix(p.crouch, q.crouch, share),
+		calc.Mix(p.stoop, q.stoop, share), calc.Mix(min(p.aloft, q.aloft), q.aloft, share),
 	}
 }
 

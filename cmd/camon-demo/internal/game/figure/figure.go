@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/scene"
 )
 
@@ -96,8 +97,8 @@ func (f *Figure) Advance(dt float64, m Motion) {
 	f.now.Motion, f.now.poise = m, f.now.poise.after(dt, f.now.Motion, m)
 	f.now.clock += dt
 	moving, running := f.shares(m.Speed)
-	upright := mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running)
-	if stride := moving * mix(upright, f.speeds.Sneak*duration(f.sneak), f.now.poise.stoop); stride > 0 {
+	upright := calc.Mix(f.speeds.Walk*duration(f.walk), f.speeds.Run*duration(f.run), running)
+	if stride := moving * calc.Mix(upright, f.speeds.Sneak*duration(f.sneak), f.now.poise.stoop); stride > 0 {
 		f.now.cycles += m.Speed * dt / stride
 	}
 }
@@ -106,7 +107,7 @@ func (f *Figure) Advance(dt float64, m Motion) {
 func (f *Figure) shares(speed float64) (moving, running float64) {
 	speed = math.Abs(speed)
 	if f.speeds.Run > f.speeds.Walk {
-		running = min(max((speed-f.speeds.Walk)/(f.speeds.Run-f.speeds.Walk), 0), 1)
+		running = calc.LinearRamp(speed, f.speeds.Walk, f.speeds.Run)
 	}
 	return min(speed/(fullStride*f.speeds.Walk), 1), running
 }
@@ -114,10 +115,10 @@ func (f *Figure) shares(speed float64) (moving, running float64) {
 // Show poses the actor a share of the way from its last step but one to its last.
 func (f *Figure) Show(share float64) {
 	a, b := f.before, f.now
-	moving, running := f.shares(mix(a.Speed, b.Speed, share))
-	cycles := mix(a.cycles, b.cycles, share)
+	moving, running := f.shares(calc.Mix(a.Speed, b.Speed, share))
+	cycles := calc.Mix(a.cycles, b.cycles, share)
 	phase := cycles - math.Floor(cycles)
-	clock := mix(a.clock, b.clock, share)
+	clock := calc.Mix(a.clock, b.clock, share)
 	poise := a.poise.towards(b.poise, share)
 	jump, fall, crouch, gaits := f.air.layers(poise, clock)
 	f.actor.Pose(
@@ -128,13 +129,13 @@ func (f *Figure) Show(share float64) {
 		scene.Layer{Clip: f.sneak, Time: phase * duration(f.sneak), Weight: poise.stoop * moving},
 		jump, fall, crouch,
 	)
-	f.turn("Head", mix(a.Head, b.Head, share))
-	if hips := mix(a.Hips, b.Hips, share); f.twists {
+	f.turn("Head", calc.Mix(a.Head, b.Head, share))
+	if hips := calc.Mix(a.Hips, b.Hips, share); f.twists {
 		f.turn("Hips", hips)
 		f.turn("Spine", -hips/2)
 		f.turn("Chest", -hips/2)
 	}
-	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw)).Mul(geom.AxisAngle(geom.Vec{Z: 1}, mix(a.Bank, b.Bank, share)))
+	facing := geom.YawRotation(a.Yaw + share*geom.WrapAngle(b.Yaw-a.Yaw)).Mul(geom.AxisAngle(geom.Vec{Z: 1}, calc.Mix(a.Bank, b.Bank, share)))
 	f.actor.Place(a.Feet.Lerp(b.Feet, share).Add(facing.Rotate(f.offset)), facing.Mul(f.upright))
 }
 
@@ -159,5 +160,3 @@ func hasUprightSpine(actor *scene.Instance) bool {
 }
 
 func duration(clip *scene.Clip) float64 { return cmp.Or(clip, &scene.Clip{}).Duration }
-
-func mix(a, b, share float64) float64 { return a + share*(b-a) }

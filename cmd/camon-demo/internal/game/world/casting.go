@@ -11,6 +11,7 @@ import (
 	"camon/cmd/camon-demo/internal/game/figure"
 	"camon/cmd/camon-demo/internal/game/walker"
 	"camon/geom"
+	"camon/internal/person"
 	"camon/internal/suggest"
 	"camon/scene"
 )
@@ -18,7 +19,7 @@ import (
 // A hero's size is the greater of its height and its length, in metres.
 const (
 	smallestHero = 0.5
-	usualHero    = 1.8
+	usualHero    = person.Height
 	largestHero  = 2.6
 )
 
