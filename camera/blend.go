@@ -94,13 +94,13 @@ func (b *blend) start(from Motion, seconds float64, within geom.TagRange) {
 func (b *blend) toward(to Pose, world geom.Obstacles, within geom.TagRange, dt, aspect float64) Pose {
 	const astray = 0.5 // m by which something may hold the eye off its way
 	b.level.World, b.level.Within[0] = world, cmp.Or(within, b.Left)
-	b.level.Scale = probe.NewScale(0, longest, max(guardOf(b.From.Pose.Lens, aspect), guardOf(to.Lens, aspect)))
+	b.level.Scale = probe.NewScale(0, longest, max(collisionRadiusOf(b.From.Pose.Lens, aspect), collisionRadiusOf(to.Lens, aspect)))
 	jumped := to.Cut && b.Stage != blendOpening
 	if b.advance(to, dt); b.Stage == blendRehearsing {
 		b.rehearse(dt)
 	}
 	pose := b.pose()
-	b.level.Guard = guardOf(pose.Lens, aspect)
+	b.level.CollisionRadius = collisionRadiusOf(pose.Lens, aspect)
 	if !b.Timed && b.Stage == blendUnderWay {
 		pose = pose.shifted(b.dodge(pose.Eye, dt))
 	}

@@ -13,7 +13,7 @@ const (
 	detourSpans  = 64
 	longestTrail = 512  // points
 	trailSpacing = 0.2  // m between them
-	blendMargin  = 1.15 // on the guard's sphere, for a way that is tried span by span
+	blendMargin  = 1.15 // on the collision sphere, for a way that is tried span by span
 
 	patience         = 0.4 // of a blend's seconds, that a rehearsal may take
 	longestRehearsal = 1.5 // s, of an untimed one
@@ -99,7 +99,7 @@ func (b *blend) isClear() bool {
 	for i := range detourSpans {
 		share := float64(i+1) / detourSpans
 		next := b.plain(share).Add(b.Detour.at(share))
-		if !b.level.Passes(at, next, blendMargin*b.level.Guard, b.level.Solid()) {
+		if !b.level.Passes(at, next, blendMargin*b.level.CollisionRadius, b.level.Solid()) {
 			return false
 		}
 		at = next
@@ -115,7 +115,7 @@ func (b *blend) rehearse(dt float64) {
 		switch leg := b.eye.Plan(&b.snapshot, &goal); {
 		case leg.Cut || !b.eye.Move(&b.snapshot, &goal, leg) || len(b.trail)+2 > longestTrail || b.Elapsed > patience*b.Seconds:
 			b.Stage = notBlending
-		case b.level.Passes(eye.At, b.To.Eye, blendMargin*b.level.Guard, b.level.Solid()):
+		case b.level.Passes(eye.At, b.To.Eye, blendMargin*b.level.CollisionRadius, b.level.Solid()):
 			b.trail = append(b.trail, eye.At, b.To.Eye)
 			b.followTrail()
 		case eye.At.Dist(b.trail[len(b.trail)-1]) > trailSpacing:
@@ -154,14 +154,14 @@ func (b *blend) followTrail() {
 func (b *blend) relax(way *detour) {
 	const (
 		rounds    = 40
-		room      = 2.5 // times the guard
+		room      = 2.5 // times the collision radius
 		stiffness = 0.3 // of the way to that room, in a round
 	)
 	for range rounds {
 		for i := 1; i < detourSpans; i++ {
 			place := way[i-1].Lerp(way[i+1], 0.5).Lerp(way[i], 0.5)
-			if hit, near := b.level.Nearest(way[i], room*b.level.Guard, b.level.Solid()); near {
-				place = place.AddScaled(hit.Normal, stiffness*(room*b.level.Guard-hit.Distance))
+			if hit, near := b.level.Nearest(way[i], room*b.level.CollisionRadius, b.level.Solid()); near {
+				place = place.AddScaled(hit.Normal, stiffness*(room*b.level.CollisionRadius-hit.Distance))
 			}
 			way[i] = place
 		}

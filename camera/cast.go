@@ -128,7 +128,7 @@ func (c *cast) describe() {
 		s.Feet = track.Whole.Center.Y - track.Whole.Half.Y + s.Box.Center.Y - track.Part.Center.Y
 		s.Crouch = max(track.Stature-2*track.Whole.Half.Y, 0)
 		s.Yaw, s.Spin, s.Course = track.Facing.Yaw, track.Facing.Spin, track.Facing.Course
-		target.Box, target.Whole, target.Velocity, target.Level = track.Part, track.Whole, track.Velocity, track.Height.Level
+		target.Box, target.Whole, target.Velocity, target.SteadyY = track.Part, track.Whole, track.Velocity, track.Height.SteadyY
 		target.Tags[0], target.Jolted, target.New, target.Weight = track.Tags, track.Jolt != geom.Vec{}, track.New(), 1
 		if lead := c.roles[c.lead].Weight; lead > 0 {
 			target.Weight = c.roles[i].Weight / lead

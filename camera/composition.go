@@ -17,9 +17,9 @@ type Composer interface {
 // Composition is the low point of the aim's field, as turns in radians: to the
 // right (index 0) and upwards (index 1).
 type Composition struct {
-	Want [2]geom.Interval // where the aim may rest
-	Keep [2]geom.Interval // where the subjects stay in frame
-	Lag  float64          // seconds by which the aim may trail what it wants, to stay calm
+	Want [2]geom.Interval // the dead zone, where the aim may rest
+	Keep [2]geom.Interval // the hard limits, within which the subjects stay in frame
+	Lag  float64          // the damping: seconds by which the aim may trail what it wants
 	Free bool             // the user's turn stays when they let go
 }
 
@@ -42,8 +42,8 @@ func (c *Composition) complete() {
 // keepJumping keeps a lone lead in frame where he really is, which in a jump is above his steady box.
 func (c *Composition) keepJumping(lead *probe.Target, eye geom.Vec, tanUp float64) {
 	const cropped = 0.15 // the share of half the frame by which a step or a jump may crop him before the view nods
-	if way := lead.Box.Center.Sub(eye); lead.Level != lead.Box.Center.Y {
-		turn := calc.Dead(way.Pitch()-geom.V(way.X, lead.Level-eye.Y, way.Z).Pitch(), cropped*tanUp)
+	if way := lead.Box.Center.Sub(eye); lead.SteadyY != lead.Box.Center.Y {
+		turn := calc.Dead(way.Pitch()-geom.V(way.X, lead.SteadyY-eye.Y, way.Z).Pitch(), cropped*tanUp)
 		c.Keep[1].Min, c.Keep[1].Max = c.Keep[1].Min+turn, c.Keep[1].Max+turn
 	}
 }

@@ -69,14 +69,14 @@ func (e *Effects) Update(dt float64, in Input) Pose {
 		return shown
 	}
 	// The near rectangle stays within the sphere that the rig has kept clear, and that sphere is swept.
-	guard, eye := guardOf(plain.Lens, in.Aspect), pose.Eye
+	radius, eye := collisionRadiusOf(plain.Lens, in.Aspect), pose.Eye
 	pose.Lens, pose.Cut = pose.Lens.inRange(longest), pose.Cut || plain.Cut
-	pose.Lens.Near *= min(guard/guardOf(pose.Lens, in.Aspect), 1)
+	pose.Lens.Near *= min(radius/collisionRadiusOf(pose.Lens, in.Aspect), 1)
 	if shot.Confine(answer.Bounds, plain.Eye) == plain.Eye {
 		eye = shot.Confine(answer.Bounds, eye)
 	}
 	e.within[0] = answer.Within
-	if hit, blocked := e.world.Sweep(plain.Eye, eye, guard, geom.Filter{Layers: geom.Solid, Ignore: e.within[:]}); blocked {
+	if hit, blocked := e.world.Sweep(plain.Eye, eye, radius, geom.Filter{Layers: geom.Solid, Ignore: e.within[:]}); blocked {
 		eye = plain.Eye.Add(eye.Sub(plain.Eye).Limit(calc.Clamp(hit.Distance, 0, longest)))
 	}
 	return pose.shifted(eye.Sub(pose.Eye)).out(e.world)

@@ -22,11 +22,11 @@ type intercom struct {
 
 type request struct {
 	Brief
-	Standby    bool    // it is off air
-	TakingOver bool    // this is its first update since it was resumed
-	Blending   bool    // likewise since it was reset, and the camera is on its way to it
-	Timed      bool    // the pose is that of Seconds into its shot
-	Seconds    float64 //
+	Standby    bool // it is off air
+	TakingOver bool // this is its first update since it was resumed
+	Blending   bool // likewise since it was reset, and the camera is on its way to it
+	Timed      bool // the pose is that of Seconds into its shot
+	Seconds    float64
 }
 
 type reply struct {

@@ -40,10 +40,10 @@ func (c *Carrier) cutToGoal() bool {
 	}
 	at, level := c.eye.State().At, &c.level
 	switch way := to.Dist(at); {
-	case !ok, searched && !c.eye.Buried() && way < g.Orbit.Distance && level.Passes(at, to, level.Girth(), level.Solid()):
+	case !ok, searched && !c.eye.Buried() && way < g.Orbit.Distance && level.Passes(at, to, level.PassageRadius(), level.Solid()):
 		c.eye.Rest() // and the field does what it can
 		return c.eye.Buried() && c.rescue()
-	case !c.eye.Buried() && way < level.Guard+g.Carry.Len()*Tick:
+	case !c.eye.Buried() && way < level.CollisionRadius+g.Carry.Len()*Tick:
 		return false // the eye is all but there, and a jump would show nothing new
 	}
 	c.jump(to, false)

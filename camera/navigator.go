@@ -163,10 +163,10 @@ func (n *navigator) heightPerDistance() float64 {
 	return Lens{FOV: n.rules.Lens.inRange(longest).FOV}.HeightAt(1)
 }
 
-// guard returns the radius of the sphere round the eye that holds a lens's near rectangle.
-func (n *navigator) guard(lens Lens) float64 {
+// collisionRadius returns the radius of the sphere round the eye that holds a lens's near rectangle.
+func (n *navigator) collisionRadius(lens Lens) float64 {
 	f := lens.Frustum(n.rules.Aspect, 0)
-	return guardMargin * geom.V(max(-f.Left, f.Right), max(-f.Bottom, f.Top), f.Near).Len()
+	return collisionMargin * geom.V(max(-f.Left, f.Right), max(-f.Bottom, f.Top), f.Near).Len()
 }
 
 func (n *navigator) outward() geom.Vec { return geom.Direction(n.view.Orbit.Yaw, n.view.Orbit.Pitch) }

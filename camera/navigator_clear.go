@@ -10,8 +10,8 @@ func (n *navigator) slides() bool { return !n.rules.Grounded && !n.rules.Lens.Or
 
 // slide returns how much of a way the eye makes. That is the very same vector if nothing stops it.
 func (n *navigator) slide(from, way geom.Vec) geom.Vec {
-	n.level.Guard = n.guard(n.pose().Lens)
-	if !n.slides() || n.level.Passes(from, from.Add(way), n.level.Guard, n.level.Solid()) {
+	n.level.CollisionRadius = n.collisionRadius(n.pose().Lens)
+	if !n.slides() || n.level.Passes(from, from.Add(way), n.level.CollisionRadius, n.level.Solid()) {
 		return way
 	}
 	to, _ := motion.Slide(&n.level, from, from.Add(way), geom.Vec{})
@@ -43,7 +43,7 @@ func (n *navigator) clearStart() {
 func (n *navigator) keepClear() {
 	const corner = 3 // surfaces
 	v, lens, level := &n.view, n.lens(), &n.level
-	v.Backed, v.Near, level.Guard = 0, 0, n.guard(lens)
+	v.Backed, v.Near, level.CollisionRadius = 0, 0, n.collisionRadius(lens)
 	eye := n.eye()
 	if lens.Orthographic() {
 		const tries = 16
@@ -51,7 +51,7 @@ func (n *navigator) keepClear() {
 		for i := 0; i < tries && level.Touches(far); i++ { // a view along the ground must clear the ground's edge
 			far = eye.Lerp(far, 2)
 		}
-		v.Backed = level.Farthest(far, eye, level.Guard, level.Solid()).Dist(eye)
+		v.Backed = level.Farthest(far, eye, level.CollisionRadius, level.Solid()).Dist(eye)
 		return
 	}
 	if !level.Touches(eye) {
@@ -59,14 +59,14 @@ func (n *navigator) keepClear() {
 	}
 	pushed := eye
 	for range corner {
-		if hit, found := level.Nearest(pushed, level.Guard, level.Solid()); found {
-			pushed = hit.Point.AddScaled(hit.Normal, level.Guard)
+		if hit, found := level.Nearest(pushed, level.CollisionRadius, level.Solid()); found {
+			pushed = hit.Point.AddScaled(hit.Normal, level.CollisionRadius)
 		}
 	}
 	if !level.Touches(pushed) && level.Passes(eye, pushed, 0, level.Solid()) {
 		v.Pivot = v.Pivot.Add(pushed.Sub(eye))
-	} else if hit, found := level.Nearest(eye, level.Guard, level.Solid()); found {
+	} else if hit, found := level.Nearest(eye, level.CollisionRadius, level.Solid()); found {
 		const least = 1e-3 // of the usual near plane
-		v.Near = lens.Near * max(hit.Distance/level.Guard, least)
+		v.Near = lens.Near * max(hit.Distance/level.CollisionRadius, least)
 	}
 }

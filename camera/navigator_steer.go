@@ -186,7 +186,7 @@ func (n *navigator) zoom(efolds float64, toward geom.Vec) {
 	distance := v.Orbit.Distance
 	factor := including(n.rules.Distances, distance).Clamp(distance*calc.Exp(-calc.Clamp(efolds, -most, most))) / distance
 	if way := eye.Sub(toward).Mul(factor - 1); n.slides() && way != (geom.Vec{}) {
-		radius := n.guard(n.lens()) * min(factor, 1)
+		radius := n.collisionRadius(n.lens()) * min(factor, 1)
 		if hit, found := n.level.Sweep(eye, eye.Add(way), radius, n.level.Solid()); found {
 			factor = 1 + (factor-1)*min(hit.Distance/way.Len(), 1)
 		}

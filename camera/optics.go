@@ -9,9 +9,9 @@ import (
 )
 
 const (
-	zoomLag      = 0.15 // s, twice over, so that a zoom starts and ends softly
-	guardMargin  = 1.03 // on the sphere round the near rectangle, for rounding
-	nearPerReach = 0.1  // the near plane of a close shot ÷ its distance
+	zoomLag         = 0.15 // s, twice over, so that a zoom starts and ends softly
+	collisionMargin = 1.03 // on the sphere round the near rectangle, for rounding
+	nearPerReach    = 0.1  // the near plane of a close shot ÷ its distance
 )
 
 // optics is the lens as it is now, on its way to the wished one.
@@ -21,7 +21,7 @@ type optics struct {
 	geom.Projection
 	Depth     float64 // m from the eye to the pivot
 	Magnified float64 // the logarithm of the user's zoom on an orthographic lens
-	Spread    float64 // the guard's radius ÷ the near plane's distance
+	Spread    float64 // the collision radius ÷ the near plane's distance
 }
 
 // inRange returns the lens of a shot from some distance, with its defaults and within its ranges.
@@ -70,7 +70,7 @@ func (p *optics) setAspect(aspect float64) {
 func (p *optics) focus(wished Lens, depth, room float64) Lens {
 	p.Depth = depth
 	if wished.Orthographic() != p.Lens.Orthographic() {
-		most := max(p.guard(), room)
+		most := max(p.collisionRadius(), room)
 		p.set(p.Lens.like(wished, max(depth, shortest)))
 		p.Lens.Near = min(p.Lens.Near, most/p.Spread)
 	}
@@ -92,10 +92,10 @@ func (p *optics) magnify(folds float64) float64 {
 	return factor
 }
 
-// ease moves one tick towards a lens of the same projection. The guard's sphere grows only into free room.
+// ease moves one tick towards a lens of the same projection. The collision sphere grows only into free room.
 func (p *optics) ease(lens Lens, room float64) {
 	const settled = 1e-9
-	guard := p.guard()
+	radius := p.collisionRadius()
 	p.Lens.Near = lens.Near + calc.Dead(calc.Ease(p.Lens.Near, lens.Near, zoomLag)-lens.Near, settled)
 	if p.Lens.Roll = lens.Roll; p.Lens.FOV != lens.FOV || p.Lens.Height != lens.Height || p.Lens.Shift != lens.Shift {
 		ease := func(now, ahead *float64, to float64) {
@@ -112,14 +112,14 @@ func (p *optics) ease(lens Lens, room float64) {
 		ease(&p.Lens.Shift[1], &p.Ahead.Shift[1], lens.Shift[1])
 		p.derive()
 	}
-	if most := max(guard, room); p.guard() > most {
+	if most := max(radius, room); p.collisionRadius() > most {
 		p.Lens.Near = most / p.Spread
 	}
 }
 
-// change moves the lens at once by the difference between two. The guard's sphere grows only into free room.
+// change moves the lens at once by the difference between two. The collision sphere grows only into free room.
 func (p *optics) change(from, to Lens, room float64) {
-	most := max(p.guard(), room)
+	most := max(p.collisionRadius(), room)
 	for _, lens := range [...]*Lens{&p.Lens, &p.Ahead} {
 		lens.FOV, lens.Near, lens.Roll = lens.FOV+(to.FOV-from.FOV), lens.Near*(to.Near/from.Near), to.Roll
 		lens.Shift = [2]float64{lens.Shift[0] + (to.Shift[0] - from.Shift[0]), lens.Shift[1] + (to.Shift[1] - from.Shift[1])}
@@ -137,16 +137,16 @@ func (p *optics) derive() {
 	if p.Projection = (geom.Projection{Tan: [2]float64{up * p.Aspect, up}, Shift: p.Lens.Shift}); p.Lens.Orthographic() {
 		p.Projection = p.Orthographic(p.Lens.Height, max(p.Depth, p.Lens.Near))
 	}
-	p.Spread = guardMargin * p.NearRadius()
+	p.Spread = collisionMargin * p.NearRadius()
 }
 
-// guard returns the radius of the sphere round the eye that is kept clear.
-func (p *optics) guard() float64 { return p.Lens.Near * p.Spread }
+// collisionRadius returns the radius of the sphere round the eye that is kept clear.
+func (p *optics) collisionRadius() float64 { return p.Lens.Near * p.Spread }
 
-// guardOf is the same for a lens in a frame of some shape.
-func guardOf(lens Lens, aspect float64) float64 {
+// collisionRadiusOf is the same for a lens in a frame of some shape.
+func collisionRadiusOf(lens Lens, aspect float64) float64 {
 	var o optics
 	o.set(lens.inRange(longest))
 	o.setAspect(aspect)
-	return o.guard()
+	return o.collisionRadius()
 }

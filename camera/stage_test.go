@@ -36,8 +36,8 @@ func TestEmptyStagesWork(t *testing.T) {
 		if _, found := s.Subject("Nobody"); found || stageHits(s, geom.Up(), geom.Filter{}) != nil {
 			t.Errorf("%s: found something", name)
 		}
-		s.Put("Guard", geom.StandingBox(geom.V(0, 0, 3), geom.V(1, 2, 1), 0), geom.Vec{})
-		if _, found := s.Subject("Guard"); !found || len(stageHits(s, geom.Up(), geom.Filter{})) != 3 {
+		s.Put("CollisionRadius", geom.StandingBox(geom.V(0, 0, 3), geom.V(1, 2, 1), 0), geom.Vec{})
+		if _, found := s.Subject("CollisionRadius"); !found || len(stageHits(s, geom.Up(), geom.Filter{})) != 3 {
 			t.Errorf("%s: lost the guard", name)
 		}
 	}
@@ -89,7 +89,7 @@ func TestNothingOnAStageMakesAHitThatIsNotFinite(t *testing.T) {
 			var s camera.Stage
 			s.Put("Box", box, all)
 			s.PutPiece("Piece", mesh, geom.TRS(box.Center, box.Rotation, box.Half), geom.Turning(v, all))
-			s.Put("Guard", good, geom.Vec{})
+			s.Put("CollisionRadius", good, geom.Vec{})
 			for _, from := range []geom.Vec{geom.Up(), {}, v, all} {
 				for _, hit := range stageHits(&s, from, geom.Filter{}) {
 					if !hit.Point.Finite() || !hit.Normal.Finite() || !hit.Velocity.Finite() || hit.Distance*0 != 0 {
@@ -111,7 +111,7 @@ func TestMovingOnAStageAllocatesNothing(t *testing.T) {
 	door, z := panel(), 0.0
 	if n := testing.AllocsPerRun(20, func() {
 		z += 0.7
-		s.Put("Guard", geom.StandingBox(geom.V(0, 0, z), geom.V(1, 2, 1), 0), geom.Vec{})
+		s.Put("CollisionRadius", geom.StandingBox(geom.V(0, 0, z), geom.V(1, 2, 1), 0), geom.Vec{})
 		s.PutPiece("Door", door, geom.TRS(geom.V(0, 0, z), geom.YawRotation(z), geom.V(1, z, 1)), geom.Motion{})
 	}); n != 0 {
 		t.Errorf("%v allocations a frame", n)

@@ -43,7 +43,7 @@ func (c *Carrier) Reset() {
 	c.mem = memory{Start: start{Held: held}, Wish: Wish{Limits: DefaultLimits()}}
 	c.clock, c.hand, c.head, c.optics, c.inWay = clock{}, hand.Hand{}, aim.Head{}, optics{}, probe.Occluders{}
 	c.optics.set(Lens{}.orDefault())
-	c.level.Memory = probe.Memory{Scale: probe.NewScale(0, longest, c.optics.guard())}
+	c.level.Memory = probe.Memory{Scale: probe.NewScale(0, longest, c.optics.collisionRadius())}
 	c.cast.reset()
 	c.script.reset()
 	c.holds.Reset()
@@ -78,7 +78,7 @@ func (c *Carrier) Resume(from Motion) {
 
 func (c *Carrier) setLens(lens Lens) {
 	c.optics.set(lens)
-	c.level.Guard, c.mem.Before.Lens = c.optics.guard(), lens
+	c.level.CollisionRadius, c.mem.Before.Lens = c.optics.collisionRadius(), lens
 }
 
 // begin gives the camera a pose if it has none, and checks one that it was given.
@@ -155,7 +155,7 @@ func (c *Carrier) arrive() bool {
 	c.setLens(lens)
 	m.Goal = c.brief.GoalOn(w.Orbit)
 	m.Goal.Place, m.Goal.Mount = eye.At, c.mount()
-	inside := c.cast.index(c.snapshot.Within(eye.At, c.level.Guard))
+	inside := c.cast.index(c.snapshot.Within(eye.At, c.level.CollisionRadius))
 	if m.Start.Stage == resumed && inside >= 0 && c.cast.extent() < largest && m.Entered == 0 {
 		c.enter(inside)
 	}

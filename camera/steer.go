@@ -77,7 +77,7 @@ func (c *Carrier) swing(by [2]float64) {
 	step := rotation.Rotate(eye.At.Sub(m.Before.Eye).AddScaled(carry, -Tick)).AddScaled(carry, Tick)
 	swung := c.hand.Round(c.look(), &m.Goal, rotation, eye.Velocity)
 	c.eye.Put(&c.snapshot, swung.Place, swung.Velocity, swung.Stopped)
-	m.Goal.Root, m.Before.Eye = swung.Root, c.level.Farthest(eye.At, eye.At.Sub(step), c.level.Guard, c.level.Solid())
+	m.Goal.Root, m.Before.Eye = swung.Root, c.level.Farthest(eye.At, eye.At.Sub(step), c.level.CollisionRadius, c.level.Solid())
 }
 
 // nudge moves the eye by an offset at once, as far as walls allow, and returns how far that was.
@@ -90,6 +90,6 @@ func (c *Carrier) nudge(offset geom.Vec) geom.Vec {
 	s := c.look()
 	to, velocity := motion.Slide(&c.level, from, s.Wish.Confine(from.Add(offset)), eye.Velocity)
 	c.eye.Put(s, to, velocity, false)
-	c.mem.Before.Eye = c.level.Farthest(to, to.Sub(step), c.level.Guard, c.level.Solid())
+	c.mem.Before.Eye = c.level.Farthest(to, to.Sub(step), c.level.CollisionRadius, c.level.Solid())
 	return to.Sub(from)
 }

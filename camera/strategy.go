@@ -101,7 +101,7 @@ func (s *Strategy) bounds() (geom.Bounds, bool) {
 // confine keeps the pivot in bounds, and eases it to the ground. The eye rises early over what is
 // in its way, and at once if the user is faster than that.
 func (s *Strategy) confine(dt float64) {
-	const berth, closest = 0.15, 1.5 // that the eye likes under it, times its distance; that it needs, times its guard
+	const berth, closest = 0.15, 1.5 // that the eye likes under it, times its distance; that it needs, times its collision radius
 	v := &s.view
 	if bounds, bounded := s.bounds(); bounded {
 		v.Pivot.X, v.Pivot.Z = calc.Clamp(v.Pivot.X, bounds.Min.X, bounds.Max.X), calc.Clamp(v.Pivot.Z, bounds.Min.Z, bounds.Max.Z)
@@ -112,7 +112,7 @@ func (s *Strategy) confine(dt float64) {
 		left := calc.Exp(-min(dt/calc.Clamp(s.HeightDamping, 0, slowest), 100))
 		v.Pivot.Y = height + calc.Dead((v.Pivot.Y-height)*left, settled*v.Orbit.Distance)
 	}
-	v.Pivot.Y = max(v.Pivot.Y, s.lowest(closest*s.guard(s.lens())))
+	v.Pivot.Y = max(v.Pivot.Y, s.lowest(closest*s.collisionRadius(s.lens())))
 }
 
 // column returns the ends of the upright line through a place, within which it looks for terrain.

@@ -112,7 +112,7 @@ func (c *Carrier) makeWish(fresh bool) bool {
 	}
 	w.Lens = c.optics.focus(w.Lens.inRange(m.Gauge), c.eye.State().At.Dist(w.Pivot), c.eye.State().Room)
 	c.optics.ease(w.Lens, c.eye.State().Room)
-	c.level.Scale = probe.NewScale(c.cast.extent(), m.Gauge, c.optics.guard())
+	c.level.Scale = probe.NewScale(c.cast.extent(), m.Gauge, c.optics.collisionRadius())
 	if c.cast.allow(w.Occlusion, geom.Heading(w.Orbit.Yaw+math.Pi/2), c.level.Platform, mount.Rigid); mount.Rigid {
 		c.level.Snug()
 	}

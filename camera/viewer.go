@@ -120,7 +120,7 @@ func (v *Viewer) fit(centre geom.Vec, corners *[8]geom.Vec) {
 	if view.Orbit.Distance = v.rules.Distances.Clamp(cmp.Or(distance, view.Orbit.Distance)); v.slides() {
 		// In a room, it stays on the box's side of the walls.
 		from := centre.AddScaled(v.outward(), min(clearing*view.Span, view.Orbit.Distance))
-		view.Orbit.Distance = max(v.level.Farthest(from, v.eye(), v.guard(v.lens()), v.level.Solid()).Dist(centre), v.rules.Distances.Min)
+		view.Orbit.Distance = max(v.level.Farthest(from, v.eye(), v.collisionRadius(v.lens()), v.level.Solid()).Dist(centre), v.rules.Distances.Min)
 	}
 	v.clearStart()
 }

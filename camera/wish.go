@@ -17,7 +17,7 @@ type Wish struct {
 	Hold   Hold
 
 	// Pivot is what the eye circles and the aim is measured from, and Velocity is the
-	// pivot's. Carry is the velocity that the eye is given for nothing, so that it does not trail.
+	// pivot's. Carry is fed forward to the eye's velocity, so that it does not trail.
 	Pivot, Velocity, Carry geom.Vec
 
 	// Orbit places the eye round the pivot. A coordinate that is Loose only seeds a

@@ -125,7 +125,7 @@ func look(s *shot.Snapshot, eye geom.Vec) (lead probe.Target, sight probe.Sight)
 func inLevel(s *shot.Snapshot, v Verdict, lead *probe.Target, sight probe.Sight, bar float64) Verdict {
 	const lightest = 0.5 // of the lead's weight, the least that a member counts for
 	level, eye, crowding := s.Level, v.Place.Add(s.Onward), 0.0
-	if s.Bumps(v.Place, level.Girth()) || s.Wish.Confine(v.Place) != v.Place {
+	if s.Bumps(v.Place, level.PassageRadius()) || s.Wish.Confine(v.Place) != v.Place {
 		crowding = 1
 	} else if sight.Short || !sight.Roomy {
 		crowding = level.Crowding(eye)

@@ -59,15 +59,15 @@ func TestAWallShortensASwungArmAndDoesNotBendIt(t *testing.T) {
 	root, from, to := lead.Box.Center, geom.V(0, 0.9, 4), geom.V(4, 0.9, 0)
 	level, _ := pt.New(pt.Block(2, 0, -9, 2.2, 5, 9))
 	pt.Near(t, "the error", hand.Carry(level, lead, root, from, to, true).Dist(geom.V(2-pt.Clearance, 0.9, 0)), 0, 0.01)
-	pt.Near(t, "with no arm, the gap to the wall", 2-hand.Carry(level, nil, root, from, to, true).X, pt.Guard, 0.01)
+	pt.Near(t, "with no arm, the gap to the wall", 2-hand.Carry(level, nil, root, from, to, true).X, pt.CollisionRadius, 0.01)
 
 	level, _ = pt.New(pt.Block(1.5, 0, 1.5, 2.5, 5, 2.5))
-	if end := hand.Carry(level, lead, root, from, to, true); !level.Passes(from, end, pt.Guard, level.Solid()) || math.Abs(end.Z) > 1e-9 {
+	if end := hand.Carry(level, lead, root, from, to, true); !level.Passes(from, end, pt.CollisionRadius, level.Solid()) || math.Abs(end.Z) > 1e-9 {
 		t.Errorf("past a pillar it ends at %.2f", end)
 	}
 
 	level, _ = pt.New(pt.Block(0.6, 0, -9, 0.8, 5, 9))
-	pt.Between(t, "with no room beside the lead, the height", hand.Carry(level, lead, root, from, to, true).Y, 1.8+pt.Guard, 2.2)
+	pt.Between(t, "with no room beside the lead, the height", hand.Carry(level, lead, root, from, to, true).Y, 1.8+pt.CollisionRadius, 2.2)
 }
 
 func TestTurnTakesOneBearingToAnother(t *testing.T) {

@@ -22,13 +22,13 @@ func (h *Hand) Round(s *shot.Snapshot, g *shot.Goal, rotation geom.Quat, velocit
 	to, root := w.Confine(round(eye)), hub
 	if lead != nil {
 		if root = s.Head(); !g.Rigid || w.Arm.Swing == 0 {
-			root = level.Farthest(lead.Box.Center, round(g.Root), level.Beam(lead), level.Scenery())
+			root = level.Farthest(lead.Box.Center, round(g.Root), level.ProbeRadius(lead), level.Scenery())
 		}
 		if s.Watched > 1 {
 			root, to = lead.Box.Center, w.Confine(to.Add(s.SlideToLead(to)))
 		}
 		// A boom that only grazes a wall is left for the next ticks to bring in, softly.
-		free := level.Passes(eye, to, level.Girth(), level.Solid()) && (w.Occlusion >= 1 || level.Passes(root, to, level.Girth(), geom.Filter{Ignore: level.Subjects}))
+		free := level.Passes(eye, to, level.PassageRadius(), level.Solid()) && (w.Occlusion >= 1 || level.Passes(root, to, level.PassageRadius(), geom.Filter{Ignore: level.Subjects}))
 		if free || level.Hides(root, eye) {
 			lead = nil
 		}
@@ -65,9 +65,9 @@ func Carry(level *probe.Level, lead *probe.Target, root, from, to geom.Vec, soli
 		for range tries {
 			end := place
 			if solid {
-				end = Over(lead.Whole, place, level.Girth())
+				end = Over(lead.Whole, place, level.PassageRadius())
 			}
-			if level.Passes(from, end, level.Guard, level.Solid()) {
+			if level.Passes(from, end, level.CollisionRadius, level.Solid()) {
 				return end
 			}
 			place = root.Lerp(place, shortening)

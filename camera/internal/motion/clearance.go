@@ -58,9 +58,9 @@ func (m *Mover) guardClearance() {
 	m.touch(nearest)
 }
 
-// touch notes how near a surface is, and the way out of it if it is in the guard's sphere.
+// touch notes how near a surface is, and the way out of it if it is in the collision sphere.
 func (m *Mover) touch(hit geom.Hit) {
-	m.Room, m.overlap = min(m.Room, hit.Distance), m.overlap.AddScaled(hit.Normal, max(m.level.Guard-hit.Distance, 0))
+	m.Room, m.overlap = min(m.Room, hit.Distance), m.overlap.AddScaled(hit.Normal, max(m.level.CollisionRadius-hit.Distance, 0))
 }
 
 func (m *Mover) guardAlong(velocity geom.Vec) {
@@ -71,7 +71,7 @@ func (m *Mover) guardAlong(velocity geom.Vec) {
 		return
 	}
 	from := m.At.AddScaled(level.Platform, calc.Tick)
-	if hit, ok := level.Sweep(from, from.AddScaled(velocity, max(foresight, eyeLag+speed/(2*m.braking))), level.Girth(), level.Scenery()); ok {
+	if hit, ok := level.Sweep(from, from.AddScaled(velocity, max(foresight, eyeLag+speed/(2*m.braking))), level.PassageRadius(), level.Scenery()); ok {
 		hit.Point = hit.Point.AddScaled(hit.Velocity, -calc.Tick)
 		m.keepFrom(hit)
 	}
@@ -84,7 +84,7 @@ func (m *Mover) keepFrom(hit geom.Hit) {
 	distance := hit.Normal.Dot(m.At.Sub(hit.Point))
 	gap := distance - level.Clearance()
 	if m.course.Travelling {
-		gap = distance - level.Girth()
+		gap = distance - level.PassageRadius()
 	}
 	normal, own := hit.Normal, hit.Velocity.Sub(level.Platform)
 	walker := own.Len() > riding && hit.Velocity != geom.Vec{}
@@ -97,7 +97,7 @@ func (m *Mover) keepFrom(hit geom.Hit) {
 	}
 	m.barriers = append(m.barriers, barrier{
 		normal: normal, least: hit.Normal.Dot(hit.Velocity) - closing, strongest: math.Inf(1), hardest: hardest,
-		coming: normal.Dot(hit.Velocity), gap: distance - (level.Guard+level.Girth())/2,
+		coming: normal.Dot(hit.Velocity), gap: distance - (level.CollisionRadius+level.PassageRadius())/2,
 	})
 }
 
@@ -113,7 +113,7 @@ func (m *Mover) closing(gap, braking, rate float64) float64 {
 func (m *Mover) guardBounds() {
 	wall := func(normal geom.Vec, gap, braking, rate float64) {
 		m.barriers = append(m.barriers, barrier{
-			normal: normal, least: -m.closing(max(gap, 0), braking, rate), strongest: math.Inf(1), hardest: hardest, gap: max(gap, m.level.Guard),
+			normal: normal, least: -m.closing(max(gap, 0), braking, rate), strongest: math.Inf(1), hardest: hardest, gap: max(gap, m.level.CollisionRadius),
 		})
 	}
 	if !math.IsInf(m.course.Floor, -1) {

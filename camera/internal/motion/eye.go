@@ -68,7 +68,7 @@ type Mover struct {
 	level         *probe.Level
 	course        *Course
 	braking       float64  // m/s² that an approach plans on
-	overlap       geom.Vec // the way out of something that has moved into the guard's sphere
+	overlap       geom.Vec // the way out of something that has moved into the collision sphere
 }
 
 // Reserve makes room for the barriers of some subjects, so that no tick allocates.

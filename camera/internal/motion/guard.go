@@ -20,12 +20,12 @@ func (m *Mover) guardedStep(step geom.Vec) bool {
 
 	// What the lead rides in has already moved, and takes the eye along.
 	if ride := level.Platform.Mul(calc.Tick); ride != (geom.Vec{}) {
-		if hit, ok := level.Sweep(m.At, m.At.Add(ride), level.Guard, level.Solid()); !ok || hit.Velocity != (geom.Vec{}) {
+		if hit, ok := level.Sweep(m.At, m.At.Add(ride), level.CollisionRadius, level.Solid()); !ok || hit.Velocity != (geom.Vec{}) {
 			m.At = m.At.Add(ride)
 		}
 	}
 	// Half of the room is left for what may have come nearer during the tick.
-	if end.Dist(m.At) < (m.Room-level.Guard)/2 {
+	if end.Dist(m.At) < (m.Room-level.CollisionRadius)/2 {
 		m.At = end
 		return true
 	}
@@ -33,13 +33,13 @@ func (m *Mover) guardedStep(step geom.Vec) bool {
 	return !touched && !m.Dodging || !level.Touches(m.At)
 }
 
-// Slide returns how far the guard's sphere gets towards a place by sliding along
+// Slide returns how far the collision sphere gets towards a place by sliding along
 // what it meets, and what that leaves of a velocity.
 func Slide(level *probe.Level, at, to, velocity geom.Vec) (geom.Vec, geom.Vec) {
 	const slides = 3
 	step := to.Sub(at)
 	for range slides {
-		hit, ok := level.Sweep(at, at.Add(step), level.Guard, level.Solid())
+		hit, ok := level.Sweep(at, at.Add(step), level.CollisionRadius, level.Solid())
 		if !ok {
 			return at.Add(step), velocity
 		}
@@ -57,7 +57,7 @@ func (e *Eye) Settle(level *probe.Level) {
 	e.Room = level.Clearance() + clearReach*level.Length
 	if hit, ok := level.Nearest(e.At, e.Room, level.Solid()); ok {
 		closing := hit.Normal.Dot(hit.Velocity.Sub(e.Velocity))
-		most := math.Sqrt(2 * hardBraking * max(hit.Distance-level.Girth(), 0))
+		most := math.Sqrt(2 * hardBraking * max(hit.Distance-level.PassageRadius(), 0))
 		e.Room, e.Velocity = hit.Distance, e.Velocity.AddScaled(hit.Normal, max(closing-most, 0))
 	}
 }

@@ -98,7 +98,7 @@ func TestNodSlowsThePitchAlone(t *testing.T) {
 }
 
 func TestAnEyeThatIsSentThroughAWallStopsSoftlyAtItsClearance(t *testing.T) {
-	for travelling, gap := range map[bool]float64{false: pt.Clearance, true: pt.Girth} {
+	for travelling, gap := range map[bool]float64{false: pt.Clearance, true: pt.PassageRadius} {
 		level, _ := pt.New(wall)
 		eye := start(level, geom.V(0, 2, -20))
 		eye.run(7, func(_ float64, c *motion.Course) {
@@ -124,7 +124,7 @@ func TestTheGuardStopsAnEyeThatNoBarrierCould(t *testing.T) {
 	eye := start(level, geom.V(0, 2, 9))
 	eye.Velocity = geom.V(30, 0, 200)
 	eye.run(calc.Tick, func(_ float64, c *motion.Course) { c.Field = eye.straightTo(eye.At) })
-	pt.Near(t, "the gap", 10-eye.At.Z, pt.Guard, 0.01)
+	pt.Near(t, "the gap", 10-eye.At.Z, pt.CollisionRadius, 0.01)
 	pt.Near(t, "the way slid along the wall", eye.At.X, 30*calc.Tick, 0.02)
 	pt.Near(t, "the speed into it", eye.Velocity.Z, 0, 1e-6)
 }
@@ -151,7 +151,7 @@ func TestAWalkerLiftsTheEyeOverHimAndCannotPinItToAWall(t *testing.T) {
 		walker := pt.Person(geom.Vec{Z: 5 + 1.5*now}, geom.Vec{Z: 1.5})
 		stage.Put("Walker", walker.Box, walker.Velocity)
 	})
-	pt.Between(t, "the height", eye.At.Y, 1.8+pt.Guard, 3)
+	pt.Between(t, "the height", eye.At.Y, 1.8+pt.CollisionRadius, 3)
 }
 
 func TestTheEyeSwingsBeforeAnEdgeHidesItsSubject(t *testing.T) {
@@ -228,7 +228,7 @@ func TestAnEyeThatIsPutBesideAWallKeepsOnlyASpeedThatItCanLose(t *testing.T) {
 	level, _ := pt.New(wall)
 	eye := motion.Eye{At: geom.V(0, 2, 9.7), Velocity: geom.V(5, 0, 12)}
 	eye.Settle(level)
-	pt.Between(t, "the speed into the wall", eye.Velocity.Z, 0, math.Sqrt(2*jolt*(0.3-pt.Guard)))
+	pt.Between(t, "the speed into the wall", eye.Velocity.Z, 0, math.Sqrt(2*jolt*(0.3-pt.CollisionRadius)))
 	pt.Near(t, "the speed along it", eye.Velocity.X, 5, 1e-6)
 }
 
@@ -247,9 +247,9 @@ func TestFromAfarTheEyeComesInBeforeItGoesRound(t *testing.T) {
 
 func TestWhatHasComeIntoTheGuardsSpherePushesTheEyeOutAtOnce(t *testing.T) {
 	level, _ := pt.New(wall)
-	eye := start(level, geom.V(0, 2, 10-pt.Guard/2))
+	eye := start(level, geom.V(0, 2, 10-pt.CollisionRadius/2))
 	eye.run(calc.Tick, func(_ float64, c *motion.Course) { c.Field = eye.straightTo(eye.At) })
-	pt.Near(t, "the gap", 10-eye.At.Z, pt.Guard, 0.01)
+	pt.Near(t, "the gap", 10-eye.At.Z, pt.CollisionRadius, 0.01)
 }
 
 func TestTheEyeKeepsClearOfASubjectAndWiderOfOneWhoWalks(t *testing.T) {

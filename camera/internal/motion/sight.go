@@ -47,7 +47,7 @@ func (m *Mover) guardSight(t *probe.Target, most int) {
 		// Where nothing moves the line wants no more room than a vantage has, and
 		// wins none back: a still eye is then always admitted, and so comes to rest.
 		stirred := calc.Ramp(t.Velocity.Dist(hit.Velocity), 0, sightStirred)
-		gap := calc.Mix(max(room-min(atSubject, level.Beam(t)), 0), room-calc.Mix(atSubject, sightAtEye*level.Length, s), stirred)
+		gap := calc.Mix(max(room-min(atSubject, level.ProbeRadius(t)), 0), room-calc.Mix(atSubject, sightAtEye*level.Length, s), stirred)
 		closing := normal.Dot(hit.Velocity.AddScaled(t.Velocity, s-1))
 		least := (closing - sightRate*gap) / s
 		if least > normal.Dot(m.Pull)-sightSpeed/2 && (level.Contains(t, hit) || level.Negligible(t, m.At, hit)) {

@@ -47,7 +47,7 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 		// The whole shot shrinks towards the lead, who so keeps his place in the frame.
 		slide := b.SlideToLead(place)
 		place = a.Boom.Step(b.Level, lead, lead.Box.Center, place.Add(slide).Sub(lead.Box.Center), 0)
-		goal.Root = goal.Root.Add(slide).Lerp(lead.Box.Center, a.Boom.Lacking)
+		goal.Root = goal.Root.Add(slide).Lerp(lead.Box.Center, a.Boom.Compression)
 	case a.Rigid && w.Arm.Swing > 0:
 		fan := route.NewFan(b.ViewAlong(goal.Orbit), b.Head(), place, calc.Mix(w.Arm.Swing, min(w.Arm.Swing, 1), h.Circle.Share()))
 		if (a.Boom.Pressed || a.Swing.Turns != [2]float64{}) && b.Tick%swingPeriod == 1 || h.Stopped > 0 || b.Effort != Tracking {
@@ -64,7 +64,7 @@ func (a *arm) Goal(b *Brief) shot.Goal {
 	if !a.Rigid {
 		place = hand.Over(lead.Whole, place, b.Level.Clearance())
 	}
-	goal.Place, goal.Range, goal.Steered = w.Confine(place), goal.Orbit.Distance*(1-a.Boom.Lacking), !a.Rigid || h.Dolly > 0
+	goal.Place, goal.Range, goal.Steered = w.Confine(place), goal.Orbit.Distance*(1-a.Boom.Compression), !a.Rigid || h.Dolly > 0
 	return goal
 }
 

@@ -11,7 +11,7 @@ import (
 // IsClear reports whether the near rectangle has room at a place, outside every solid and every subject.
 func (b *Brief) IsClear(place geom.Vec) bool {
 	level := b.Level
-	if b.Bumps(place, level.Guard) || level.Touches(place) {
+	if b.Bumps(place, level.CollisionRadius) || level.Touches(place) {
 		return false
 	}
 	// If the lead is in there too, it is a room with its walls inside out.

@@ -44,7 +44,7 @@ func (s *swing) step(b *Brief, fan *route.Fan) {
 				sight = probe.Sight{End: origin.Add(turn.Inverse().Rotate(sight.End.Sub(origin))), Short: true, Normal: turn.Inverse().Rotate(sight.Normal)}
 			}
 		}
-		eye := fan.Origin.AddScaled(offset, max(length, b.Level.Guard)/fan.Length)
+		eye := fan.Origin.AddScaled(offset, max(length, b.Level.CollisionRadius)/fan.Length)
 		if c := cost.InTheOpen(open, eye).Total() + loyalty*change.Dot(change); c < lowest {
 			s.Turns, lowest = turns, c
 		}

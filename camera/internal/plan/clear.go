@@ -88,7 +88,7 @@ func (p *Path) escape(tick int, from view) view {
 // hasRoom reports whether an eye is clear of everything, by a share of what a fence leaves to spare, and came through nothing.
 func (p *Path) hasRoom(tick int, eye geom.Vec, spare float64) bool {
 	level := &p.level
-	if _, touches := level.Nearest(eye, level.Guard+level.Gap*calc.Mix(0.1, 0.5, spare), level.Solid()); touches {
+	if _, touches := level.Nearest(eye, level.CollisionRadius+level.Gap*calc.Mix(0.1, 0.5, spare), level.Solid()); touches {
 		return false
 	}
 	if !level.Hides(p.moments[tick].lead, eye) {
@@ -105,11 +105,11 @@ func (p *Path) sees(m *moment, eye geom.Vec, spare float64) bool {
 			return false
 		}
 	}
-	return level.Passes(m.lead, eye, m.beam*calc.Mix(0.3, 0.6, spare), barrier(level))
+	return level.Passes(m.lead, eye, m.probeRadius*calc.Mix(0.3, 0.6, spare), barrier(level))
 }
 
 func (p *Path) seesOther(m *moment, other, eye geom.Vec, spare float64) bool {
-	return p.level.Passes(other, eye, m.beam*calc.Mix(0.1, 0.25, spare), p.level.Opaque())
+	return p.level.Passes(other, eye, m.probeRadius*calc.Mix(0.1, 0.25, spare), p.level.Opaque())
 }
 
 // Travels reports whether the live camera goes anywhere. One that does not is calm

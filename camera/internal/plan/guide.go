@@ -26,7 +26,7 @@ func (p *Path) vetGuide(tick int) {
 	if m.blind = true; p.nudgeGuide(tick) {
 		return
 	}
-	refuge := level.PushedClear(level.Farthest(m.lead, eye, m.beam/2, level.Scenery()))
+	refuge := level.PushedClear(level.Farthest(m.lead, eye, m.probeRadius/2, level.Scenery()))
 	p.guide[tick] = viewOf(refuge.Sub(p.anchors[tick])).near(p.guide[tick][0])
 }
 

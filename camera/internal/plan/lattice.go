@@ -145,7 +145,7 @@ func (l *lattice) look(s *shot.Snapshot, from, to int) {
 	level, lead, farthest := *s.Level, s.Lead.Box.Center, l.distances[ranges-1]
 	for ray := from; ray < to; ray++ {
 		l.reach[ray], l.hidden[ray] = math.Inf(1), 0
-		if hit, ok := level.Sweep(lead, lead.AddScaled(l.outward[ray], farthest), level.Beam(s.Lead), barrier(&level)); ok {
+		if hit, ok := level.Sweep(lead, lead.AddScaled(l.outward[ray], farthest), level.ProbeRadius(s.Lead), barrier(&level)); ok {
 			l.reach[ray] = hit.Distance
 		}
 		eye := lead.AddScaled(l.outward[ray], min(l.reach[ray], l.distances[wishedRange]))

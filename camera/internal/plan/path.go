@@ -40,7 +40,7 @@ type moment struct {
 	lead, live, eye geom.Vec
 	others          []geom.Vec // the other subjects that must be seen
 	scale           probe.Scale
-	beam            float64 // m; the radius of a line of sight
+	probeRadius     float64 // m; the radius of a line of sight
 	trial
 }
 
@@ -57,7 +57,7 @@ type trial struct {
 // Add goes on by a tick, in which a live camera has this snapshot.
 func (p *Path) Add(s *shot.Snapshot) {
 	const settling = 0.5 // of the way to the wished pitch and distance in a slice; they waver with the live eye
-	m := moment{lead: s.Lead.Box.Center, live: s.View.Eye, scale: s.Level.Scale, beam: s.Level.Beam(s.Lead)}
+	m := moment{lead: s.Lead.Box.Center, live: s.View.Eye, scale: s.Level.Scale, probeRadius: s.Level.ProbeRadius(s.Lead)}
 	for i := range s.Subjects {
 		if t := &s.Subjects[i]; t != s.Lead && t.Watched {
 			m.others = append(m.others, t.Box.Center)

@@ -32,14 +32,14 @@ func (l *Level) seesPast(t *Target, eye geom.Vec, hit geom.Hit) bool {
 	}
 	little, brief := t.tolerableWidths(across, hit.Velocity, l.Platform, calc.Clamp(toHit.Dot(line)/line.Dot(line), 0, 1))
 	// The lines are tried just under the surface, or they would graze over a level edge.
-	inside := hit.Point.AddScaled(hit.Normal.AddScaled(across, -hit.Normal.Dot(across)), -l.Girth()/5)
+	inside := hit.Point.AddScaled(hit.Normal.AddScaled(across, -hit.Normal.Dot(across)), -l.PassageRadius()/5)
 	passed := func(side float64) bool {
 		for _, end := range [...]geom.Vec{eye, t.Box.Center} {
 			// A post that is still to one side shows its depth too, as it will not when it passes.
 			way := hit.Point.Sub(end)
 			width := max(little, brief*(1+calc.Clamp(math.Abs(way.Dot(across)/way.Dot(line.Unit())), 0, 1)))
 			beyond := inside.AddScaled(across, side*width)
-			if l.Hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), width+l.Girth())) {
+			if l.Hides(end, beyond.AddScaled(beyond.Sub(end).Unit(), width+l.PassageRadius())) {
 				return false
 			}
 		}

@@ -112,11 +112,11 @@ func TestOnwardIsTheLevelWayAheadAndStopsHalfwayToAWall(t *testing.T) {
 func TestRoomRoundAPlace(t *testing.T) {
 	level, _ := pt.New(wall, pt.Block(1, 0, -5, 1.2, 3, 2), pt.Block(20, 0, 20, 24, 4, 24))
 	before := func(gap float64) geom.Vec { return geom.V(0, 1, 2-gap) }
-	pt.Near(t, "the crowding at a girth", level.Crowding(before(pt.Girth+0.001)), 0, 0)
+	pt.Near(t, "the crowding at a girth", level.Crowding(before(pt.PassageRadius+0.001)), 0, 0)
 	pt.Between(t, "the crowding between", level.Crowding(before(0.19)), 0.3, 0.7)
-	pt.Near(t, "the crowding at the guard", level.Crowding(before(pt.Guard)), 1, 1e-6)
+	pt.Near(t, "the crowding at the guard", level.Crowding(before(pt.CollisionRadius)), 1, 1e-6)
 	pt.Near(t, "the error of a place pushed out of a corner", level.PushedClear(geom.V(0.9, 0.1, 1.9)).Dist(geom.V(1-pt.Clearance, pt.Clearance, 2-pt.Clearance)), 0, 1e-6)
-	if level.Touches(before(pt.Guard)) || !level.Touches(before(0.14)) {
+	if level.Touches(before(pt.CollisionRadius)) || !level.Touches(before(0.14)) {
 		t.Error("Touches does not change at the guard")
 	}
 	if !level.Enclosed(geom.V(22, 2, 22)) || level.Enclosed(before(0.5)) {
@@ -148,7 +148,7 @@ func TestAHitThatIsNotFiniteIsNoHit(t *testing.T) {
 
 func TestScaleFitsACupAndATower(t *testing.T) {
 	person, cup, tower := probe.NewScale(1.8, 4, 0.1), probe.NewScale(0.1, 0.25, 0.01), probe.NewScale(40, 100, 0.1)
-	if person != (probe.Scale{Length: 1, Size: 1, Speed: 1, Force: 1, Gap: 0.12, Guard: 0.1}) || cup.Clearance() > 0.03 || cup.Speed != 1 ||
+	if person != (probe.Scale{Length: 1, Size: 1, Speed: 1, Force: 1, Gap: 0.12, CollisionRadius: 0.1}) || cup.Clearance() > 0.03 || cup.Speed != 1 ||
 		tower.Length != 10 || tower.Speed < 3 || tower.Force > 2.5 {
 		t.Errorf("person %+v, cup %+v, tower %+v", person, cup, tower)
 	}

@@ -9,20 +9,20 @@ import (
 var Axes = [...]geom.Vec{{X: 1}, {X: -1}, {Z: 1}, {Z: -1}, {Y: 1}, {Y: -1}}
 
 // Crowding returns how short of room a place is: 0 where the eye has a passage's
-// girth round it, and 1 where the near rectangle could touch scenery.
+// radius round it, and 1 where the near rectangle could touch scenery.
 func (l *Level) Crowding(place geom.Vec) float64 {
-	hit, found := l.Nearest(place, l.Girth(), l.Scenery())
+	hit, found := l.Nearest(place, l.PassageRadius(), l.Scenery())
 	if !found {
 		return 0
 	}
-	return calc.Ramp(hit.Distance, l.Girth(), l.Guard)
+	return calc.Ramp(hit.Distance, l.PassageRadius(), l.CollisionRadius)
 }
 
 // PushedClear moves a place off the scenery that it is too near.
 func (l *Level) PushedClear(place geom.Vec) geom.Vec {
 	const corner = 3 // surfaces
 	for range corner {
-		hit, ok := l.Nearest(place, l.Girth(), l.Scenery())
+		hit, ok := l.Nearest(place, l.PassageRadius(), l.Scenery())
 		if !ok {
 			break
 		}
@@ -33,8 +33,8 @@ func (l *Level) PushedClear(place geom.Vec) geom.Vec {
 
 // Touches reports whether the near rectangle could be in a surface at a place.
 func (l *Level) Touches(place geom.Vec) bool {
-	const rounding = 0.975 // the guard has a little to spare
-	_, touches := l.Nearest(place, rounding*l.Guard, l.Solid())
+	const rounding = 0.975 // the collision radius has a little to spare
+	_, touches := l.Nearest(place, rounding*l.CollisionRadius, l.Solid())
 	return touches
 }
 

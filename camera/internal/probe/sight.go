@@ -12,7 +12,7 @@ type Target struct {
 	Whole     geom.Box
 	Velocity  geom.Vec
 	Tags      [1]geom.TagRange
-	Level     float64 // the height of the box's centre, without its bobbing and jumping
+	SteadyY   float64 // the height of the box's centre, without its bobbing and jumping
 	Gap       float64 // m from its feet to the ground, if it leads; infinite if none is near
 	Descent   float64 // m by which to lower its line of sight, for a moment ahead on a slope
 	Threshold float64 // the share of it that may be hidden
@@ -30,8 +30,8 @@ type Target struct {
 	Overlooked float64
 }
 
-// Drop returns the metres that its level will sink, if it falls to the ground.
-func (t *Target) Drop() float64 { return max(t.Gap+t.Level-t.Box.Center.Y, 0) }
+// Drop returns the metres that its steady height will sink, if it falls to the ground.
+func (t *Target) Drop() float64 { return max(t.Gap+t.SteadyY-t.Box.Center.Y, 0) }
 
 // Moved returns the target some way on.
 func (t Target) Moved(way geom.Vec) Target {
@@ -53,9 +53,9 @@ func (t *Target) Breadth() float64 { return min(t.Box.Half.X+t.Box.Half.Z, 2*t.B
 // subject still shows its middle; a lower threshold guards its flanks too.
 func (t *Target) Margin() float64 { return t.Breadth() * (0.3 + max(0.5-t.Threshold, 0)) }
 
-// Beam returns the radius of the sphere that tries a line of sight. It holds
+// ProbeRadius returns the radius of the sphere that tries a line of sight. It holds
 // the eye's clearance too, unless the target is too small for that.
-func (l *Level) Beam(t *Target) float64 { return min(l.Clearance(), 0.6*t.Breadth()) }
+func (l *Level) ProbeRadius(t *Target) float64 { return min(l.Clearance(), 0.6*t.Breadth()) }
 
 // Reach returns the farthest place on the way from a target to a point that
 // has a clear view of it. It reports whether that place is known to have room.
@@ -76,7 +76,7 @@ func (l *Level) Look(t *Target, eye geom.Vec) Sight { return l.LookFrom(t, t.Box
 // LookFrom is the same from any point of it.
 func (l *Level) LookFrom(t *Target, from, eye geom.Vec) Sight {
 	const mostPosts, passage = 3, 0.7 // m that an eye on an arm needs behind what it looks through
-	radius, length, sight := l.Beam(t), eye.Dist(from), Sight{End: eye}
+	radius, length, sight := l.ProbeRadius(t), eye.Dist(from), Sight{End: eye}
 	passed, posts := 0.0, 0
 	for ; passed < length; posts++ {
 		hit, ok := l.Sweep(from.Lerp(eye, passed/length), eye, radius, geom.Filter{Ignore: l.Subjects})
@@ -95,13 +95,13 @@ func (l *Level) LookFrom(t *Target, from, eye geom.Vec) Sight {
 		}
 		passed += 3 * radius
 	}
-	sight.Roomy = posts == 0 && radius >= l.Girth()
+	sight.Roomy = posts == 0 && radius >= l.PassageRadius()
 	return sight
 }
 
-// Graze returns how far an obstacle reaches into a line of sight that has been tried: from 0 at the beam's edge, to 1 if it hides the target.
+// Graze returns how far an obstacle reaches into a line of sight that has been tried: from 0 at the probe's edge, to 1 if it hides the target.
 func (l *Level) Graze(t *Target, eye geom.Vec, sight Sight) float64 {
-	center, radius := t.Box.Center, l.Beam(t)
+	center, radius := t.Box.Center, l.ProbeRadius(t)
 	if !sight.Short {
 		if sight.Roomy || !l.screened(t, eye) {
 			return 0
@@ -120,7 +120,7 @@ func (l *Level) Graze(t *Target, eye geom.Vec, sight Sight) float64 {
 // screened reports whether a target stands behind more than may hide it. Posts
 // that [Level.Reach] passes one by one may together be that.
 func (l *Level) screened(t *Target, eye geom.Vec) bool {
-	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.Beam(t), l.Opaque())
+	hit, blocked := l.Sweep(t.Box.Center, eye, 0.9*l.ProbeRadius(t), l.Opaque())
 	return blocked && !l.passes(t, hit) && l.Hidden(t, eye) > t.Threshold
 }
 
@@ -133,7 +133,7 @@ func (l *Level) passes(t *Target, hit geom.Hit) bool {
 // Glimpses reports whether an eye has a line to a target's middle, with its margin, but for a pillar
 // that a group overlooks as it passes. It is a cheap [Level.Reach].
 func (l *Level) Glimpses(t *Target, eye geom.Vec) bool {
-	hit, blocked := l.Sweep(t.Box.Center, l.Parallel.Source(eye, t.Box.Center), min(t.Margin(), l.Girth()), l.Opaque())
+	hit, blocked := l.Sweep(t.Box.Center, l.Parallel.Source(eye, t.Box.Center), min(t.Margin(), l.PassageRadius()), l.Opaque())
 	return !blocked || l.Contains(t, hit) || t.Overlooked > 0 && l.passes(t, hit) && l.Negligible(t, eye, hit)
 }
 
@@ -189,8 +189,8 @@ func SightPoints(box geom.Box, eye geom.Vec) (points [9]geom.Vec) {
 // stops halfway to a wall, since whoever runs at one turns before it.
 func (l *Level) Onward(t *Target, seconds float64) geom.Vec {
 	way := t.Velocity.Sub(l.Platform).Flat().Mul(2 * seconds)
-	if way.Len() < l.Guard/2 {
+	if way.Len() < l.CollisionRadius/2 {
 		return geom.Vec{}
 	}
-	return l.Farthest(t.Box.Center, t.Box.Center.Add(way), l.Beam(t), l.Scenery()).Sub(t.Box.Center).Mul(0.5)
+	return l.Farthest(t.Box.Center, t.Box.Center.Add(way), l.ProbeRadius(t), l.Scenery()).Sub(t.Box.Center).Mul(0.5)
 }

@@ -24,9 +24,9 @@ const (
 // Arc is the direct way round a subject. It brings the eye in before the way
 // gets narrow, so that it passes inside obstacles and not behind them.
 type Arc struct {
-	Lacking   float64 // the share of the goal's level distance that the way does not have, eased
-	Shortfall float64 // the same, when it was last swept
-	Swept     bool    // in the last tick; every other is enough for so long a lag
+	Compression float64 // the share of the goal's horizontal distance that the way does not have, eased
+	Shortfall   float64 // the same, when it was last swept
+	Swept       bool    // in the last tick; every other is enough for so long a lag
 }
 
 // Step returns where to head now, for an eye on its way to a goal. Both are
@@ -34,25 +34,25 @@ type Arc struct {
 // The eye is brought no nearer than a least distance, on the level.
 func (a *Arc) Step(level *probe.Level, lead *probe.Target, eye, goal geom.Orbit, swing, least float64) geom.Orbit {
 	sin, cos := math.Sincos(goal.Pitch)
-	least = max(least, leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.Girth())
+	least = max(least, leastRoom*level.Length, lead.Whole.Half.Flat().Len()+level.PassageRadius())
 	if a.Swept = !a.Swept; a.Swept {
 		a.Shortfall = 1 - freeAhead(level, lead, eye.Yaw, goal, swing)/goal.Distance
 	}
-	lacking, lag := max(min(a.Shortfall, 1-least/(goal.Distance*cos)), 0), outwardLag
-	if lacking > a.Lacking {
+	compression, lag := max(min(a.Shortfall, 1-least/(goal.Distance*cos)), 0), outwardLag
+	if compression > a.Compression {
 		lag = inwardLag
 	}
 	const nothing = 1e-4
-	if a.Lacking = calc.Ease(a.Lacking, lacking, lag); a.Lacking < nothing {
+	if a.Compression = calc.Ease(a.Compression, compression, lag); a.Compression < nothing {
 		return goal
 	}
 	// It rises only as it really comes in, or it would meet the wall above a door.
 	const early = 0.9
-	flat := cos * (1 - a.Lacking)
+	flat := cos * (1 - a.Compression)
 	come := max(flat, early*eye.Distance*math.Cos(eye.Pitch)/goal.Distance)
 	below := min(sin, 0)
 	risen := min(highestRise, math.Sqrt(max(keptDistance*keptDistance-come*come-below*below, 0)))
-	height := sin + max(risen-max(sin, 0), 0)*calc.Ramp(a.Lacking, 0, 1-keptDistance)
+	height := sin + max(risen-max(sin, 0), 0)*calc.Ramp(a.Compression, 0, 1-keptDistance)
 	// It comes in before it goes on round, or it would press against the wall.
 	const outside, farOutside, mostHeld = 1.2, 1.7, 0.8
 	turn := geom.WrapAngle(goal.Yaw-eye.Yaw) * (1 - mostHeld*calc.Ramp(come/flat, outside, farOutside))

@@ -99,7 +99,7 @@ func TestAnArmComesInBeforeItsLeadFallsPastALedge(t *testing.T) {
 	level, _ := pt.New(pt.Block(-9, 0, 1, 9, 20, 9))
 	for fall, short := range map[float64]bool{4: true, 0: false} {
 		lead := pt.Person(geom.Vec{Y: 20}, geom.Vec{Y: -fall})
-		lead.Gap, lead.Level = 20, lead.Box.Center.Y
+		lead.Gap, lead.SteadyY = 20, lead.Box.Center.Y
 		var arm route.Arm
 		var end geom.Vec
 		for range 3 {

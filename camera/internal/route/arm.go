@@ -18,10 +18,10 @@ const (
 // Arm is the way along a bearing that must not change: walls compress it. It
 // looks where the lead is going, so as to be short by the time that it must be.
 type Arm struct {
-	Lacking float64                // the share of its full length that it lacks, eased on its way out
-	Ahead   [armForesights]float64 // the share of the full length that each moment ahead would lack
-	Turn    uint8
-	Pressed bool // something is in its way, or is about to be
+	Compression float64                // the share of its full length that it lacks, eased on its way out
+	Ahead       [armForesights]float64 // the share of the full length that each moment ahead would lack
+	Turn        uint8
+	Pressed     bool // something is in its way, or is about to be
 }
 
 // Step returns the end of an arm from an origin. The user is turning it at a spin, in radians a second.
@@ -34,13 +34,13 @@ func (a *Arm) Step(level *probe.Level, lead *probe.Target, origin, offset geom.V
 		a.Ahead[a.Turn] = 1 - free/full
 	}
 	free, _ := Free(level, lead, geom.Vec{}, origin, offset)
-	lacking := 1 - free/full
-	a.Pressed = lacking > 1e-9
+	compression := 1 - free/full
+	a.Pressed = compression > 1e-9
 	for i, ahead := range a.Ahead {
-		lacking, a.Pressed = max(lacking, ahead-armHurry*level.Speed*max(armForesight*float64(i+1)-armDelay, 0)/full), a.Pressed || ahead > 1e-9
+		compression, a.Pressed = max(compression, ahead-armHurry*level.Speed*max(armForesight*float64(i+1)-armDelay, 0)/full), a.Pressed || ahead > 1e-9
 	}
-	a.Lacking = max(lacking, calc.Ease(a.Lacking, lacking, armLag))
-	return origin.AddScaled(offset, 1-a.Lacking)
+	a.Compression = max(compression, calc.Ease(a.Compression, compression, armLag))
+	return origin.AddScaled(offset, 1-a.Compression)
 }
 
 // Within shortens an arm until an eye has a straight way to its end, and returns that. An eye that
@@ -48,7 +48,7 @@ func (a *Arm) Step(level *probe.Level, lead *probe.Target, origin, offset geom.V
 func (a *Arm) Within(level *probe.Level, eye, origin, end geom.Vec, full float64) geom.Vec {
 	const tries, shortening = 4, 0.6
 	for i, nearer := 0, end; i <= tries; i, nearer = i+1, origin.Lerp(nearer, shortening) {
-		if eye.Dist(nearer) <= level.Guard || level.Passes(eye, nearer, level.Guard, level.Scenery()) {
+		if eye.Dist(nearer) <= level.CollisionRadius || level.Passes(eye, nearer, level.CollisionRadius, level.Scenery()) {
 			if i > 0 {
 				a.Shorten(nearer.Dist(origin), full)
 			}
@@ -69,7 +69,7 @@ func Foresee(level *probe.Level, lead *probe.Target, origin geom.Vec, spin, seco
 		// What stops his waist stops him, though his head would pass over it.
 		waist := lead.Whole.Center
 		way = level.Farthest(waist, waist.Add(way), lead.Breadth()/2, level.Scenery()).Sub(waist)
-		way = level.Farthest(origin, origin.Add(way), level.Beam(lead), level.Scenery()).Sub(origin)
+		way = level.Farthest(origin, origin.Add(way), level.ProbeRadius(lead), level.Scenery()).Sub(origin)
 	}
 	return way, geom.YawRotation(calc.Clamp(spin*seconds, -armTurn, armTurn)), way != geom.Vec{} || spin != 0
 }
@@ -88,4 +88,4 @@ func Free(level *probe.Level, lead *probe.Target, way, origin, offset geom.Vec) 
 }
 
 // Shorten makes the arm no longer than a length, out of a full one.
-func (a *Arm) Shorten(length, full float64) { a.Lacking = max(a.Lacking, 1-length/full) }
+func (a *Arm) Shorten(length, full float64) { a.Compression = max(a.Compression, 1-length/full) }

@@ -38,7 +38,7 @@ const (
 // errand returns what the eye needs a route for, if anything, and where that leads.
 func (r *Router) errand(level *probe.Level, b *Brief) (Errand, target) {
 	cell := searchCell * level.Size
-	place := target{place: b.Goal, reach: 4 * cell, radius: level.Guard, filter: level.Scenery()}
+	place := target{place: b.Goal, reach: 4 * cell, radius: level.CollisionRadius, filter: level.Scenery()}
 	if b.Need == NeedsToBeAt {
 		r.Hidden = 0
 		if b.Steered || b.Goal.Dist(b.Eye) < level.Clearance()+arrival/2 || reaches(level, b.Eye, b.Goal) {
@@ -47,7 +47,7 @@ func (r *Router) errand(level *probe.Level, b *Brief) (Errand, target) {
 		return Approach, place
 	}
 	center := b.Lead.Box.Center
-	lead := target{place: center, reach: max(farShot*b.Distance, 2*cell), radius: min(level.Guard, b.Lead.Breadth()/2), filter: level.Opaque()}
+	lead := target{place: center, reach: max(farShot*b.Distance, 2*cell), radius: min(level.CollisionRadius, b.Lead.Breadth()/2), filter: level.Opaque()}
 	if b.Need == NeedsSight {
 		lost := r.lostSight(level, b)
 		// To turn back from behind a pillar would lose sight for as long as to go on, and gain nothing.
@@ -61,7 +61,7 @@ func (r *Router) errand(level *probe.Level, b *Brief) (Errand, target) {
 			return Regain, lead
 		}
 	}
-	lead.radius, lead.filter = level.Girth(), level.Scenery()
+	lead.radius, lead.filter = level.PassageRadius(), level.Scenery()
 	distance := b.Eye.Dist(center)
 	if distance <= lead.reach || b.Steered || level.Passes(b.Eye, b.Eye.Lerp(center, 1-lead.reach/farShot/2/distance), lead.radius, lead.filter) {
 		return None, lead
@@ -71,7 +71,7 @@ func (r *Router) errand(level *probe.Level, b *Brief) (Errand, target) {
 
 // reaches reports whether an eye can go straight to within its clearance of a place.
 func reaches(level *probe.Level, eye, place geom.Vec) bool {
-	hit, ok := level.Sweep(eye, place, level.Girth(), level.Scenery())
+	hit, ok := level.Sweep(eye, place, level.PassageRadius(), level.Scenery())
 	return !ok || hit.Point.Sub(place).Dot(hit.Normal) < 0 && hit.Distance > eye.Dist(place)-level.Clearance()
 }
 

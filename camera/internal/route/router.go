@@ -204,7 +204,7 @@ func (r *Router) leadsToSight(level *probe.Level, b *Brief) bool {
 	const mostChecked = 8 // waypoints
 	ahead := r.Ahead()
 	for i := range min(len(ahead)-1, mostChecked) {
-		if !level.Passes(ahead[i], ahead[i+1], level.Guard, level.Scenery()) {
+		if !level.Passes(ahead[i], ahead[i+1], level.CollisionRadius, level.Scenery()) {
 			return false
 		}
 	}
@@ -214,7 +214,7 @@ func (r *Router) leadsToSight(level *probe.Level, b *Brief) bool {
 func (r *Router) search(level *probe.Level, from, to geom.Vec, cell float64) {
 	r.enter(Searching)
 	r.lattice = borrowLattice()
-	r.lattice.grid = grid{Origin: from, Cell: cell * level.Size, Radius: level.Girth()}
+	r.lattice.grid = grid{Origin: from, Cell: cell * level.Size, Radius: level.PassageRadius()}
 	r.lattice.grow(node{At: from, Parent: -1}, to)
 }
 
@@ -242,13 +242,13 @@ func (r *Router) follow(level *probe.Level, b *Brief) Leg {
 	if r.Errand == Relocate {
 		filter, fastest = level.Solid(), routeCreep
 	}
-	open := func(i int32) bool { return level.Passes(b.Eye, r.path[i], 0.95*level.Girth(), filter) }
+	open := func(i int32) bool { return level.Passes(b.Eye, r.path[i], 0.95*level.PassageRadius(), filter) }
 	was := r.Next
 	for tries := 0; tries < routeAdvance && int(r.Next)+1 < len(r.path) && open(r.Next+1); tries++ {
 		r.Next++
 	}
 	way := r.path[r.Next].Sub(b.Eye)
-	if r.Next == was && (!open(was) || way.Len() < level.Girth()/2) {
+	if r.Next == was && (!open(was) || way.Len() < level.PassageRadius()/2) {
 		r.enter(Direct)
 		return Leg{}
 	}

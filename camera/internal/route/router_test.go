@@ -44,7 +44,7 @@ func (j *journey) run(t *testing.T, seconds float64) (cut float64) {
 			return now
 		}
 		next := j.brief.Eye.AddScaled(leg.Velocity, calc.Tick)
-		if !j.level.Passes(j.brief.Eye, next, pt.Guard, j.level.Solid()) {
+		if !j.level.Passes(j.brief.Eye, next, pt.CollisionRadius, j.level.Solid()) {
 			t.Fatalf("led into a wall at %.2f", next)
 		}
 		j.brief.Eye, j.brief.Velocity = next, leg.Velocity
@@ -141,7 +141,7 @@ func TestOnlyAVantageThatReallyLeavesEndsTheWayToIt(t *testing.T) {
 func TestAStationBehindAWallIsApproached(t *testing.T) {
 	j := newJourney(geom.V(0, 1.5, 5), pt.Block(-2, 0, 1, 2, 9, 1.2))
 	j.brief.Need = route.NeedsToBeAt
-	if j.run(t, 3); !j.level.Passes(j.brief.Eye, j.brief.Goal, pt.Guard, j.level.Solid()) {
+	if j.run(t, 3); !j.level.Passes(j.brief.Eye, j.brief.Goal, pt.CollisionRadius, j.level.Solid()) {
 		t.Errorf("ends at %.2f", j.brief.Eye)
 	}
 }

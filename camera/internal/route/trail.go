@@ -48,7 +48,7 @@ func (t *Trail) pickUp(level *probe.Level, eye geom.Vec, lead geom.Box) (back in
 		if blocked {
 			_, blocked = level.Cast(crumb.Sub(lower), next.Sub(lower), level.Scenery())
 		}
-		if shut, next = shut || blocked, crumb; level.Passes(eye, crumb, level.Girth(), level.Scenery()) {
+		if shut, next = shut || blocked, crumb; level.Passes(eye, crumb, level.PassageRadius(), level.Scenery()) {
 			return back, shut
 		}
 	}

@@ -8,7 +8,7 @@ type Goal struct {
 	Place geom.Vec
 	Root  geom.Vec   // what it circles: the pivot, or a shoulder
 	Orbit geom.Orbit // the place round that, before walls have shortened a boom
-	Carry geom.Vec   // the velocity that the eye is given, so that it does not trail
+	Carry geom.Vec   // fed forward to the eye's velocity, so that it does not trail
 
 	Spin, Nod float64 // how fast the orbit's yaw and pitch turn, in radians a second
 	Range     float64 // m from which the lead is framed; a far camera need not rise with a jump

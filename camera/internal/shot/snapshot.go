@@ -71,10 +71,10 @@ func (s *Snapshot) Head() geom.Vec {
 // Shoulder returns the nearest to an arm's root that walls allow. Under a crosshair, what a wall takes
 // from its way aside is made up above, so that the line of view clears the lead's head.
 func (s *Snapshot) Shoulder(wanted geom.Vec) geom.Vec {
-	level, beam := s.Level, s.Level.Beam(s.Lead)
-	root := level.Farthest(s.Lead.Box.Center, wanted, beam, level.Scenery())
+	level, probeRadius := s.Level, s.Level.ProbeRadius(s.Lead)
+	root := level.Farthest(s.Lead.Box.Center, wanted, probeRadius, level.Scenery())
 	if lost := wanted.Sub(root); s.Wish.Arm.Crosshair && lost != (geom.Vec{}) {
-		root = level.Farthest(root, root.Add(geom.Vec{Y: lost.Y + lost.Flat().Len()}), beam, level.Scenery())
+		root = level.Farthest(root, root.Add(geom.Vec{Y: lost.Y + lost.Flat().Len()}), probeRadius, level.Scenery())
 	}
 	return root
 }

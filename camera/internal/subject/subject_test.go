@@ -75,7 +75,7 @@ func TestTheLevelLeavesOutBobAndJumps(t *testing.T) {
 		low, high := math.Inf(1), math.Inf(-1)
 		follow(8, func(now float64) (geom.Box, float64) { return standing(geom.Vec{Y: c.height(now)}), 0 }, func(now float64, track *subject.Track) {
 			if now > 5 {
-				low, high = min(low, track.Height.Level), max(high, track.Height.Level)
+				low, high = min(low, track.Height.SteadyY), max(high, track.Height.SteadyY)
 			}
 		})
 		pt.Between(t, "in "+name+" the level's range", high-low, 0, c.most)
@@ -89,14 +89,14 @@ func TestTheLevelDoesNotTrailAStairAndItsStepsAreNoRise(t *testing.T) {
 		return standing(geom.Vec{Y: height}), height
 	}, func(now float64, track *subject.Track) {
 		if pt.Near(t, "the rise", track.Velocity.Y, 0, 1e-9); now > 9.9 {
-			pt.Near(t, "the level over the slope", track.Height.Level-0.9-riser*(rate*now-0.5), 0, 0.05)
+			pt.Near(t, "the level over the slope", track.Height.SteadyY-0.9-riser*(rate*now-0.5), 0, 0.05)
 		}
 	})
 }
 
 func TestTheLevelKeepsUpWithAFall(t *testing.T) {
 	follow(2, func(now float64) (geom.Box, float64) { return standing(geom.Vec{Y: -10 * now * now}), -1000 }, func(_ float64, track *subject.Track) {
-		pt.Near(t, "the level over the subject", track.Height.Level-track.Part.Center.Y, 0, 0.7)
+		pt.Near(t, "the level over the subject", track.Height.SteadyY-track.Part.Center.Y, 0, 0.7)
 	})
 }
 
@@ -140,7 +140,7 @@ func TestTheLevelComesDownWithAJumpThatItHadToFollow(t *testing.T) {
 		return standing(geom.Vec{Y: max(math.Sqrt(40*height)*air-10*air*air, 0)}), 0
 	}, func(now float64, track *subject.Track) {
 		if now > 2.09 {
-			pt.Between(t, "on landing, the level over the subject", track.Height.Level-track.Part.Center.Y, 0, 0.7)
+			pt.Between(t, "on landing, the level over the subject", track.Height.SteadyY-track.Part.Center.Y, 0, 0.7)
 		}
 	})
 }

@@ -68,10 +68,10 @@ func (t *Track) Inherit(from *Track) {
 
 // changePart rewrites the past as if a sample's part had always been filmed, and the last tick had ended with the last update.
 func (t *Track) changePart(now Sample) {
-	above := t.Part.Center.Y - t.Height.Level
+	above := t.Part.Center.Y - t.Height.SteadyY
 	now.Part.Center = now.Part.Center.Add(t.Latest.Whole.Center.Sub(now.Whole.Center))
 	t.Latest.Part, t.Inherited = now.Part, false
-	t.Sample, t.Height.Level = t.Latest, now.Part.Center.Y-above
+	t.Sample, t.Height.SteadyY = t.Latest, now.Part.Center.Y-above
 	t.Facing.start(t.Sample)
 }
 
@@ -106,7 +106,7 @@ func (t *Track) New() bool { return t.Ticks <= trustedTicks }
 // Steady returns the part that is filmed, without its bobbing and tumbling.
 func (t *Track) Steady() geom.Box {
 	box := t.Part
-	if box.Center.Y = t.Height.Level; t.Facing.Tumbling {
+	if box.Center.Y = t.Height.SteadyY; t.Facing.Tumbling {
 		half := Extent(box) / 2
 		box.Half, box.Rotation = geom.V(half, half, half), geom.YawRotation(t.Facing.Yaw)
 	}
@@ -118,7 +118,7 @@ func (t *Track) Shift(offset geom.Vec) {
 	for _, sample := range [...]*Sample{&t.Earlier, &t.Latest, &t.Sample} {
 		sample.Whole.Center, sample.Part.Center = sample.Whole.Center.Add(offset), sample.Part.Center.Add(offset)
 	}
-	t.Height.Level += offset.Y
+	t.Height.SteadyY += offset.Y
 	t.Height.Takeoff += offset.Y
 }
 

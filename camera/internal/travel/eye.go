@@ -65,7 +65,7 @@ func (e *Eye) Plan(s *shot.Snapshot, g *shot.Goal) route.Leg {
 		Rate: min(w.Rate*w.Pace, shot.DefaultRate), Speed: w.Limits.Speed * s.Level.Speed * max(w.Pace, 1), Patience: w.Limits.Patience,
 	}
 	own := m.Pull.Dist(m.Carry)
-	brief.Hindered = m.Push.Len() > own/4 || own < brief.Rate*s.Level.Guard
+	brief.Hindered = m.Push.Len() > own/4 || own < brief.Rate*s.Level.CollisionRadius
 	if s.Lead != nil {
 		brief.Distance = max(g.Place.Dist(s.Lead.Box.Center), w.Orbit.Distance)
 	}
@@ -155,7 +155,7 @@ func (e *Eye) landing(s *shot.Snapshot, g *shot.Goal) float64 {
 	}
 	above := s.Wish.Orbit.Offset().Y
 	if g.Boom || g.Anchored {
-		above = g.Place.Y - lead.Level
+		above = g.Place.Y - lead.SteadyY
 	}
 	return lead.Box.Center.Y - lead.Gap + above
 }
@@ -204,7 +204,7 @@ func (e *Eye) keepStation(s *shot.Snapshot, g *shot.Goal, was *motion.Eye) {
 		return
 	}
 	level, ahead := s.Level, g.Place.AddScaled(g.Carry, g.Carry.Len()/(2*braking))
-	if level.Passes(was.At, ahead, level.Guard, level.Solid()) && !level.Touches(g.Place) && s.Within(g.Place, level.Guard) == nil {
+	if level.Passes(was.At, ahead, level.CollisionRadius, level.Solid()) && !level.Touches(g.Place) && s.Within(g.Place, level.CollisionRadius) == nil {
 		e.mover.At, e.mover.Velocity = g.Place, g.Carry
 	}
 }

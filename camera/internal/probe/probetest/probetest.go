@@ -12,9 +12,9 @@ import (
 
 // The lengths of a level from [New], in metres.
 const (
-	Guard     = 0.16
-	Girth     = 0.22
-	Clearance = 0.28
+	CollisionRadius = 0.16
+	PassageRadius   = 0.22
+	Clearance       = 0.28
 )
 
 // Block returns the box between two corners.
@@ -30,13 +30,13 @@ func New(boxes ...geom.Box) (*probe.Level, *camera.Stage) {
 		triangles = append(triangles, box.Triangles()...)
 	}
 	stage := camera.NewStage(geom.NewBVH(triangles))
-	return &probe.Level{World: stage, Memory: probe.Memory{Scale: probe.NewScale(1.8, 4, Guard)}}, stage
+	return &probe.Level{World: stage, Memory: probe.Memory{Scale: probe.NewScale(1.8, 4, CollisionRadius)}}, stage
 }
 
 // Person returns someone who stands at a place, and may be half hidden.
 func Person(feet, velocity geom.Vec) *probe.Target {
 	box := geom.StandingBox(feet, geom.V(0.6, 1.8, 0.4), 0)
-	return &probe.Target{Box: box, Whole: box, Velocity: velocity, Level: box.Center.Y, Present: true, Watched: true, Weight: 1, Threshold: 0.5}
+	return &probe.Target{Box: box, Whole: box, Velocity: velocity, SteadyY: box.Center.Y, Present: true, Watched: true, Weight: 1, Threshold: 0.5}
 }
 
 // Near fails a test unless a value is within a tolerance of the wanted one.
