@@ -7,14 +7,15 @@ import (
 	"slices"
 
 	"camon/camera"
+	"camon/internal/lensrange"
 )
 
 // Validate returns an error that names each value outside its range, or nil.
 func (p Profile) Validate() error {
 	check := checker{profile: p.Name}
-	check.optional("field of view", p.Lens.FOV, 1, 170)
+	check.optional("field of view", p.Lens.FOV, lensrange.MinFOV, lensrange.MaxFOV)
 	check.optional("the view's height", p.Lens.Height, camera.MinHeight, camera.MaxHeight)
-	check.optional("near plane", p.Lens.Near, 1e-4, 100)
+	check.optional("near plane", p.Lens.Near, lensrange.MinNear, lensrange.MaxNear)
 	check.within("roll", p.Lens.Roll, -180, 180)
 	check.within("the shift to the right", p.Lens.Shift[0], -camera.MaxShift, camera.MaxShift)
 	check.within("the shift upwards", p.Lens.Shift[1], -camera.MaxShift, camera.MaxShift)

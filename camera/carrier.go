@@ -75,9 +75,7 @@ type instant struct {
 // world yet. It starts on its best shot, unless it is placed or resumed first.
 // A nil world is empty.
 func NewRig(world World, behavior Behavior, roles ...Role) *Carrier {
-	if world == nil {
-		world = NewStage(nil)
-	}
+	world = orEmpty(world)
 	c := &Carrier{game: world, world: space.New(world), behavior: behavior, holds: place.NewHolds()}
 	c.composer, _ = behavior.(Composer)
 	c.judge.of, _ = behavior.(Judge)

@@ -1,6 +1,8 @@
 package camera
 
 import (
+	"hash/fnv"
+
 	"camon/geom"
 	"camon/internal/archive"
 )
@@ -40,13 +42,10 @@ func (c *cast) inherit(h *handover) {
 	}
 }
 
-// hash is FNV-1a, which the standard library has only with an allocation.
 func hash(name string) uint32 {
-	sum := uint32(2166136261)
-	for _, b := range []byte(name) {
-		sum = (sum ^ uint32(b)) * 16777619
-	}
-	return sum
+	sum := fnv.New32a()
+	_, _ = sum.Write([]byte(name)) // a hash never fails
+	return sum.Sum32()
 }
 
 func (c *cast) keep(a *archive.Archive) {

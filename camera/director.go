@@ -1,9 +1,5 @@
 package camera
 
-import (
-	"camon/geom"
-)
-
 // Director is a [Mixer] that is switched by hand.
 type Director struct{ mixed }
 
@@ -54,27 +50,3 @@ func (d *Director) Save() []byte { return d.mixer.Save() }
 
 // Restore implements [Saver]. If the driver that was running then is not one that it owns, switch to that first.
 func (d *Director) Restore(state []byte) error { return d.mixer.Restore(state) }
-
-// mixed is what the policies over a mixer share.
-type mixed struct{ mixer *Mixer }
-
-// Driver returns the driver on air, or nil.
-func (m mixed) Driver() Driver { return m.mixer.Driver() }
-
-// Shift is [Mixer.Shift].
-func (m mixed) Shift(offset geom.Vec) { m.mixer.Shift(offset) }
-
-// Status explains the latest pose. It is empty for a driver that is not a [Rig].
-func (m mixed) Status() Status { return m.mixer.Status() }
-
-// Still is a driver that holds one pose.
-type Still Pose
-
-// Update returns the pose.
-func (s Still) Update(float64, Input) Pose { return Pose(s) }
-
-// Save implements [Saver]. There is nothing to save.
-func (Still) Save() []byte { return nil }
-
-// Restore implements [Saver].
-func (Still) Restore([]byte) error { return nil }

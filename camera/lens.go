@@ -8,6 +8,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/lensrange"
 )
 
 // What a zero lens and a zero aspect stand for.
@@ -88,7 +89,7 @@ func (l Lens) orDefault() Lens {
 // Perspective returns the perspective lens that shows as much at a depth, as nearly as a field of view can.
 func (l Lens) Perspective(depth float64) Lens {
 	if l.Orthographic() {
-		l.FOV, l.Height = min(max(FOVOf(depth, l.Height), minFOV), maxFOV), 0
+		l.FOV, l.Height = min(max(FOVOf(depth, l.Height), lensrange.MinFOV), lensrange.MaxFOV), 0
 	}
 	return l
 }

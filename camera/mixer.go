@@ -43,10 +43,7 @@ type mixing struct {
 
 // NewMixer returns a mixer with no drivers. A nil world is empty.
 func NewMixer(world World) *Mixer {
-	if world == nil {
-		world = NewStage(nil)
-	}
-	m := &Mixer{world: space.New(world), onAir: -1}
+	m := &Mixer{world: space.New(orEmpty(world)), onAir: -1}
 	m.mem.Motion.Pose = nowhere
 	m.blend.reserve()
 	return m

@@ -1,9 +1,9 @@
 package camera
 
-import "camon/geom"
-
-// The narrowest and the widest field of view, in degrees.
-const minFOV, maxFOV = 1.0, 170.0
+import (
+	"camon/geom"
+	"camon/internal/lensrange"
+)
 
 // Pan turns the view to the right, about the eye. Like [Pose.Yaw] it turns
 // about the world's vertical, so a level horizon stays level.
@@ -40,7 +40,7 @@ func (p Pose) Dolly(right, up, forward float64) Pose {
 // An orthographic picture is magnified by as much as that would magnify one in perspective.
 func (p Pose) Zoom(degrees float64) Pose {
 	before := p.Lens.FocalLength(FullFrame)
-	if p.Lens.FOV = min(max(p.Lens.orDefault().FOV-degrees, minFOV), maxFOV); p.Lens.Orthographic() {
+	if p.Lens.FOV = min(max(p.Lens.orDefault().FOV-degrees, lensrange.MinFOV), lensrange.MaxFOV); p.Lens.Orthographic() {
 		p.Lens.Height *= before / p.Lens.FocalLength(FullFrame)
 	}
 	return p

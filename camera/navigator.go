@@ -77,10 +77,7 @@ const (
 )
 
 func (n *navigator) init(world World, style navigation) {
-	if world == nil {
-		world = NewStage(nil)
-	}
-	n.world, n.style = space.New(world), style
+	n.world, n.style = space.New(orEmpty(world)), style
 	n.rules.Aspect = DefaultAspect
 	n.refresh()
 	n.view.Orbit.Yaw = n.rules.Yaw
@@ -175,10 +172,15 @@ func (n *navigator) eye() geom.Vec {
 	return n.view.Pivot.AddScaled(n.outward(), n.view.Orbit.Distance+n.view.Backed)
 }
 
+// lookingBack returns the frame, with no lens, that looks from an eye towards the pivot of its orbit.
+func lookingBack(eye geom.Vec, orbit geom.Orbit) geom.Frame {
+	return geom.NewFrame(eye, orbit.Yaw+math.Pi, -orbit.Pitch, [2]float64{})
+}
+
 func (n *navigator) pose() Pose {
 	v, lens := &n.view, n.lens()
 	lens.Near = cmp.Or(v.Near, lens.Near)
-	frame := geom.NewFrame(n.eye(), v.Orbit.Yaw+math.Pi, -v.Orbit.Pitch, [2]float64{})
+	frame := lookingBack(n.eye(), v.Orbit)
 	frame.Lean(lens.Roll * geom.Degree)
 	return Pose{Eye: frame.Eye, Look: v.Pivot, Up: frame.Up, Lens: lens}
 }
@@ -214,7 +216,7 @@ func (n *navigator) Resume(from Motion) {
 	turning := from.turning()
 	n.view = navigated{Pivot: pose.Eye.AddScaled(forward, reach), Orbit: orbit, Spin: [2]float64{turning.X, -turning.Y}, Started: true, Given: true}
 	// The spin gives the eye some of its velocity.
-	frame := geom.NewFrame(pose.Eye, orbit.Yaw+math.Pi, -orbit.Pitch, [2]float64{})
+	frame := lookingBack(pose.Eye, orbit)
 	n.view.Drift = from.Velocity.AddScaled(frame.Right, -turning.X*reach*math.Cos(orbit.Pitch)).AddScaled(frame.Up, turning.Y*reach)
 }
 

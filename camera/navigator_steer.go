@@ -136,7 +136,7 @@ func (n *navigator) across(right, up float64) geom.Vec {
 	if n.rules.Grounded {
 		orbit.Pitch = steepest // as if from straight above
 	}
-	frame := geom.NewFrame(geom.Vec{}, orbit.Yaw+math.Pi, -orbit.Pitch, [2]float64{})
+	frame := lookingBack(geom.Vec{}, orbit)
 	return frame.Right.Mul(right).AddScaled(frame.Up, up).Mul(n.heightPerDistance() * orbit.Distance)
 }
 

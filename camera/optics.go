@@ -6,6 +6,7 @@ import (
 
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/lensrange"
 )
 
 const (
@@ -38,8 +39,8 @@ func (l Lens) inRange(distance float64) Lens {
 	}
 	return Lens{
 		Height: height,
-		FOV:    calc.Clamp(cmp.Or(l.FOV, DefaultFOV), 1, 170),
-		Near:   calc.Clamp(cmp.Or(l.Near, min(DefaultNear, nearPerReach*distance)), 1e-4, 100),
+		FOV:    calc.Clamp(cmp.Or(l.FOV, DefaultFOV), lensrange.MinFOV, lensrange.MaxFOV),
+		Near:   calc.Clamp(cmp.Or(l.Near, min(DefaultNear, nearPerReach*distance)), lensrange.MinNear, lensrange.MaxNear),
 		Shift:  [2]float64{within(l.Shift[0], MaxShift), within(l.Shift[1], MaxShift)},
 		Roll:   within(l.Roll, 180),
 	}
@@ -55,7 +56,7 @@ func frameAspect(aspect float64) float64 {
 	if !(aspect > 0) {
 		return DefaultAspect
 	}
-	return calc.Clamp(aspect, 0.1, 10)
+	return calc.Clamp(aspect, lensrange.MinAspect, lensrange.MaxAspect)
 }
 
 func (p *optics) setAspect(aspect float64) {

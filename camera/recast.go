@@ -6,8 +6,5 @@ import "camon/internal/alias"
 // each player of a split screen has his own. An empty name leaves that alias to the world. The view
 // is an [Anatomy] and [Spatial] as far as the world is. Cameras on different goroutines need one each.
 func WithCast(world World, hero, target string) World {
-	if world == nil {
-		world = NewStage(nil)
-	}
-	return alias.NewWorld(world, hero, target)
+	return alias.NewWorld(orEmpty(world), hero, target)
 }

@@ -102,11 +102,7 @@ func (s *Sequence) ShotInUse() (name string, age float64) {
 	if len(s.shots) == 0 {
 		return "", 0
 	}
-	own := max(s.elapsed, 0)
-	if name, age = ShotInUse(s.Driver()); name != "" {
-		return name, min(age, own)
-	}
-	return s.shots[s.index].Name, own
+	return s.shotInUse(s.shots[s.index].Name, max(s.elapsed, 0))
 }
 
 // Shots returns the shots, in their order.

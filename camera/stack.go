@@ -167,10 +167,7 @@ func (s *Stack) ShotInUse() (name string, age float64) {
 	if s.live < 0 {
 		return "", 0
 	}
-	if name, age = ShotInUse(s.Driver()); name != "" {
-		return name, min(age, s.mem.Age)
-	}
-	return s.settings.Cameras[s.live].Name, s.mem.Age
+	return s.shotInUse(s.settings.Cameras[s.live].Name, s.mem.Age)
 }
 
 // Save implements [Saver]. It includes the states and the priorities.

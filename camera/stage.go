@@ -36,6 +36,14 @@ func NewStage(level geom.Obstacles) *Stage {
 	return s
 }
 
+// orEmpty returns a world, or empty space for nil.
+func orEmpty(world World) World {
+	if world == nil {
+		return NewStage(nil)
+	}
+	return world
+}
+
 // SetSpace says which way is up, and how long a unit is. Cameras that are filming turn
 // smoothly to a new Up, as to [Input.Up]. A new unit starts them afresh.
 func (s *Stage) SetSpace(space geom.Space) { s.space = space }

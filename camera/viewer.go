@@ -104,7 +104,7 @@ func (v *Viewer) fit(centre geom.Vec, corners *[8]geom.Vec) {
 	view := &v.view
 	view.Pivot, view.Span, view.Backed = centre, corners[0].Dist(centre), 0
 	lens := v.Lens.inRange(longest)
-	frame := geom.NewFrame(centre, view.Orbit.Yaw+math.Pi, -view.Orbit.Pitch, [2]float64{})
+	frame := lookingBack(centre, view.Orbit)
 	frame.Lean(lens.Roll * geom.Degree)
 	half, distance := v.heightPerDistance()*(1-calc.Clamp(v.Margin, 0, 0.9)), 0.0
 	room := func(axis int) float64 { return half * max(MaxShift-math.Abs(lens.Shift[axis]), 0.05) }

@@ -37,6 +37,9 @@ type Director struct {
 	ignored [2]geom.TagRange // here so that passing it through an interface allocates nothing
 }
 
+// timeRounding is how far a sum of steps may be from the time that it stands for, in seconds.
+const timeRounding = 1e-6
+
 // memory is what a director carries from update to update.
 type memory struct {
 	Time   float64     // seconds since its start
@@ -136,7 +139,6 @@ func (d *Director) passFloor(name string) {
 // Update advances by dt seconds and returns the pose. The user's input goes to
 // the shot on air, which is not cut from while they steer it.
 func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
-	const rounding = 1e-6 // s
 	if d.list.entries != nil {
 		return d.follow(dt, in)
 	}
@@ -148,7 +150,7 @@ func (d *Director) Update(dt float64, in camera.Input) camera.Pose {
 	if !m.Pair.travelling() {
 		brief = d.brief(d.forPair())
 	}
-	if live.Seen = m.Time; m.Cued || m.Time-live.Record.Time > 1.0/liveRate-rounding {
+	if live.Seen = m.Time; m.Cued || m.Time-live.Record.Time > 1.0/liveRate-timeRounding {
 		brief.Foresight = foresight
 	}
 	if !in.Idle() {
@@ -237,8 +239,7 @@ func (d *Director) open(next *setup, why Reason) {
 
 // hold puts off any cut for as long as the shortest shot.
 func (d *Director) hold() {
-	const rounding = 1e-6 // s
-	d.mem.Held = d.mem.Time + d.settings.Shortest + rounding
+	d.mem.Held = d.mem.Time + d.settings.Shortest + timeRounding
 }
 
 func (d *Director) live() *setup { return d.setups[d.mem.Live] }

@@ -15,6 +15,9 @@ const (
 
 func inSlices(seconds float64) int { return int(math.Round(seconds / sliceTime)) }
 
+// sinceLastSlice returns the seconds that lie between a slice that begins at a tick and the one before.
+func sinceLastSlice(tick int) float64 { return sliceTime * float64(min(tick, 1)) }
+
 // deed is a kind of action. Of two at once, the later in this list matters more.
 type deed uint8
 

@@ -43,7 +43,7 @@ func (e *editor) breakDown() error {
 		if in.Action = (pair{}); tick == 0 {
 			d.SetCast(e.names...)
 		}
-		d.listen(sliceTime*float64(min(tick, 1)), in)
+		d.listen(sinceLastSlice(tick), in)
 		// Whoever speaks during an action may be shown instead of it.
 		if b.deed == nothing || b.speaker != nobody {
 			e.note(d, &c)

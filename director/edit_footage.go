@@ -53,7 +53,7 @@ func (e *editor) shoot() error {
 		slice := tick / sliceTicks
 		if tick%sliceTicks == 0 {
 			e.rules = d
-			d.listen(sliceTime*float64(min(tick, 1)), in)
+			d.listen(sinceLastSlice(tick), in)
 			for _, p := range e.due(slice) {
 				if err := c.book(d, p.angle, slice, p.last+e.shortest()); err != nil {
 					return err

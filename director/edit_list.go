@@ -111,12 +111,12 @@ func (d *Director) preview(s *setup, a *angle, of actors) (pose camera.Pose) {
 	}
 	var forecast camera.Forecast
 	for range looks {
-		pose, forecast = d.mixer.Preview(s.slot, m.Time-s.Seen, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
+		pose, forecast = d.updateOffAir(s, m.Time-s.Seen, brief)
 		s.Seen = m.Time
 	}
 	s.Record = record{Time: m.Time}
 	d.weighAngle(s, a, forecast)
-	return d.local(pose)
+	return pose
 }
 
 // weighAngle weighs a setup on an angle. A tripod's sight and room are not the field's, which goes by boxes and keeps a margin to move in.
@@ -133,12 +133,11 @@ func (d *Director) weighAngle(s *setup, a *angle, forecast camera.Forecast) {
 
 // standBy readies the list's next shot, and returns it with its reason if it is due.
 func (d *Director) standBy() (*setup, Reason) {
-	const rounding = 1e-6 // s
 	m := &d.mem
 	if int(m.Shots) >= len(d.list.entries) {
 		return nil, NoCut
 	}
-	next, s, now := &d.list.entries[m.Shots], d.list.setups[m.Shots], m.Time+rounding
+	next, s, now := &d.list.entries[m.Shots], d.list.setups[m.Shots], m.Time+timeRounding
 	if now < next.from {
 		return nil, NoCut
 	}

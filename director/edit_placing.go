@@ -133,8 +133,8 @@ func (p *placing) roomy(eye geom.Vec) bool {
 // stand puts the scout on a tripod, and returns its pose.
 func (p *placing) stand(tripod camera.Tripod) camera.Pose {
 	tripod.Eye = p.d.world.Out(tripod.Eye)
-	pose, _ := p.d.mixer.Preview(p.scout.slot, 0, camera.Input{Aspect: p.d.aspect, Up: p.d.up}, camera.Brief{Tripod: tripod})
-	return p.d.local(pose)
+	pose, _ := p.d.updateOffAir(p.scout, 0, camera.Brief{Tripod: tripod})
+	return pose
 }
 
 // potential returns the scout's own for a place, with the lens and the mirror of the tripod on which it stands.

@@ -22,7 +22,7 @@ func (e *editor) block() error {
 	wanted, scouts := e.wantedTripods(), map[int]*setup{}
 	slices.SortStableFunc(wanted, func(a, b planting) int { return cmp.Compare(a.middle(), b.middle()) })
 	err := e.play(share, sliceTicks, func(d *Director, tick int, in camera.Input) (err error) {
-		d.listen(sliceTime*float64(min(tick, 1)), in)
+		d.listen(sinceLastSlice(tick), in)
 		for ; len(wanted) > 0 && wanted[0].middle() == tick/sliceTicks; wanted = wanted[1:] {
 			p := wanted[0]
 			if scouts[p.setup] == nil {

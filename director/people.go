@@ -46,6 +46,9 @@ func (d *Director) Act(one, other string) {
 	d.passAction(d.people.told)
 }
 
+// Acting returns who takes part in the action, as [Director.Act] takes them. It allocates nothing.
+func (d *Director) Acting() [2]string { return d.people.acting }
+
 func (d *Director) passAction(to pair) {
 	if to[0] == "" {
 		to = pair{to[1]}

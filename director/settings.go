@@ -10,6 +10,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/alias"
+	"camon/internal/lensrange"
 )
 
 // The names that a candidate's rig may use for its subjects, alone or before a part, as in "@hero/Head".
@@ -139,8 +140,8 @@ func (c *Candidate) check() error {
 		return errors.New("its priority must be finite")
 	case c.Covers < 0 || c.Covers >= coverages:
 		return fmt.Errorf("%d is no kind of coverage", c.Covers)
-	case !amounts(c.Widest) || c.Widest > 170:
-		return errors.New("its widest field of view must be from 0 to 170 degrees")
+	case !amounts(c.Widest) || c.Widest > lensrange.MaxFOV:
+		return fmt.Errorf("its widest field of view must be from 0 to %g degrees", lensrange.MaxFOV)
 	case !amounts(when.Margin, when.MinSpeed, when.MaxSpeed):
 		return errors.New("its margin and speeds must be finite, and not negative")
 	case when.MaxSpeed > 0 && when.MinSpeed > when.MaxSpeed:

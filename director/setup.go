@@ -63,13 +63,18 @@ func (d *Director) scout(s *setup) {
 	if s.Bar == NoCut || opening {
 		brief.Foresight = foresight
 	}
-	pose, forecast := d.mixer.Preview(s.slot, d.mem.Time-s.Seen, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
-	pose = d.local(pose)
+	pose, forecast := d.updateOffAir(s, d.mem.Time-s.Seen, brief)
 	if s.Seen, s.Breadth, s.Fit = d.mem.Time, breadth(pose, pose.Look), false; brief.Foresight > 0 {
 		s.Face = d.faceCost(s, pose)
 		d.weigh(s, forecast)
 		s.Fit = s.Fit && (opening || d.continuous(s, d.shown, pose))
 	}
+}
+
+// updateOffAir previews a setup dt seconds after its last look. The pose is in the camera's own space.
+func (d *Director) updateOffAir(s *setup, dt float64, brief camera.Brief) (camera.Pose, camera.Forecast) {
+	pose, forecast := d.mixer.Preview(s.slot, dt, camera.Input{Aspect: d.aspect, Up: d.up}, brief)
+	return d.local(pose), forecast
 }
 
 // weigh finds the cost of a setup's shot, leaving aside the cut to it.

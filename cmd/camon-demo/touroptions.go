@@ -9,6 +9,8 @@ import (
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/internal/itinerary"
 	"camon/cmd/internal/point"
+	"camon/internal/calc"
+	"camon/internal/lensrange"
 	"camon/scene"
 )
 
@@ -36,7 +38,7 @@ func (o *tourOptions) complete(f *pflag.FlagSet, aspect float64) error {
 		}
 	}
 	words, err := o.flags.Words()
-	words.Stops, words.Settings.Camera.Aspect = append(joinPoints(o.listed), words.Stops...), min(max(aspect, 0.1), 10)
+	words.Stops, words.Settings.Camera.Aspect = append(joinPoints(o.listed), words.Stops...), calc.Clamp(aspect, lensrange.MinAspect, lensrange.MaxAspect)
 	o.words = &words
 	return err
 }

@@ -4,10 +4,9 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
-)
 
-// The narrowest and the widest frame that a camera composes for.
-const leastAspect, greatestAspect = 0.1, 10.0
+	"camon/internal/lensrange"
+)
 
 // aspectFlag is a frame's width ÷ height. It is declared with Flags().Var, and is zero until given.
 type aspectFlag float64
@@ -21,8 +20,8 @@ func (f *aspectFlag) Set(text string) error {
 	}
 	width, _ := strconv.ParseFloat(strings.TrimSpace(left), 64) // zero, if it is no number
 	height, _ := strconv.ParseFloat(strings.TrimSpace(right), 64)
-	if ratio := width / height; !(width > 0 && leastAspect <= ratio && ratio <= greatestAspect) {
-		return fmt.Errorf("give the width and the height, as 16:9, 1080x1920 or 2.39, in a ratio from %g to %g", leastAspect, greatestAspect)
+	if ratio := width / height; !(width > 0 && lensrange.MinAspect <= ratio && ratio <= lensrange.MaxAspect) {
+		return fmt.Errorf("give the width and the height, as 16:9, 1080x1920 or 2.39, in a ratio from %g to %g", lensrange.MinAspect, lensrange.MaxAspect)
 	}
 	*f = aspectFlag(width / height)
 	return nil

@@ -8,6 +8,8 @@ import (
 	"camon/cmd/camon-demo/internal/game/catalog"
 	"camon/cmd/internal/itinerary"
 	"camon/geom"
+	"camon/internal/calc"
+	"camon/internal/lensrange"
 )
 
 // Action is the kind of a [Command].
@@ -129,7 +131,6 @@ func (g *Game) do(c *Command) error {
 }
 
 func (g *Game) doOnCamera(c *Command) error {
-	const narrowest, widest = 0.1, 10.0
 	switch c.Do {
 	case SetMode:
 		return g.setMode(c.Mode)
@@ -155,7 +156,7 @@ func (g *Game) doOnCamera(c *Command) error {
 	case SwapRival:
 		return g.swapRival()
 	case SetAspect:
-		g.aspect = min(max(c.Value, narrowest), widest)
+		g.aspect = calc.Clamp(c.Value, lensrange.MinAspect, lensrange.MaxAspect)
 	case SetSetting:
 		return g.set(c.Name, c.Value)
 	case ReloadProfiles:
