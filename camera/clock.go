@@ -45,3 +45,6 @@ func (c *clock) share() float64 {
 
 // phase places the present between the last two ticks, at 0 and 1.
 func (c *clock) phase() float64 { return 1 - max(c.ahead(), 0)/Tick }
+
+// timeRounding is how far a sum of steps may fall short of the time that it stands for, in seconds.
+const timeRounding = 1e-9

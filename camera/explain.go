@@ -1,15 +1,12 @@
 package camera
 
 import (
-	"cmp"
 	"slices"
 
 	"camon/camera/internal/aim"
 	"camon/camera/internal/cost"
 	"camon/camera/internal/probe"
-	"camon/camera/internal/route"
 	"camon/geom"
-	"camon/internal/calc"
 )
 
 // Potential is the cost of a place for the eye, term by term. The eye seeks the
@@ -70,42 +67,6 @@ func (c *Carrier) Show(pose Pose) {
 
 // Roles returns the subjects' roles.
 func (c *Carrier) Roles() []Role { return slices.Clone(c.cast.roles) }
-
-// Status explains the latest pose.
-func (c *Carrier) Status() Status {
-	defer c.uncount(c.level.Queries)
-	eye, world := c.eye.State(), c.world
-	state, ahead := c.eye.Route()
-	c.route = c.route[:0]
-	if !world.Plain() {
-		for _, point := range ahead {
-			c.route = append(c.route, world.Out(point))
-		}
-		ahead = c.route
-	}
-	status := Status{
-		Missing: cmp.Or(c.cast.missing(), c.script.missing), Invalid: c.cast.invalid, Searching: state == route.Searching, Route: ahead,
-		Pull: world.WayOut(eye.Pull), Push: world.WayOut(eye.Push), Queries: c.level.Queries, Within: c.level.Within[0],
-	}
-	if c.mem.Start.Stage == unstarted {
-		return status
-	}
-	status.Occluders = c.occluders[:0]
-	for _, one := range c.inWay.List {
-		if one.Weight > 0 {
-			status.Occluders = append(status.Occluders, Occluder{one.Tag, calc.Ramp(one.Weight, 0, 1)})
-		}
-	}
-	s, pose := c.look(), c.pose()
-	_, _, forward := pose.Axes()
-	if status.Crosshair = world.Out(pose.Eye.AddScaled(forward, s.SightLength(pose.Eye, forward))); s.Lead != nil {
-		status.Hidden, status.Fade = c.level.Hidden(s.Lead, eye.At), s.Fade(s.Lead, eye.At)
-		if ghost := 0.8; c.mem.Goal.Rigid && s.Wish.Arm.Crosshair {
-			status.Fade = max(status.Fade, ghost*s.Covers(pose.Eye, forward))
-		}
-	}
-	return status
-}
 
 // Hidden returns the share of a role's subject that obstacles and the other subjects hide from a place.
 func (c *Carrier) Hidden(role int, eye geom.Vec) (share float64) {

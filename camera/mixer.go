@@ -4,10 +4,7 @@ import (
 	"reflect"
 	"slices"
 
-	"camon/camera/internal/cost"
 	"camon/geom"
-	"camon/internal/archive"
-	"camon/internal/calc"
 	"camon/internal/space"
 )
 
@@ -133,113 +130,6 @@ func (m *Mixer) MoveTo(index int, seconds float64) {
 	m.blend.start(m.mem.Motion, seconds, m.mem.Within)
 }
 
-// Update advances by dt seconds and returns the pose.
-func (m *Mixer) Update(dt float64, in Input) Pose {
-	pose, _ := m.Air(dt, in, Brief{})
-	return pose
-}
-
-// Air is [Mixer.Update] with a brief for the driver on air.
-func (m *Mixer) Air(dt float64, in Input, brief Brief) (Pose, Forecast) {
-	mem, outer, driver := &m.mem, in.intercom, m.Driver()
-	if m.world.Refresh() {
-		m.Reset()
-	}
-	if driver == nil {
-		return mem.Motion.Pose.out(m.world), Forecast{}
-	}
-	asked := mem.Next
-	if asked.Brief, mem.Next = brief, (request{}); outer != nil {
-		asked.relay(outer, &mem.Handover)
-	}
-	shown := m.call(driver, dt, in, asked)
-	if carrier := m.line.answer.World; carrier != nil {
-		m.adopt(carrier, asked.TakingOver || asked.Blending)
-	}
-	answer, pose, dt := &m.line.answer, shown.in(m.world), calc.Elapsed(dt)
-	if mem.Within = answer.Within; answer.Declined || m.blend.dodged() {
-		m.blend.start(mem.Motion, answer.Seconds, geom.TagRange{})
-	}
-	blended := m.blend.Stage != notBlending
-	if blended {
-		pose = m.blend.toward(pose, m.world.Obstacles(), answer.Within, dt, in.Aspect)
-		shown, answer.Bounds, answer.Carrier = pose.out(m.world), geom.Box{}, nil
-	}
-	shown.Cut, shown.Steered = (pose.Cut || mem.Cut) && (!mem.Shown || !pose.shows(mem.Motion.Pose)), in.turns(dt)
-	// The user's turn is no momentum of the camera's, for the next driver to take over.
-	if shown.Steered {
-		if dt = 0; answer.World != nil && !blended {
-			mem.Motion = answer.Own
-		}
-	}
-	mem.record(pose, dt, shown.Cut)
-	if outer != nil {
-		if outer.answer, outer.answer.Declined = *answer, false; outer.handover != nil {
-			*outer.handover = mem.Handover
-		}
-	}
-	return shown, answer.Forecast
-}
-
-// adopt goes over to a carrier's space. What is remembered turns with that, as the carrier does, unless it is of another camera.
-func (m *Mixer) adopt(world *space.World, switched bool) {
-	latest := m.mem.Motion.out(m.world)
-	if m.world.Adopt(world) && switched {
-		m.mem.Motion = latest.in(m.world)
-		m.blend.From = m.mem.Motion
-	}
-}
-
-// relay adds what an outer mixer has asked of this one.
-func (r *request) relay(outer *intercom, learnt *handover) {
-	if r.Standby, r.Foresight = outer.asked.Standby, max(r.Foresight, outer.asked.Foresight); r.Side == (geom.Vec{}) {
-		r.Line, r.Side = outer.asked.Line, outer.asked.Side
-	}
-	if r.Blending = r.Blending || outer.asked.Blending; outer.asked.TakingOver || outer.asked.Blending {
-		*learnt = *outer.handover
-	}
-}
-
-// Preview brings a slot that is off air to where it would open, dt seconds after it was last updated.
-// That costs a rig of this module one tick, however long dt is.
-func (m *Mixer) Preview(index int, dt float64, in Input, brief Brief) (Pose, Forecast) {
-	driver := m.use(index)
-	if driver == nil {
-		return Pose{}, Forecast{}
-	}
-	pose := m.call(driver, dt, Input{Aspect: in.Aspect, Up: in.Up}, request{Brief: brief, Standby: true})
-	return pose, m.line.answer.Forecast
-}
-
-// call updates a driver over the intercom. One that does not answer is forecast by what its status says is hidden.
-func (m *Mixer) call(driver Driver, dt float64, in Input, asked request) Pose {
-	m.line, in.intercom = intercom{asked: asked, world: m.world, handover: &m.mem.Handover}, &m.line
-	pose := driver.Update(dt, in)
-	if m.line.asked = (request{}); asked.Foresight > 0 && m.line.answer.World == nil {
-		var status Status
-		if rig, ok := driver.(Rig); ok {
-			status = rig.Status()
-		}
-		now := Potential{Hidden: cost.LeadWeight * calc.Clamp(status.Hidden, 0, 1)}
-		m.line.answer.Forecast = Forecast{Filming: status.Missing == "", Now: now, Ahead: now}
-	}
-	return pose
-}
-
-// record keeps a pose and how fast it changes, for the next driver to take over.
-func (m *mixing) record(pose Pose, dt float64, cut bool) {
-	was := m.Motion.Pose
-	switch moved := pose.Eye.Sub(was.Eye); {
-	case !m.Shown || cut || dt > 0 && calc.Teleports(moved.AddScaled(m.Motion.Velocity, -dt).Len(), dt, 1):
-		m.Motion = Motion{}
-	case dt > 0:
-		turn := wrapped(pose.angles().Sub(was.angles())).Mul(1 / geom.Degree / dt)
-		m.Motion = Motion{Velocity: moved.Mul(1 / dt), TurnRight: -turn.X, TurnUp: turn.Y, Roll: turn.Z}
-	}
-	pose.Lens, pose.Cut, pose.Steered = pose.Lens.orDefault(), false, false
-	m.Motion.Pose, m.Shown, m.Cut = pose, true, false
-}
-
 // Place starts the driver on air at rest from a pose.
 func (m *Mixer) Place(pose Pose) {
 	m.Resume(Motion{Pose: pose})
@@ -291,47 +181,3 @@ func (m *Mixer) Status() (status Status) {
 
 // ShotInUse is as for a [ShotReporter]: the driver on air has the say.
 func (m *Mixer) ShotInUse() (name string, age float64) { return ShotInUse(m.Driver()) }
-
-// Save implements [Saver], for every driver.
-func (m *Mixer) Save() []byte { return archive.Save(archive.KindMixer, m.keep) }
-
-// Restore implements [Saver].
-func (m *Mixer) Restore(state []byte) error {
-	m.world.Refresh()
-	return archive.Restore(archive.KindMixer, state, m.keep)
-}
-
-func (m *Mixer) keep(a *archive.Archive) {
-	onAir := m.onAir
-	archive.Index(a, &onAir, len(m.slots))
-	m.keepWith(a, onAir)
-}
-
-// keepWith lists all but which slot is on air, for a policy that knows that itself.
-func (m *Mixer) keepWith(a *archive.Archive, onAir int) {
-	lasting := archive.Mixer{Picture: m.mem.Motion.Pose.out(m.world).picture(m.mem.Shown), Blending: m.blend.Stage != notBlending, Shifted: m.shifted}
-	if archive.Value(a, &lasting); a.Reading() {
-		m.Take(onAir)
-		m.shifted = lasting.Shifted
-	}
-	if archive.Exact(a, func(a *archive.Archive) { archive.Value(a, &m.mem); m.world.Keep(a); m.blend.keep(a) }) {
-		m.mem, m.blend.Stage = mixing{Motion: Motion{Pose: poseOf(lasting.Picture).in(m.world)}, Shown: lasting.Shown}, notBlending
-		if lasting.Blending {
-			m.blend.start(m.mem.Motion, 0, geom.TagRange{})
-		}
-	}
-	if a.Reading() && m.onAir >= 0 {
-		m.slots[m.onAir].shifted = m.shifted
-	}
-	archive.Driver(a, m.Driver())
-	if !archive.More(a) {
-		return
-	}
-	archive.Same(a, len(m.slots))
-	for i := range m.slots {
-		if s := &m.slots[i]; i != m.onAir && s.make == nil {
-			archive.Value(a, &s.shifted)
-			archive.Driver(a, s.driver)
-		}
-	}
-}

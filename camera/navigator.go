@@ -1,7 +1,6 @@
 package camera
 
 import (
-	"cmp"
 	"math"
 
 	"camon/camera/internal/probe"
@@ -33,17 +32,6 @@ type navigation interface {
 
 	// confine keeps the view to the rig's own bounds, after dt seconds.
 	confine(dt float64)
-}
-
-type navigationRules struct {
-	Lens               Lens
-	Aspect             float64
-	Pitches, Distances geom.Interval // radians and metres
-	Yaw                float64       // of a fresh start
-	PanSpeed, Inertia  float64
-	EdgeWidth          float64
-	Depth              float64 // m behind the pivot within which an orthographic lens sees all
-	Grounded           bool    // it pans over the ground and rises over things, where another pans across the view and slides along them
 }
 
 // navigated is a navigator's state, in the camera's own space.
@@ -144,47 +132,6 @@ func (n *navigator) begin() {
 	v.Started, v.Waiting = true, !n.style.start()
 }
 
-// lens returns the lens at the present distance. An orthographic one is as high as a perspective one would be at the pivot.
-func (n *navigator) lens() Lens {
-	lens, distance := n.rules.Lens.inRange(longest), n.view.Orbit.Distance
-	if n.rules.Lens.Near == 0 {
-		lens.Near = nearPerDistance * distance
-	}
-	if lens.Orthographic() {
-		lens.Height = n.heightPerDistance() * distance
-	}
-	return lens
-}
-
-func (n *navigator) heightPerDistance() float64 {
-	return Lens{FOV: n.rules.Lens.inRange(longest).FOV}.HeightAt(1)
-}
-
-// collisionRadius returns the radius of the sphere round the eye that holds a lens's near rectangle.
-func (n *navigator) collisionRadius(lens Lens) float64 {
-	f := lens.Frustum(n.rules.Aspect, 0)
-	return collisionMargin * geom.V(max(-f.Left, f.Right), max(-f.Bottom, f.Top), f.Near).Len()
-}
-
-func (n *navigator) outward() geom.Vec { return geom.Direction(n.view.Orbit.Yaw, n.view.Orbit.Pitch) }
-
-func (n *navigator) eye() geom.Vec {
-	return n.view.Pivot.AddScaled(n.outward(), n.view.Orbit.Distance+n.view.Backed)
-}
-
-// lookingBack returns the frame, with no lens, that looks from an eye towards the pivot of its orbit.
-func lookingBack(eye geom.Vec, orbit geom.Orbit) geom.Frame {
-	return geom.NewFrame(eye, orbit.Yaw+math.Pi, -orbit.Pitch, [2]float64{})
-}
-
-func (n *navigator) pose() Pose {
-	v, lens := &n.view, n.lens()
-	lens.Near = cmp.Or(v.Near, lens.Near)
-	frame := lookingBack(n.eye(), v.Orbit)
-	frame.Lean(lens.Roll * geom.Degree)
-	return Pose{Eye: frame.Eye, Look: v.Pivot, Up: frame.Up, Lens: lens}
-}
-
 // subject returns the box of a target that is in the world.
 func (n *navigator) subject(name string) (geom.Box, bool) {
 	if name == "" {
@@ -255,23 +202,4 @@ func (n *navigator) keep(a *archive.Archive) {
 		*v = navigated{Started: lasting.Started, Shown: lasting.Started, Pivot: lasting.Pivot, Orbit: lasting.Orbit, Span: lasting.Span}
 	}
 	n.shifted = lasting.Shifted
-}
-
-// radians brings a setting in degrees into a range.
-func radians(degrees, least, most float64) float64 {
-	return calc.Clamp(degrees, least, most) * geom.Degree
-}
-
-// pitchRange returns settings in degrees as an interval that stops short of the poles.
-func pitchRange(low, high, least float64) geom.Interval {
-	const most = 89.9
-	low = calc.Clamp(low, max(least, -most), most)
-	return geom.Interval{Min: low * geom.Degree, Max: radians(high, low, most)}
-}
-
-// distanceRange returns settings in metres as an interval.
-func distanceRange(low, high float64) geom.Interval {
-	const least = 1e-6
-	low = calc.Clamp(low, least, longest)
-	return geom.Interval{Min: low, Max: calc.Clamp(high, low, longest)}
 }

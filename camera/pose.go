@@ -93,3 +93,8 @@ func Blend(a, b Pose, s float64) Pose {
 	}
 	return pose
 }
+
+// wrapped returns three angles, each within half a turn of 0.
+func wrapped(angle geom.Vec) geom.Vec {
+	return geom.V(geom.WrapAngle(angle.X), geom.WrapAngle(angle.Y), geom.WrapAngle(angle.Z))
+}

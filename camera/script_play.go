@@ -93,8 +93,3 @@ func (c *Carrier) draft(d, was *draft) bool {
 	d.angle.X, d.angle.Y = angle.X, angle.Y
 	return true
 }
-
-// wrapped returns three angles, each within half a turn of 0.
-func wrapped(angle geom.Vec) geom.Vec {
-	return geom.V(geom.WrapAngle(angle.X), geom.WrapAngle(angle.Y), geom.WrapAngle(angle.Z))
-}

@@ -45,9 +45,6 @@ func NewSequence(world World, shots []Shot) *Sequence {
 	return s
 }
 
-// timeRounding is how far a sum of steps may fall short of the time that it stands for, in seconds.
-const timeRounding = 1e-9
-
 // Update advances by dt seconds and returns the pose. A shot opens in the
 // first update that reaches its start, so the pose at the time of a cut is the new shot's.
 func (s *Sequence) Update(dt float64, in Input) Pose {

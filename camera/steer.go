@@ -9,15 +9,6 @@ import (
 	"camon/geom"
 )
 
-// rate returns one of the user's rates, or 0 if it is not a sane number.
-func rate(value float64) float64 {
-	const absurd = 1e6
-	if math.Abs(value) < absurd {
-		return value
-	}
-	return 0
-}
-
 // steer applies the user's input to the latest two ticks, so that the pose between them has all of it.
 func (c *Carrier) steer(dt float64, in Input) {
 	m, h, mount := &c.mem, &c.hand, c.mount()

@@ -59,8 +59,3 @@ func (a *actors) jumps(from, to camera.Pose, margin float64) bool {
 	}
 	return alike(a.Hero.Box.Center) || a.Paired && alike(a.Target.Box.Center)
 }
-
-// breadth returns the height of a picture at the distance of a place, in metres.
-func breadth(pose camera.Pose, place geom.Vec) float64 {
-	return pose.Lens.HeightAt(pose.Eye.Dist(place))
-}

@@ -2,8 +2,6 @@ package director
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"slices"
 
 	"camon/camera"
@@ -84,47 +82,6 @@ func New(world camera.World, settings Settings) (*Director, error) {
 	return d, nil
 }
 
-// addAll gives the candidates their setups. Those that a state of version 1 knows keep its numbers, and so come first.
-func (d *Director) addAll() error {
-	for _, round := range [...]struct{ extra, widened bool }{{false, false}, {true, false}, {true, true}} {
-		for i := range d.settings.Candidates {
-			c := &d.settings.Candidates[i]
-			if round.widened && c.Widest == 0 || !round.widened && round.extra != c.occasional() {
-				continue
-			}
-			if err := d.add(c, round.widened); err != nil {
-				return fmt.Errorf("candidate %d, %q: %w", i+1, c.Name, err)
-			}
-		}
-		if !round.extra {
-			d.basic = len(d.setups)
-		}
-	}
-	return nil
-}
-
-// add gives a candidate its setups for one lens.
-func (d *Director) add(candidate *Candidate, widened bool) error {
-	for made := 0; made == 0 || made == 1 && d.setups[len(d.setups)-1].followsFocus; made++ {
-		s := &setup{Candidate: candidate, widened: widened, cast: d.cast.within(candidate.Hero, candidate.Target)}
-		var err error
-		if s.rig, err = candidate.Rig(s.cast); err != nil {
-			return err
-		}
-		if s.slot = d.mixer.Add(s.rig); s.rig == nil || s.slot != len(d.setups) {
-			return errors.New("it must make a new rig each time")
-		}
-		if err := s.fitLens(); err != nil {
-			return err
-		}
-		asked := s.cast.audition(s.rig)
-		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target] || s.Covers != Leads, asked[Focus]
-		d.covers[s.Covers], s.single = true, len(asked) == 1
-		d.label(s)
-	}
-	return nil
-}
-
 // Focus gives the floor to a subject, who is then @focus. An empty name gives it to nobody.
 func (d *Director) Focus(name string) {
 	d.told = name
@@ -198,6 +155,11 @@ func (d *Director) listen(passed float64, in camera.Input) {
 func (d *Director) local(p camera.Pose) camera.Pose {
 	p.Eye, p.Look, p.Up, p.Lens.Height = d.world.In(p.Eye), d.world.In(p.Look), d.world.DirectionIn(p.Up), p.Lens.Height/d.world.Units()
 	return p
+}
+
+// outside undoes [Director.local].
+func (d *Director) outside(p camera.Pose) camera.Pose {
+	return camera.Pose{Eye: d.world.Out(p.Eye), Look: d.world.Out(p.Look), Up: d.world.DirectionOut(p.Up)}
 }
 
 // brief asks a rig to keep to the side of a line that its normal points into.

@@ -1,11 +1,8 @@
 package director
 
 import (
-	"cmp"
-	"errors"
 	"math"
 
-	"camon/apf"
 	"camon/camera"
 	"camon/internal/calc"
 )
@@ -113,41 +110,12 @@ func (s *setup) call() Reason {
 	return Cue
 }
 
-// fitLens gives a widened setup its lens.
-func (s *setup) fitLens() error {
-	controller, ok := s.rig.(*apf.Controller)
-	if ok && !controller.Profile().Lens.Orthographic() {
-		s.fov = cmp.Or(controller.Profile().Lens.FOV, camera.DefaultFOV)
-	}
-	if !s.widened {
-		return nil
-	}
-	if !ok {
-		return errors.New("only a profile without effects can have a widest lens")
-	}
-	profile := controller.Profile()
-	profile.Lens.FOV = s.Widest
-	return controller.SetProfile(profile)
-}
-
 // lensCost returns what a field of view costs, from a setup's own up to its widest.
 func (s *setup) lensCost(fov float64) float64 {
 	if fov <= s.fov {
 		return 0
 	}
 	return widenedCost * (fov - s.fov) / (s.Widest - s.fov)
-}
-
-// label names a setup for reports: by its candidate, and whom its own target is, if it has one.
-func (d *Director) label(s *setup) {
-	key := [2]string{s.Name, s.cast.ofPair(s.Target)}
-	if s.label = s.Name; s.Target == "" {
-		return
-	}
-	if _, made := d.labels[key]; !made {
-		d.labels[key] = key[0] + ":" + key[1]
-	}
-	s.label = d.labels[key]
 }
 
 // record is a shot's potential of late.
