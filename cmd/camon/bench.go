@@ -2,14 +2,12 @@ package main
 
 import (
 	"fmt"
-	"os"
 	"strings"
 
-	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
-	"golang.org/x/term"
 
 	"camon/cmd/internal/bench"
+	"camon/cmd/internal/progress"
 	"camon/internal/scenario"
 )
 
@@ -43,12 +41,12 @@ func runBench(cmd *cobra.Command, options bench.Options) error {
 	if err := options.Validate(); err != nil {
 		return usageError{err}
 	}
-	bar := progressbar.DefaultSilent(1)
-	if file, ok := cmd.ErrOrStderr().(*os.File); ok && term.IsTerminal(int(file.Fd())) {
-		bar = progressbar.NewOptions(options.Plays(), progressbar.OptionSetWriter(file),
-			progressbar.OptionSetDescription("filming"), progressbar.OptionSetRenderBlankState(true), progressbar.OptionClearOnFinish())
-	}
-	report, err := bench.Run(options, func() { _ = bar.Add(1) })
+	bar, plays := progress.Begin(cmd.ErrOrStderr(), "filming"), 0
+	report, err := bench.Run(options, func() {
+		plays++
+		bar.Count(plays, options.Plays())
+	})
+	bar.End()
 	if err != nil {
 		return err
 	}

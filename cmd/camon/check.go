@@ -5,8 +5,6 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
-
-	"camon/profiles"
 )
 
 func checkCommand() *cobra.Command {
@@ -24,19 +22,13 @@ only when one is filmed.`,
 }
 
 func check(cmd *cobra.Command, paths []string) error {
-	library := profiles.Shipped()
-	warnings, err := library.Load(paths...)
+	library, own, err := loadProfiles(cmd, paths)
 	if err != nil {
 		return err
 	}
-	for _, warning := range warnings {
-		warnf(cmd, "%s", warning)
-	}
 	var names []string
-	for _, entry := range library.Entries() {
-		if !entry.File.Shipped {
-			names = append(names, entry.Name)
-		}
+	for _, entry := range own {
+		names = append(names, entry.Name)
 	}
 	if len(names) == 0 {
 		return fmt.Errorf("%s: no .xml files there", strings.Join(paths, ", "))

@@ -6,10 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"strconv"
-	"strings"
-	"text/tabwriter"
-	"unicode"
 
 	"github.com/spf13/cobra"
 
@@ -137,19 +133,6 @@ func tripleOf(v geom.Vec) triple { return triple{rounded(v.X), rounded(v.Y), rou
 // String gives millimetres, in the form that --eye and --stop take.
 func (t triple) String() string { return brief(t[0]) + "," + brief(t[1]) + "," + brief(t[2]) }
 
-func brief(v float64) string {
-	const thousandths = 1e3
-	return strconv.FormatFloat(math.Round(v*thousandths)/thousandths+0, 'f', -1, 64)
-}
-
-// shown quotes a name that would otherwise be invisible, or upset the terminal.
-func shown(name string) string {
-	if name == "" || name != strings.TrimSpace(name) || strings.ContainsFunc(name, unicode.IsControl) {
-		return strconv.Quote(name)
-	}
-	return name
-}
-
 func (r inspection) print(out io.Writer, withLimbs bool) error {
 	var subjects, clips, places, cameras []string
 	for _, s := range r.Subjects {
@@ -179,21 +162,4 @@ func (r inspection) print(out io.Writer, withLimbs bool) error {
 		text += "\nNo node has a name or moves. --all lists them by number.\n"
 	}
 	return printTable(out, text+section("ANIMATION\tSECONDS", clips)+section("PLACE\tPOSITION", places)+section("CAMERA\tEYE\tLOOK\tFOV", cameras))
-}
-
-func section(heading string, rows []string) string {
-	if len(rows) == 0 {
-		return ""
-	}
-	return "\n" + heading + "\n" + strings.Join(rows, "\n") + "\n"
-}
-
-// printTable lines up the columns of text, which have tabs between them.
-func printTable(out io.Writer, text string) error {
-	const gap = 2
-	table := tabwriter.NewWriter(out, 0, 0, gap, ' ', 0)
-	if _, err := io.WriteString(table, text); err != nil {
-		return err
-	}
-	return table.Flush()
 }

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -9,7 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/geom"
-	"camon/internal/suggest"
+	"camon/internal/alias"
 	"camon/profiles"
 	"camon/scene"
 )
@@ -28,21 +27,29 @@ func (f *castFlags) declare(cmd *cobra.Command) {
 	flags.StringVar(&f.target, "target", "", "let @target mean `NODE` (default: the hero, in a shot without @hero)")
 }
 
-// chooseEntry returns the user's profiles over the shipped ones, and the name of the one to use.
-func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, error) {
-	library := profiles.Shipped()
-	warnings, err := library.Load(f.profiles...)
+// loadProfiles returns the user's profiles over the shipped ones, and the entries that are the user's. It prints their warnings.
+func loadProfiles(cmd *cobra.Command, paths []string) (library *profiles.Library, own []profiles.Entry, err error) {
+	library = profiles.Shipped()
+	warnings, err := library.Load(paths...)
 	if err != nil {
-		return nil, "", err
+		return nil, nil, err
 	}
 	for _, warning := range warnings {
 		warnf(cmd, "%s", warning)
+	}
+	return library, slices.DeleteFunc(library.Entries(), func(e profiles.Entry) bool { return e.File.Shipped }), nil
+}
+
+// chooseEntry loads the profiles, and names the one to use.
+func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, error) {
+	library, own, err := loadProfiles(cmd, f.profiles)
+	if err != nil {
+		return nil, "", err
 	}
 	if f.name != "" {
 		_, err := library.Entry(f.name)
 		return library, f.name, err
 	}
-	own := slices.DeleteFunc(library.Entries(), func(e profiles.Entry) bool { return e.File.Shipped })
 	if len(own) == 0 {
 		return nil, "", fmt.Errorf("%s: no profiles there", strings.Join(f.profiles, ", "))
 	}
@@ -55,21 +62,17 @@ func (f *castFlags) chooseEntry(cmd *cobra.Command) (*profiles.Library, string, 
 
 // cast gives @hero and @target their meaning, and checks that the scene has all that the entry films.
 func (f *castFlags) cast(library *profiles.Library, name string, world *scene.Scene) error {
-	subjects := world.Subjects()
-	var known []string
-	for _, s := range subjects {
-		known = append(known, s.Name)
-	}
+	known := subjectNames(world)
 	for _, node := range []string{f.hero, f.target} {
 		if _, ok := world.Subject(node); node != "" && !ok {
 			return unknownNode(node, known)
 		}
 	}
-	world.Alias("@hero", heroOf(world, f.hero))
-	world.Alias("@target", f.target)
+	world.Alias(alias.Hero, heroOf(world, f.hero))
+	world.Alias(alias.Target, f.target)
 	filmed := library.Subjects(name)
-	if f.target == "" && !slices.ContainsFunc(filmed, func(s string) bool { return strings.HasPrefix(s, "@hero") }) {
-		world.Alias("@target", "@hero")
+	if f.target == "" && !slices.ContainsFunc(filmed, func(s string) bool { return strings.HasPrefix(s, alias.Hero) }) {
+		world.Alias(alias.Target, alias.Hero)
 	}
 
 	if err := library.CheckSubjects(name, world, known); err != nil {
@@ -97,60 +100,11 @@ func withAliasHint(err error, filmed []string, world *scene.Scene) error {
 		if _, ok := world.Subject(name); ok {
 			continue
 		}
-		alias, _, _ := strings.Cut(name, "/")
-		if _, ok := world.Subject(alias); !ok && (alias == "@hero" || alias == "@target") {
-			return fmt.Errorf("%w (--%s NODE says what %s means)", err, alias[1:], alias)
+		whole, _, _ := strings.Cut(name, "/")
+		if _, ok := world.Subject(whole); !ok && (whole == alias.Hero || whole == alias.Target) {
+			return fmt.Errorf("%w (--%s NODE says what %s means)", err, whole[1:], whole)
 		}
 		break
 	}
 	return err
-}
-
-func unknownNode(name string, known []string) error {
-	if len(known) == 0 {
-		return fmt.Errorf("unknown node %q; the scene has no named nodes, but camon inspect --all numbers them", name)
-	}
-	return fmt.Errorf("unknown node %q%s", name, suggest.Hint("; the nearest in the scene is %q", name, known))
-}
-
-// obviousHero returns the node Hero, or the only character, or the only thing
-// that moves, and prefers one that has a name of its own. Where there is a choice
-// to make, it returns nothing.
-func obviousHero(world *scene.Scene, subjects []scene.Listing) string {
-	if _, ok := world.Subject("Hero"); ok {
-		return "Hero"
-	}
-	named := slices.DeleteFunc(slices.Clone(subjects), func(s scene.Listing) bool { return strings.HasPrefix(s.Name, "#") })
-	return cmp.Or(onlyActor(world, named), onlyActor(world, subjects))
-}
-
-func onlyActor(world *scene.Scene, subjects []scene.Listing) string {
-	for _, kind := range []scene.Kind{scene.Character, scene.Moving} {
-		var first geom.TagRange
-		hero := ""
-		for _, s := range subjects {
-			if s.Kind != kind {
-				continue
-			}
-			if body, _ := world.Subject(s.Name); hero == "" {
-				hero, first = s.Name, body.Tags
-			} else if body.Tags.First >= first.End {
-				return ""
-			}
-		}
-		if hero != "" {
-			return hero
-		}
-	}
-	return ""
-}
-
-// charactersOf lists the names of the characters.
-func charactersOf(world *scene.Scene) (names []string) {
-	for _, subject := range world.Subjects() {
-		if subject.Kind == scene.Character {
-			names = append(names, subject.Name)
-		}
-	}
-	return names
 }

@@ -10,7 +10,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"camon/camera"
-	"camon/cmd/internal/onair"
 	"camon/director"
 	"camon/internal/cuesheet"
 	"camon/scene"
@@ -29,7 +28,7 @@ type prompter struct {
 // newPrompter reads a cue sheet, if there is a path, and lets @focus mean the hero until its first cue.
 func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter, error) {
 	p := &prompter{world: world}
-	world.Alias(director.Focus, director.Hero)
+	p.rewind()
 	if path == "" {
 		return p, nil
 	}
@@ -67,11 +66,7 @@ func newPrompter(cmd *cobra.Command, path string, world *scene.Scene) (*prompter
 func (p *prompter) check(cmd *cobra.Command, path string, directed bool, filmed []string) error {
 	for _, cue := range p.cues {
 		if _, ok := p.world.Subject(cue.Focus); cue.Focus != "" && !ok {
-			var known []string
-			for _, s := range p.world.Subjects() {
-				known = append(known, s.Name)
-			}
-			return fmt.Errorf("%s:%d: %w", path, cue.Line, unknownNode(cue.Focus, known))
+			return fmt.Errorf("%s:%d: %w", path, cue.Line, unknownNode(cue.Focus, subjectNames(p.world)))
 		}
 	}
 	namesFocus := func(name string) bool { return strings.HasPrefix(name, director.Focus) }
@@ -116,14 +111,6 @@ func (p *prompter) prompt(time float64) string {
 		p.world.Alias(director.Focus, cmp.Or(p.focus, director.Hero))
 	}
 	return p.focus
-}
-
-// reasonOf says, after a comma, why the director on air has just cut. It is empty if there is none.
-func reasonOf(driver camera.Driver) string {
-	if d, ok := onair.Find[*director.Director](driver); ok && d.LastCut().Reason > director.Opening {
-		return ", " + d.LastCut().Reason.String()
-	}
-	return ""
 }
 
 // rewind gives the floor back to whoever has it before the first cue.

@@ -11,6 +11,7 @@ import (
 	"camon/cmd/internal/judge"
 	"camon/cmd/internal/onair"
 	"camon/cmd/internal/track"
+	"camon/director"
 )
 
 // report sums up how well a take kept to its constraints, shot by shot.
@@ -146,9 +147,6 @@ func (r *report) endOf(shot int) float64 {
 	return max(r.seconds, r.tallies[shot].start)
 }
 
-// orthographicLens names one by its view's height in metres.
-func orthographicLens(height float64) string { return "orthographic " + brief(height) + " m" }
-
 // sight sums up all the shots, after a comma. It is empty if none has a subject to show.
 func (r *report) sight() string {
 	var all tally
@@ -173,17 +171,10 @@ func (t *tally) lines(prefix string) (lines []string) {
 	return lines
 }
 
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
+// reasonOf says, after a comma, why the director on air has just cut. It is empty if there is none.
+func reasonOf(driver camera.Driver) string {
+	if d, ok := onair.Find[*director.Director](driver); ok && d.LastCut().Reason > director.Opening {
+		return ", " + d.LastCut().Reason.String()
 	}
-	return fmt.Sprint(n, " ", noun)
-}
-
-// percent rounds down, so that 100% means always.
-func percent(part, whole int) string {
-	if whole == 0 {
-		return "-"
-	}
-	return fmt.Sprintf("%d%%", 100*part/whole)
+	return ""
 }

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -61,7 +60,7 @@ func (t *take) film(ctx context.Context, add func(track.Frame) error) error {
 	last := int(t.duration*t.fps + slack)
 	for frame := range track.Frames(t.fps, t.step) {
 		if ctx.Err() != nil {
-			return errors.New("interrupted; nothing was written")
+			return output.ErrInterrupted
 		}
 		if err := add(frame); err != nil {
 			return err

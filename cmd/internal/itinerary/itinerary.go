@@ -160,7 +160,7 @@ func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacl
 	}
 	planned, err := tour.New(ctx, plan, obstacles, r)
 	if cut, ok := errors.AsType[*tour.UnreachableError](err); ok && cut.Gap != nil {
-		return nil, fmt.Errorf("%w:%s", err, Passing(cut.Gap))
+		return nil, fmt.Errorf("%w:%s", err, passing(cut.Gap))
 	}
 	if err != nil {
 		return nil, err
@@ -176,7 +176,7 @@ func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacl
 			notes = append(notes, fmt.Sprintf("no walk leads to %.0f%% of the floor: %s", math.Ceil(100*(1-reached)), it.Labels.List(cutOff)))
 		}
 		if gap := plan.CutOff(ctx, r.Start); gap != nil {
-			notes = append(notes, fmt.Sprintf("much of the level cannot be reached: %s:%s", gap, Passing(gap)))
+			notes = append(notes, fmt.Sprintf("much of the level cannot be reached: %s:%s", gap, passing(gap)))
 		}
 	}
 	defer progress(1)

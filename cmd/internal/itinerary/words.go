@@ -125,8 +125,8 @@ func (f *Flags) Words() (Words, error) {
 	return w, s.Validate()
 }
 
-// Passing returns the flags that give a guide who passes a gap.
-func Passing(gap *tour.Gap) (flags string) {
+// passing returns the flags that give a guide who passes a gap.
+func passing(gap *tour.Gap) (flags string) {
 	add := func(name string, stopped, passes float64) {
 		if passes != stopped {
 			flags += fmt.Sprintf(" --%s %g", name, passes)

@@ -31,13 +31,11 @@ type Film struct {
 	picture Picture
 	taken   Moment // of the picture
 	names   map[geom.Tag]string
-	ticks   int
-	blank   float64          // summed over the ticks
+	begun   bool
 	boxes   []score.Sighting // of the latest tick's subjects
 	before  float64          // the time of the latest tick
 
 	// What the picture shows, which stands until the next.
-	frame      Frame
 	sights     []Sight
 	faults     []Fault
 	faceFault  Flaw
@@ -59,17 +57,14 @@ type Action struct {
 	Ticks, Shown int     // in all, and with every one of them showing
 }
 
-// Blank returns the mean share of the frame that is blank wall or nothing.
-func (f *Film) Blank() float64 { return f.blank / float64(max(f.ticks, 1)) }
-
 // Add takes the next tick, with the scene as it then is. It looks anew at a cut, when
 // what matters or a subject's box has changed, and after an [Interval].
 func (f *Film) Add(world *scene.Scene, m Moment) {
 	const rounding = 1e-6 // s
-	if !f.glance(world, m) || f.ticks == 0 || m.Pose.Cut || m.Time+rounding >= f.taken.Time+Interval || m.Speaker != f.taken.Speaker || !slices.Equal(m.Actors, f.taken.Actors) {
+	if !f.glance(world, m) || !f.begun || m.Pose.Cut || m.Time+rounding >= f.taken.Time+Interval || m.Speaker != f.taken.Speaker || !slices.Equal(m.Actors, f.taken.Actors) {
 		f.look(world, m)
 	}
-	f.ticks, f.blank = f.ticks+1, f.blank+f.frame.Blank()
+	f.begun = true
 	if m.Speaker != "" {
 		f.countLine(m.Speaker)
 	}
@@ -115,11 +110,11 @@ func (f *Film) look(world *scene.Scene, m Moment) {
 			f.faults = append(f.faults, Fault{Flaw: Unseen, Who: f.nameOf(world, s.Tags.First)})
 		}
 	}
-	f.frame = f.picture.Frame(featured...)
-	switch flaw := f.frame.flaw(); flaw {
+	frame := f.picture.Frame(featured...)
+	switch flaw := frame.flaw(); flaw {
 	case Flawless:
 	case Blocked:
-		f.faults = append(f.faults, Fault{Flaw: flaw, By: f.nameOf(world, f.frame.Hider)})
+		f.faults = append(f.faults, Fault{Flaw: flaw, By: f.nameOf(world, frame.Hider)})
 	default:
 		f.faults = append(f.faults, Fault{Flaw: flaw})
 	}

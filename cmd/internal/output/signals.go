@@ -2,10 +2,14 @@ package output
 
 import (
 	"context"
+	"errors"
 	"os"
 	"os/signal"
 	"syscall"
 )
+
+// ErrInterrupted is the error of work whose [Interruptible] context has ended.
+var ErrInterrupted = errors.New("interrupted; nothing was written")
 
 // Interruptible returns a context that ends at Ctrl-C, a request to terminate or
 // the closing of the terminal, so that a program can save or discard what it is
