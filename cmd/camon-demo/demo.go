@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"errors"
-	"fmt"
 	"image"
 	"io"
 	"math"
@@ -195,7 +194,7 @@ func (d *demo) finish() error {
 	}
 	if d.track != nil && d.err == nil {
 		for _, loss := range d.track.Losses() {
-			_, _ = fmt.Fprintf(d.stderr, "camon-demo: warning: %s\n", loss)
+			tell(d.stderr, "warning: "+loss)
 		}
 		d.err = d.track.Commit()
 	}

@@ -27,7 +27,7 @@ func (d *demo) film(ctx context.Context) error {
 		return errors.New("the scene has no animation, so --video needs a length: give --frames, or a sequence as the --camera")
 	}
 	if rate := video.Rate(o.video, o.fps); rate != o.fps {
-		_, _ = fmt.Fprintf(d.stderr, "camon-demo: %s gets %d frames a second, since browsers slow a faster GIF down\n", o.video, rate)
+		tell(d.stderr, fmt.Sprintf("%s gets %d frames a second, since browsers slow a faster GIF down", o.video, rate))
 		o.fps = rate
 	}
 	out, err := video.Create(ctx, o.video, o.size, float64(o.fps))

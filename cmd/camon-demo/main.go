@@ -68,9 +68,14 @@ func run(args []string, stdout, stderr io.Writer) int {
 	if err == nil {
 		return exitSuccess
 	}
-	_, _ = fmt.Fprintf(stderr, "camon-demo: %s\n", printable.Lines(err.Error()))
+	tell(stderr, err.Error())
 	if status == exitBadUsage {
 		_, _ = fmt.Fprintln(stderr, "Run 'camon-demo --help' for usage.")
 	}
 	return status
+}
+
+// tell prints a line under the program's name. The text may have come from a file.
+func tell(stderr io.Writer, text string) {
+	_, _ = fmt.Fprintf(stderr, "camon-demo: %s\n", printable.Lines(text))
 }

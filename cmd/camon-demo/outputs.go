@@ -1,13 +1,11 @@
 package main
 
 import (
-	"fmt"
 	"slices"
 
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/cmd/camon-demo/internal/replay"
 	"camon/cmd/internal/output"
-	"camon/cmd/internal/printable"
 	"camon/cmd/internal/track"
 	"camon/cmd/internal/video"
 )
@@ -50,7 +48,7 @@ func (p *play) reviewStart(o *options) error {
 	slices.Sort(scenes)
 	warnings, err := o.reviewExport(slices.Compact(scenes)...)
 	for _, warning := range warnings {
-		_, _ = fmt.Fprintf(p.stderr, "camon-demo: warning: %s\n", printable.Lines(warning))
+		tell(p.stderr, "warning: "+warning)
 	}
 	return err
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"math"
 	"slices"
@@ -10,7 +9,6 @@ import (
 
 	"camon/cmd/camon-demo/internal/game"
 	"camon/cmd/camon-demo/internal/replay"
-	"camon/cmd/internal/printable"
 	"camon/scene"
 	"camon/tour"
 )
@@ -87,7 +85,7 @@ func (p *play) echoNotices() {
 	notices := p.Notices()
 	for _, notice := range notices {
 		if !slices.ContainsFunc(p.echoed, func(old game.Notice) bool { return old.Text == notice.Text }) {
-			_, _ = fmt.Fprintf(p.stderr, "camon-demo: %s\n", printable.Lines(notice.Text))
+			tell(p.stderr, notice.Text)
 		}
 	}
 	p.echoed = notices

@@ -12,6 +12,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/catalog"
+	"camon/internal/alias"
 	"camon/profiles"
 )
 
@@ -131,9 +132,9 @@ func (g *Game) Capture() {
 		body, _ := g.world.Scene.Subject(name)
 		return body.Box.Center.Sub(g.pose.Eye).Angle(forward)
 	}
-	subject := heroAlias
-	if g.world.Hero.Hidden() || offCentre(targetAlias) < offCentre(heroAlias) {
-		subject = targetAlias
+	subject := alias.Hero
+	if g.world.Hero.Hidden() || offCentre(alias.Target) < offCentre(alias.Hero) {
+		subject = alias.Target
 	}
 	body, _ := g.world.Scene.Subject(subject)
 	profile, err := apf.Capture(g.pose, g.aspect, subject, body.Box)

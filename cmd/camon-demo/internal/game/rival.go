@@ -3,6 +3,7 @@ package game
 import (
 	"camon/camera"
 	"camon/cmd/internal/bench/baseline"
+	"camon/internal/alias"
 	"camon/internal/score"
 )
 
@@ -55,7 +56,7 @@ func (g *Game) swapArm() error {
 			return err
 		}
 	}
-	g.rival.arm = baseline.NewOrbitArm(g.world.Scene, heroAlias, g.pose)
+	g.rival.arm = baseline.NewOrbitArm(g.world.Scene, alias.Hero, g.pose)
 	g.director.Switch(g.rival.arm, camera.Cut)
 	return nil
 }
@@ -73,7 +74,7 @@ func (g *Game) judge(in camera.Input) {
 	if g.steps <= g.player.aimUntil {
 		filming.Restart() // he asked for this quick move, so it is no jolt
 	}
-	filming.World, filming.Hero, filming.Aspect = g.world.Scene, heroAlias, g.aspect
+	filming.World, filming.Hero, filming.Aspect = g.world.Scene, alias.Hero, g.aspect
 	g.verdict = filming.Add(Tick, g.pose, in)
 	if !g.verdict.Seen || g.HeroOpacity() < leastOpacity {
 		filming.lost++

@@ -10,6 +10,7 @@ import (
 	"camon/cmd/camon-demo/internal/game/edit"
 	"camon/cmd/camon-demo/internal/game/planner"
 	"camon/cmd/camon-demo/internal/game/world"
+	"camon/internal/alias"
 	"camon/scene"
 )
 
@@ -128,7 +129,7 @@ func (g *Game) enter(source world.Source, w *world.World) {
 	g.director, g.chosen = camera.NewDirector(w.Scene), choice{}
 	g.player, g.rival = player{}, rival{}
 	g.notices.add(w.Notes()...)
-	w.Scene.Alias(heroAlias, w.Star())
+	w.Scene.Alias(alias.Hero, w.Star())
 	edit.Cue(w.Scene, nil, world.Line{})
 	if w.Spectated() {
 		g.setTarget(w.Star())

@@ -6,6 +6,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game"
+	"camon/internal/alias"
 )
 
 // State is what the overlay shows in one frame.
@@ -30,13 +31,7 @@ type State struct {
 
 // nameOf puts the character's name for an alias.
 func (s *State) nameOf(subject string) string {
-	switch {
-	case subject == "@hero" && s.Game.Hero != "":
-		return s.Game.Hero
-	case subject == "@target" && s.Game.Target != "":
-		return s.Game.Target
-	}
-	return subject
+	return alias.Cast{Hero: s.Game.Hero, Target: s.Game.Target}.Recast(subject)
 }
 
 // Views says which parts of the overlay are on.

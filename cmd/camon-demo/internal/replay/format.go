@@ -13,8 +13,7 @@
 // release and the kind of processor that recorded it; elsewhere the checks tell
 // the viewer if it drifts. Paths are relative to the recording.
 //
-// Version 2 only adds names: the setup's playground, dojo and underSky, the input's move, face,
-// jump and crouch, the camera's buttons and four commands. Moves are kept in the world's
+// Version 1 has fewer names, and reads as any other. Moves are kept in the world's
 // frame, so the hero takes the same path whichever camera watches.
 package replay
 

@@ -88,7 +88,7 @@ func splitTopmost(triangles []geom.Triangle) (shell, rest []geom.Triangle) {
 func boundsOf(triangles []geom.Triangle) geom.Bounds {
 	bounds := geom.EmptyBounds()
 	for _, t := range triangles {
-		bounds = bounds.With(t.A).With(t.B).With(t.C)
+		bounds = bounds.Union(t.Bounds())
 	}
 	return bounds
 }

@@ -75,10 +75,7 @@ func unknownHero(source Source, level *scene.Model) error {
 			names = append(names, subject.Name)
 		}
 	}
-	hint := ""
-	if nearest := suggest.Nearest(source.Hero, names); nearest != "" {
-		hint = fmt.Sprintf("; the nearest name is %q", nearest)
-	}
+	hint := suggest.Hint("; the nearest name is %q", source.Hero, names)
 	return fmt.Errorf("%s: the hero %q is neither one of its nodes nor a .glb or .gltf file%s",
 		cmp.Or(source.Level, "the demo's level"), source.Hero, hint)
 }

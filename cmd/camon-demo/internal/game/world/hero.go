@@ -31,9 +31,6 @@ func (h *Hero) Yaw() float64 { return h.walker.Yaw() }
 // Start returns where it first stood.
 func (h *Hero) Start() geom.Vec { return h.start.Feet }
 
-// Shape returns the size with which it meets walls.
-func (h *Hero) Shape() walker.Shape { return h.shape }
-
 // Hidden reports whether it is left undrawn.
 func (h *Hero) Hidden() bool { return h.figure.Actor().Hidden() }
 
