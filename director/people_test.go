@@ -255,6 +255,17 @@ func TestAFightAndAChaseKeepBothInFrame(t *testing.T) {
 	p.converse(nil, exchange[:3]...)
 }
 
+func TestActCutsToTheActionUntilItEnds(t *testing.T) {
+	p := newRing(t)
+	for _, acting := range [][2]string{{"Cy", "Di"}, {}} {
+		p.Act(acting[0], acting[1])
+		p.run(2*director.DefaultShortest, func() {})
+		if shot := p.LastCut().Shot; p.Acting() != acting || strings.HasPrefix(shot, "action") != (acting != [2]string{}) {
+			t.Errorf("with %q in action, it has %q and films %s", acting, p.Acting(), shot)
+		}
+	}
+}
+
 func TestAShotThatWaitsForACueDoesNotWinInSilence(t *testing.T) {
 	cued := shot("cued", 0, 0.1)
 	cued.When.Cue, cued.Priority = director.Hero, 10

@@ -48,8 +48,8 @@ func cheapestWay(b *Brief, dolly, course geom.Vec, berth float64) (best geom.Vec
 	for i, way := range [...]geom.Vec{left, left.Mul(-1), geom.Up()} {
 		const overhead = 1 // the cost of a view that has to spin as he passes below
 		end := dolly.AddScaled(way, berth)
-		lacking := b.Level.Farthest(dolly, end, b.Level.Clearance(), b.Level.Scenery()).Dist(end)
-		if c := cost.At(b.Snapshot, end).Total() + cost.LeadWeight*lacking/berth + overhead*float64(i/2); c < lowest {
+		shortfall := b.Level.Farthest(dolly, end, b.Level.Clearance(), b.Level.Scenery()).Dist(end)
+		if c := cost.At(b.Snapshot, end).Total() + cost.LeadWeight*shortfall/berth + overhead*float64(i/2); c < lowest {
 			best, lowest = way, c
 		}
 	}

@@ -112,7 +112,7 @@ func TestOnwardIsTheLevelWayAheadAndStopsHalfwayToAWall(t *testing.T) {
 func TestRoomRoundAPlace(t *testing.T) {
 	level, _ := pt.New(wall, pt.Block(1, 0, -5, 1.2, 3, 2), pt.Block(20, 0, 20, 24, 4, 24))
 	before := func(gap float64) geom.Vec { return geom.V(0, 1, 2-gap) }
-	pt.Near(t, "the crowding at a girth", level.Crowding(before(pt.PassageRadius+0.001)), 0, 0)
+	pt.Near(t, "the crowding at a passage's radius", level.Crowding(before(pt.PassageRadius+0.001)), 0, 0)
 	pt.Between(t, "the crowding between", level.Crowding(before(0.19)), 0.3, 0.7)
 	pt.Near(t, "the crowding at the guard", level.Crowding(before(pt.CollisionRadius)), 1, 1e-6)
 	pt.Near(t, "the error of a place pushed out of a corner", level.PushedClear(geom.V(0.9, 0.1, 1.9)).Dist(geom.V(1-pt.Clearance, pt.Clearance, 2-pt.Clearance)), 0, 1e-6)
