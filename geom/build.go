@@ -29,12 +29,12 @@ type fork struct {
 
 // build makes the tree over the items.
 func (b *BVH) build(items []item, pace pacer) {
-	whole := measure(items)
+	whole := measure(items, pace)
 	whole.spare = spareFor(whole.slivers)
 	top := b.grow(whole, pace)
-	nodes, leaves := top.count()
+	nodes, leaves := top.count(pace)
 	b.nodes, b.leaves = make([]node, 0, nodes), make([]leaf, 0, leaves)
-	b.root = b.emit(top, top.uniform)
+	b.root = b.emit(top, top.uniform, pace)
 	var group sync.WaitGroup
 	for first := 0; first < leaves; first += parallelSize {
 		share := b.leaves[first:min(first+parallelSize, leaves)]
@@ -57,8 +57,8 @@ func (b *BVH) grow(s span, pace pacer) *fork {
 		f.settle(s.items, b.facets)
 		return f
 	}
-	left, right := b.split(&s)
-	if pace.did(len(s.items)); pace != nil || len(left.items)+left.spare < parallelSize {
+	left, right := b.split(&s, pace)
+	if pace.did(min(len(s.items), passBatch)); pace != nil || len(left.items)+left.spare < parallelSize {
 		f.halves = [2]*fork{b.grow(left, pace), b.grow(right, pace)}
 	} else {
 		f.halves = b.growApart(left, right)

@@ -2,7 +2,7 @@ package geom
 
 import "runtime"
 
-// sliceSize is the number of items that a [Builder] handles in one step, or in one split if that is more.
+// sliceSize is the number of items that a [Builder] handles in one step.
 const sliceSize = 4096
 
 // Builder makes a BVH a slice at a time, for a program that has one thread and must go on drawing.
@@ -20,6 +20,17 @@ type pacer func(items int)
 func (p pacer) did(items int) {
 	if p != nil {
 		p(items)
+	}
+}
+
+// passBatch is how many items a pass handles between two calls of its pacer. A split of fewer is told of at its end.
+const passBatch = 256
+
+// at is told of each index in one of the passes that a split makes over its items.
+func (p pacer) at(index int) {
+	const passes = 5
+	if p != nil && index%passBatch == passBatch-1 {
+		p(passBatch / passes)
 	}
 }
 

@@ -23,3 +23,17 @@ func TestBuilderGivesTheSameTreeInSlices(t *testing.T) {
 		t.Error("the trees differ")
 	}
 }
+
+// A pass over all the items of a large mesh would be a hitch.
+func TestBuilderPausesWithinASplit(t *testing.T) {
+	var triangles []Triangle
+	for i := range 20 * sliceSize {
+		corner := V(float64(i%300), 0, float64(i/300))
+		triangles = append(triangles, Triangle{corner, corner.Add(V(0, 0, 1)), corner.Add(V(1, 0, 0))})
+	}
+	most := 0
+	assemble(triangles, nil, nil, func(items int) { most = max(most, items) })
+	if most > sliceSize {
+		t.Errorf("it handled %d items with no chance to pause", most)
+	}
+}

@@ -43,9 +43,24 @@ func greater(a, b float32) float32 {
 	return b
 }
 
+// lesserByBits is [lesser] for numbers whose order a processor cannot guess: Go picks between integers without a branch.
+func lesserByBits(a, b float32) float32 {
+	first, least := math.Float32bits(a), math.Float32bits(b)
+	if a < b {
+		least = first
+	}
+	return math.Float32frombits(least)
+}
+
 func (c *cell) grow(d *cell) {
-	c[0], c[1], c[2] = lesser(c[0], d[0]), lesser(c[1], d[1]), lesser(c[2], d[2])
-	c[3], c[4], c[5] = lesser(c[3], d[3]), lesser(c[4], d[4]), lesser(c[5], d[5])
+	c[0], c[1], c[2] = lesserByBits(c[0], d[0]), lesserByBits(c[1], d[1]), lesserByBits(c[2], d[2])
+	c[3], c[4], c[5] = lesserByBits(c[3], d[3]), lesserByBits(c[4], d[4]), lesserByBits(c[5], d[5])
+}
+
+// growToMiddle takes in d's centre.
+func (c *cell) growToMiddle(d *cell) {
+	x, y, z := d.middle(0), d.middle(1), d.middle(2)
+	c.grow(&cell{x, y, z, -x, -y, -z})
 }
 
 // trim takes away what lies outside d.

@@ -29,8 +29,8 @@ func (f *fork) spread(into []*fork, lanes int) []*fork {
 }
 
 // count returns how many nodes and leaves a fork makes.
-func (f *fork) count() (nodes, leaves int) {
-	if f.halves[0] == nil {
+func (f *fork) count(pace pacer) (nodes, leaves int) {
+	if pace.did(1); f.halves[0] == nil {
 		if f.bottom[0].kind() == pieceKind {
 			return 0, 0
 		}
@@ -38,15 +38,15 @@ func (f *fork) count() (nodes, leaves int) {
 	}
 	var room [width]*fork
 	for _, child := range f.spread(room[:0], width) {
-		n, l := child.count()
+		n, l := child.count(pace)
 		nodes, leaves = nodes+n, leaves+l
 	}
 	return nodes + 1, leaves
 }
 
 // emit adds a fork to the tree, parents first. Below a gate there is no need of another.
-func (b *BVH) emit(f *fork, gated bool) ref {
-	switch {
+func (b *BVH) emit(f *fork, gated bool, pace pacer) ref {
+	switch pace.did(1); {
 	case f.bottom[0].kind() == pieceKind:
 		return f.bottom[0]
 	case f.halves[0] == nil:
@@ -54,7 +54,7 @@ func (b *BVH) emit(f *fork, gated bool) ref {
 		b.leaves[len(b.leaves)-1].children = f.bottom
 		return newRef(leafKind, len(b.leaves)-1)
 	case !gated && f.uniform && f.size >= gateSize:
-		below := b.emit(f, true)
+		below := b.emit(f, true, pace)
 		b.gates = append(b.gates, gate{f.surface, below})
 		return newRef(gateKind, len(b.gates)-1)
 	}
@@ -62,7 +62,7 @@ func (b *BVH) emit(f *fork, gated bool) ref {
 	b.nodes = b.nodes[:index+1]
 	var room [width]*fork
 	for lane, child := range f.spread(room[:0], width) {
-		b.nodes[index].set(lane, b.emit(child, gated), &child.bounds)
+		b.nodes[index].set(lane, b.emit(child, gated, pace), &child.bounds)
 		if child.partial {
 			b.nodes[index].partial[lane] = -1
 		}

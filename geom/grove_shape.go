@@ -32,8 +32,7 @@ func (g *grove) halve(n ref, extra *entry) ref {
 		if entries[i] = *extra; i < width {
 			entries[i] = g.entryAt(seat{n, i})
 		}
-		x, y, z := entries[i].room.middle(0), entries[i].room.middle(1), entries[i].room.middle(2)
-		middles.grow(&cell{x, y, z, -x, -y, -z})
+		middles.growToMiddle(&entries[i].room)
 	}
 	axis := middles.longestAxis()
 	slices.SortStableFunc(entries[:], func(a, b entry) int { return cmp.Compare(a.room.middle(axis), b.room.middle(axis)) })

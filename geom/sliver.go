@@ -25,9 +25,9 @@ func (s *span) tangled() bool {
 
 // untangle sets the slivers apart from the other items or, if there are none,
 // cuts them by the middle of their bounds.
-func (b *BVH) untangle(s *span) (front, back []item) {
+func (b *BVH) untangle(s *span, pace pacer) (front, back []item) {
 	if s.slivers < len(s.items) {
-		return partition(s.items, func(it *item) bool { return it.sliver })
+		return partition(s.items, pace, func(it *item) bool { return it.sliver })
 	}
 	axis := s.bounds.longestAxis()
 	at := s.bounds.middle(axis)
@@ -36,7 +36,7 @@ func (b *BVH) untangle(s *span) (front, back []item) {
 	}
 	front, back = make([]item, 0, len(s.items)), make([]item, 0, len(s.items))
 	for _, it := range s.items {
-		switch {
+		switch pace.did(1); {
 		case -it.bounds[axis+3] <= at:
 			front = append(front, it)
 		case it.bounds[axis] >= at:

@@ -17,13 +17,13 @@ type span struct {
 	spare      int     // how many more items cutting them may make
 }
 
-func measure(items []item) span {
+func measure(items []item, pace pacer) span {
 	s := span{items: items, bounds: emptyCell(), middles: emptyCell()}
 	for i := range items {
+		pace.at(i)
 		it := &items[i]
-		x, y, z := it.bounds.middle(0), it.bounds.middle(1), it.bounds.middle(2)
 		s.bounds.grow(&it.bounds)
-		s.middles.grow(&cell{x, y, z, -x, -y, -z})
+		s.middles.growToMiddle(&it.bounds)
 		if it.sliver {
 			s.slivers, s.sliverArea = s.slivers+1, s.sliverArea+it.bounds.area()
 		} else if it.child.kind() == pieceKind {
@@ -37,15 +37,15 @@ func measure(items []item) span {
 func (s *span) settled() bool { return len(s.items) == 1 || len(s.items) <= width && s.pieces == 0 }
 
 // split parts a span in two.
-func (b *BVH) split(s *span) (left, right span) {
+func (b *BVH) split(s *span, pace pacer) (left, right span) {
 	var front, back []item
 	if s.tangled() {
-		front, back = b.untangle(s)
+		front, back = b.untangle(s, pace)
 	}
 	if len(front) == 0 || len(back) == 0 {
-		front, back = s.sort()
+		front, back = s.sort(pace)
 	}
-	left, right = measure(front), measure(back)
+	left, right = measure(front, pace), measure(back, pace)
 	if slivers := left.slivers + right.slivers; slivers > 0 {
 		spare := s.spare - (len(front) + len(back) - len(s.items))
 		left.spare = int(int64(spare) * int64(left.slivers) / int64(slivers))
@@ -66,7 +66,7 @@ func (s *slicing) bin(it *item) int {
 
 // sort parts the items where the surface area heuristic is least. Those that no
 // plane separates are halved as they lie.
-func (s *span) sort() (front, back []item) {
+func (s *span) sort(pace pacer) (front, back []item) {
 	var best slicing
 	cut, least := 0, float32(math.Inf(1))
 	for axis := range 3 {
@@ -75,25 +75,26 @@ func (s *span) sort() (front, back []item) {
 		if !(along.scale > 0 && along.scale <= math.MaxFloat32) {
 			continue
 		}
-		if bin, cost := along.cheapestCut(s.items); cost < least {
+		if bin, cost := along.cheapestCut(s.items, pace); cost < least {
 			best, cut, least = along, bin, cost
 		}
 	}
 	if cut == 0 {
 		return s.items[:len(s.items)/2], s.items[len(s.items)/2:]
 	}
-	return partition(s.items, func(it *item) bool { return best.bin(it) < cut })
+	return partition(s.items, pace, func(it *item) bool { return best.bin(it) < cut })
 }
 
 // cheapestCut returns the first bin of the right side, and the sum over both
 // sides of area times the leaves that its items need.
-func (s *slicing) cheapestCut(items []item) (cut int, least float32) {
+func (s *slicing) cheapestCut(items []item, pace pacer) (cut int, least float32) {
 	var bounds [maxBins]cell
 	var counts [maxBins]int
 	for bin := range s.bins {
 		bounds[bin] = emptyCell()
 	}
 	for i := range items {
+		pace.at(i)
 		bin := s.bin(&items[i])
 		bounds[bin].grow(&items[i].bounds)
 		counts[bin]++
@@ -119,10 +120,10 @@ func (s *slicing) cheapestCut(items []item) (cut int, least float32) {
 func leavesFor(items int) float32 { return float32((items + width - 1) / width) }
 
 // partition moves the chosen items to the front.
-func partition(items []item, chosen func(*item) bool) (front, back []item) {
+func partition(items []item, pace pacer, chosen func(*item) bool) (front, back []item) {
 	count := 0
 	for i := range items {
-		if chosen(&items[i]) {
+		if pace.at(i); chosen(&items[i]) {
 			items[i], items[count] = items[count], items[i]
 			count++
 		}
