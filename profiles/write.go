@@ -42,7 +42,7 @@ func marshal(profile apf.Profile) ([]byte, error) {
 }
 
 // notInFileNames matches what some system forbids in a file's name, or gives a meaning.
-var notInFileNames = regexp.MustCompile(`[^\pL\pN_-]+`)
+const notInFileNames = `[^\pL\pN_-]+`
 
 // longestStem leaves room for a number within the 255 bytes of a file's name. It is in characters.
 const longestStem = 50
@@ -52,7 +52,7 @@ const longestStem = 50
 // NAME-1, or NAME-2 if that file exists, and so on. NAME is the profile's own,
 // made fit for a file, or "capture". Save returns the file's path.
 func Save(folder string, profile apf.Profile) (string, error) {
-	stem := fmt.Sprintf("%.*s", longestStem, notInFileNames.ReplaceAllString(profile.Name, "-"))
+	stem := fmt.Sprintf("%.*s", longestStem, regexp.MustCompile(notInFileNames).ReplaceAllString(profile.Name, "-"))
 	stem = cmp.Or(strings.Trim(stem, "-"), "capture")
 	for n := 1; ; n++ {
 		profile.Name = fmt.Sprintf("%s-%d", stem, n)

@@ -16,33 +16,31 @@ const (
 )
 
 // mistakes are the usual ways to miswrite a tag. Each pattern's group "at" is
-// the place, and its advice may use the groups.
-var mistakes = []struct {
-	pattern *regexp.Regexp
-	advice  string
-}{
+// the place, and its advice may use the groups. They are compiled only for a file
+// that has a mistake, since that would be a good part of a page's start.
+var mistakes = []struct{ pattern, advice string }{
 	{
-		regexp.MustCompile(soundStart + nextName + `\s*=\s*(?:["'][^"'<` + curlyQuotes + `]*)?(?P<at>[` + curlyQuotes + `])`),
+		soundStart + nextName + `\s*=\s*(?:["'][^"'<` + curlyQuotes + `]*)?(?P<at>[` + curlyQuotes + `])`,
 		`the value of $name has curly quotes; type straight ones (") in their place`,
 	},
 	{
-		regexp.MustCompile(soundStart + nextName + `\s*=\s*(?P<at>[^\s"'<>/]{1,40})`),
+		soundStart + nextName + `\s*=\s*(?P<at>[^\s"'<>/]{1,40})`,
 		`the value of $name is not in quotes; write $name="$at"`,
 	},
 	{
-		regexp.MustCompile(soundStart + nextName + `\s*=\s*(?P<at>"[^"<>]*(?:[<>]|="|$))`),
+		soundStart + nextName + `\s*=\s*(?P<at>"[^"<>]*(?:[<>]|="|$))`,
 		`the value of $name has no closing quote, or holds a < that should be written &lt;`,
 	},
 	{
-		regexp.MustCompile(soundStart + `\s*(?P<at>\x{a0})`),
+		soundStart + `\s*(?P<at>\x{a0})`,
 		`a no-break space stands in the tag; type a plain space in its place`,
 	},
 	{
-		regexp.MustCompile(soundStart + `\s+(?P<at>\pL[\pL\d]{0,40})\s*(?:[^\s=\pL\d]|\s\pL|=\s*/?>)`),
+		soundStart + `\s+(?P<at>\pL[\pL\d]{0,40})\s*(?:[^\s=\pL\d]|\s\pL|=\s*/?>)`,
 		`$at has no value; write $at="…"`,
 	},
 	{
-		regexp.MustCompile(soundStart + `(?P<at>)\s*(?:<|$)`),
+		soundStart + `(?P<at>)\s*(?:<|$)`,
 		`the tag is not finished; end it with > or />`,
 	},
 }
@@ -64,9 +62,10 @@ func (d *Document) explain(err error, from, to int) error {
 		return d.at(from).Errorf("a comment may not hold --; put a space between the dashes")
 	}
 	for _, m := range mistakes {
-		if match := m.pattern.FindStringSubmatchIndex(rest); match != nil {
-			at := from + match[2*m.pattern.SubexpIndex("at")]
-			return d.at(at).Errorf("%.200s", m.pattern.ExpandString(nil, m.advice, rest, match))
+		pattern := regexp.MustCompile(m.pattern)
+		if match := pattern.FindStringSubmatchIndex(rest); match != nil {
+			at := from + match[2*pattern.SubexpIndex("at")]
+			return d.at(at).Errorf("%.200s", pattern.ExpandString(nil, m.advice, rest, match))
 		}
 	}
 	return d.at(from).Errorf("this is not XML: %.100s", cause)
