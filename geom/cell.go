@@ -1,6 +1,9 @@
 package geom
 
-import "math"
+import (
+	"math"
+	"runtime"
+)
 
 // rounding bounds the relative error of a few float32 operations. Bounds and
 // queries grow by it, so that a tree never turns away what they would meet.
@@ -43,18 +46,17 @@ func greater(a, b float32) float32 {
 	return b
 }
 
-// lesserByBits is [lesser] for numbers whose order a processor cannot guess: Go picks between integers without a branch.
-func lesserByBits(a, b float32) float32 {
-	first, least := math.Float32bits(a), math.Float32bits(b)
-	if a < b {
-		least = first
+// smaller is for numbers whose order a processor cannot guess. Go's min has no branch, but in WebAssembly it is a call.
+func smaller(a, b float32) float32 {
+	if runtime.GOARCH == "wasm" {
+		return lesser(a, b)
 	}
-	return math.Float32frombits(least)
+	return min(a, b)
 }
 
 func (c *cell) grow(d *cell) {
-	c[0], c[1], c[2] = lesserByBits(c[0], d[0]), lesserByBits(c[1], d[1]), lesserByBits(c[2], d[2])
-	c[3], c[4], c[5] = lesserByBits(c[3], d[3]), lesserByBits(c[4], d[4]), lesserByBits(c[5], d[5])
+	c[0], c[1], c[2] = smaller(c[0], d[0]), smaller(c[1], d[1]), smaller(c[2], d[2])
+	c[3], c[4], c[5] = smaller(c[3], d[3]), smaller(c[4], d[4]), smaller(c[5], d[5])
 }
 
 // growToMiddle takes in d's centre.
