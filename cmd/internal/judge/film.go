@@ -5,7 +5,6 @@ import (
 
 	"camon/camera"
 	"camon/geom"
-	"camon/internal/score"
 	"camon/scene"
 )
 
@@ -28,12 +27,12 @@ type Film struct {
 	Actions  []Action
 	Faults   []Fault // in the order of their starts
 
-	picture Picture
-	taken   Moment // of the picture
-	names   map[geom.Tag]string
-	begun   bool
-	boxes   []score.Sighting // of the latest tick's subjects
-	before  float64          // the time of the latest tick
+	picture  Picture
+	taken    Moment // of the picture
+	names    map[geom.Tag]string
+	begun    bool
+	glimpses []int   // of the latest tick's subjects
+	before   float64 // the time of the latest tick
 
 	// What the picture shows, which stands until the next.
 	sights     []Sight
@@ -101,14 +100,17 @@ func (f *Film) look(world *scene.Scene, m Moment) {
 	var featured []geom.Body
 	f.sights = f.sights[:0]
 	for i, s := range m.Subjects {
-		sight := f.picture.sight(s, f.boxes[i])
-		sight.Seen = sight.Seen || slices.Contains(showing, s.Tags)
+		sight := f.picture.sight(s, m.Pose)
+		sight.Seen, sight.glimpse = sight.Seen || slices.Contains(showing, s.Tags), f.glimpses[i]
 		if f.sights = append(f.sights, sight); s.Featured {
 			featured = append(featured, s.Body)
 		}
 		if s.Featured && !sight.Seen {
 			f.faults = append(f.faults, Fault{Flaw: Unseen, Who: f.nameOf(world, s.Tags.First)})
 		}
+	}
+	if f.picture.plainFrame(featured...) {
+		return
 	}
 	frame := f.picture.Frame(featured...)
 	switch flaw := frame.flaw(); flaw {

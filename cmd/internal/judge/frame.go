@@ -25,10 +25,12 @@ type Frame struct {
 func (f Frame) Blank() float64 { return f.Wall + f.Nothing }
 
 // Frame measures the whole picture, which is of some subjects.
-func (p *Picture) Frame(subjects ...geom.Body) (f Frame) {
+func (p *Picture) Frame(subjects ...geom.Body) Frame { return p.frameBy(frameRays, subjects) }
+
+func (p *Picture) frameBy(rays int, subjects []geom.Body) (f Frame) {
 	const mostLean = 0.3 // the most upward part of a wall's normal
-	rows := int(math.Round(math.Sqrt(frameRays / p.aspect)))
-	g := grid{frames(1), frameRays / rows, rows}
+	rows := max(int(math.Round(math.Sqrt(float64(rays)/p.aspect))), 2)
+	g := grid{frames(1), max(rays/rows, 2), rows}
 	nearest := 0.0
 	for i, subject := range subjects {
 		if _, depths := p.outline(subject.Box); i == 0 || depths.Min < nearest {

@@ -20,13 +20,19 @@ type Picture struct {
 	frustum       camera.Frustum
 	aspect        float64
 	movers        []mover
-	joints        []geom.Affine // scratch
-	study         *Picture      // scratch, for other views of a head
+	joints        []geom.Affine    // scratch
+	ignored       [1]geom.TagRange // scratch
+	study         *Picture         // scratch, for other views of a head
 }
 
 // Take looks at a scene from a pose. The picture holds until the scene's next update.
 // An aspect of zero means [camera.DefaultAspect].
 func (p *Picture) Take(world *scene.Scene, pose camera.Pose, aspect float64) {
+	p.aim(world, pose, aspect)
+	p.listMovers()
+}
+
+func (p *Picture) aim(world *scene.Scene, pose camera.Pose, aspect float64) {
 	right, up, forward := pose.Axes()
 	p.world, p.aspect = world, cmp.Or(aspect, camera.DefaultAspect)
 	p.toWorld = geom.Affine{X: right, Y: up, Z: forward, Origin: pose.Eye}
@@ -37,7 +43,6 @@ func (p *Picture) Take(world *scene.Scene, pose camera.Pose, aspect float64) {
 		far = pose.Eye.Dist(level.Center()) + level.Size().Len()
 	}
 	p.frustum = pose.Lens.Frustum(p.aspect, far)
-	p.listMovers()
 }
 
 // spread is how many times as wide as at the near plane the picture is at a depth.

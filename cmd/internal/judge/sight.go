@@ -1,11 +1,9 @@
 package judge
 
 import (
-	"math"
-
+	"camon/camera"
 	"camon/geom"
 	"camon/internal/score"
-	"camon/scene"
 )
 
 // Subject is someone or something that a shot is of.
@@ -20,27 +18,19 @@ type Sight struct {
 	Showing
 	Box  score.Sighting // by its box alone
 	Seen bool           // it is in sight
+
+	glimpse int // the points of it that showed at a glance
 }
 
 // Sights returns what the latest tick shows of each of its subjects. The slice is the film's own.
 func (f *Film) Sights() []Sight { return f.sights }
 
-// glance measures a moment's subjects by their boxes, which is cheap, and reports whether they are much as in the picture.
-func (f *Film) glance(world *scene.Scene, m Moment) (unchanged bool) {
-	const change = 0.2 // of the subject
-	f.boxes, unchanged = f.boxes[:0], len(m.Subjects) == len(f.sights)
-	for i, s := range m.Subjects {
-		box := score.Sight(world, s.Body, m.Pose, m.Aspect)
-		if f.boxes = append(f.boxes, box); unchanged {
-			was, then := f.taken.Subjects[i], f.sights[i].Box
-			unchanged = was.Tags == s.Tags && was.Featured == s.Featured && math.Abs(then.Unhidden-box.Unhidden)+math.Abs(then.InFrame-box.InFrame) < change
-		}
+// sight measures a subject by its triangles, or by its box if it has none. Of one in the open it does not measure the fill.
+func (p *Picture) sight(s Subject, pose camera.Pose) Sight {
+	if p.inTheOpen(s.Body) {
+		return Sight{Showing: Showing{InFrame: 1, Unhidden: 1}, Box: score.Sighting{InFrame: 1, Fits: 1, Unhidden: 1}, Seen: true}
 	}
-	return unchanged
-}
-
-// sight measures a subject by its triangles, or by its box if it has none.
-func (p *Picture) sight(s Subject, box score.Sighting) Sight {
+	box := score.Sight(p.world, s.Body, pose, p.aspect)
 	showing, hasTriangles := p.Part(s.Body)
 	if !hasTriangles {
 		showing = Showing{InFrame: box.InFrame, Unhidden: box.Unhidden}
