@@ -2,6 +2,8 @@ package geom
 
 import "math"
 
+var unitAxes = [...]Vec{{X: 1}, {Y: 1}, {Z: 1}}
+
 // Cast returns where a segment enters the box. From inside, it hits at
 // distance 0 from behind, with Point and Normal showing the shortest way out.
 func (b Box) Cast(from, to Vec) (Hit, bool) {
@@ -10,11 +12,12 @@ func (b Box) Cast(from, to Vec) (Hit, bool) {
 		return b.wayOut(start), true
 	}
 	var p path
-	if !p.set(start, b.Local(to), 0) {
+	if end := b.Local(to); b.sides(start)&b.sides(end) != 0 || !p.set(start, end, 0) {
 		return Hit{}, false
 	}
 	enter, leave, normal := math.Inf(-1), p.length, Vec{}
-	for _, axis := range [...]Vec{{X: 1}, {Y: 1}, {Z: 1}} {
+	for i := range unitAxes {
+		axis := unitAxes[i]
 		offset, speed, half := start.Dot(axis), p.direction.Dot(axis), b.Half.Dot(axis)
 		if speed == 0 {
 			if math.Abs(offset) > half {
@@ -77,6 +80,20 @@ func (b Box) Nearest(p Vec) Hit {
 // holds reports whether a point in the box's frame is strictly inside.
 func (b Box) holds(local Vec) bool {
 	return math.Abs(local.X) < b.Half.X && math.Abs(local.Y) < b.Half.Y && math.Abs(local.Z) < b.Half.Z
+}
+
+// sides has a bit for each face that a point in the box's frame is well outside of.
+func (b Box) sides(local Vec) uint8 {
+	outside := func(offset, half float64) uint8 {
+		switch {
+		case offset > half+skin:
+			return 1
+		case offset < -half-skin:
+			return 2
+		}
+		return 0
+	}
+	return outside(local.X, b.Half.X) | outside(local.Y, b.Half.Y)<<2 | outside(local.Z, b.Half.Z)<<4
 }
 
 // clamp returns the point of the box closest to another, in the box's frame.
