@@ -34,7 +34,8 @@ const minScale, maxScale = 1e-6, 1e6
 
 // Conversion is how a model differs from its file. The zero value is no difference.
 type Conversion struct {
-	measure building.Measure
+	measure    building.Measure
+	scaleGiven bool // so sizes are to be believed
 
 	// Remains has an entry for each node that has lost a door or a space volume, by its index in the file:
 	// for each primitive, the indices of the vertices that are still drawn. It is nil where nothing is.
@@ -80,7 +81,7 @@ func convert(m *model.Model, name string, options Options) (*Model, error) {
 	if measure != building.Standard() {
 		m = building.Standardize(m, measure)
 	}
-	conversion := Conversion{measure: measure}
+	conversion := Conversion{measure: measure, scaleGiven: options.Scale != 0}
 	if options.Use == AsBuilding {
 		cleared := building.Clear(m)
 		m, conversion.Remains = cleared.Model, cleared.Remains

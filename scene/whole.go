@@ -10,6 +10,11 @@ import (
 // Whole names all of the first level as one subject, whose parts never hide each other.
 const Whole = "#all"
 
+const (
+	widestVehicle = 3  // m
+	vast          = 60 // units: no one thing is so many metres, and most are so many millimetres
+)
+
 // IsModel reports whether the scene is a thing to look at and not a place: it has
 // something to draw, no character, and neither a room nor open ground to walk on.
 func (s *Scene) IsModel() bool {
@@ -21,10 +26,10 @@ func (s *Scene) IsModel() bool {
 // low, and open ground be much of the plan, or the top of any large thing would count.
 func (s *Scene) hasRoomToWalk() bool {
 	const (
-		spots                                   = 512
-		standing, widestVehicle, highestCeiling = 1.8, 3, 6 // m
-		leastRoom, leastGround                  = 5, 50     // m²
-		groundShare, flatRelief                 = 0.35, 0.25
+		spots                              = 512
+		standing, highestCeiling           = 1.8, 6 // m
+		leastRoom, leastGround             = 5, 50  // m²
+		roomShare, groundShare, flatRelief = 0.05, 0.35, 0.25
 	)
 	bounds := s.Bounds()
 	size := bounds.Size()
@@ -34,20 +39,25 @@ func (s *Scene) hasRoomToWalk() bool {
 	}
 	floors, floorArea, planArea := levelSurfaces(s.SolidTriangles())
 	step := floorArea / spots
+	doubtful := s.mayBeInSmallUnits(bounds)
 	var room, ground float64
 	for _, spot := range spreadOver(floors, step) {
 		if spot.Y > bounds.Center().Y && size.Y > flatRelief*width {
 			continue
 		}
-		height, roofed := s.headroom(spot, size.Len())
+		height, roofed, ceiled := s.headroom(spot, size.Len())
 		if height < standing {
 			continue
 		}
-		if ground += step; roofed && height < highestCeiling || (roofed || size.Y < width) && s.walledIn(spot, size.Len()) {
+		storey := roofed && height < highestCeiling
+		if doubtful && s.withinProduct(spot, bounds, storey && ceiled) {
+			continue
+		}
+		if ground += step; storey || (roofed || size.Y < width) && s.walledIn(spot, size.Len()) {
 			room += step
 		}
 	}
-	return room >= leastRoom || ground >= max(leastGround, groundShare*planArea)
+	return room >= max(leastRoom, roomShare*planArea) || ground >= max(leastGround, groundShare*planArea)
 }
 
 // planAreaOf is a triangle's area from above: negative if it faces down.
@@ -79,14 +89,14 @@ func spreadOver(floors []geom.Triangle, step float64) (spots []geom.Vec) {
 	return spots
 }
 
-// headroom returns the clear height over a spot, up to a reach, and whether a roof ends it.
-func (s *Scene) headroom(spot geom.Vec, reach float64) (height float64, roofed bool) {
+// headroom returns the clear height over a spot, up to a reach, whether a roof ends it, and whether that faces down.
+func (s *Scene) headroom(spot geom.Vec, reach float64) (height float64, roofed, ceiled bool) {
 	const ankle = 0.05 // m
 	roof, roofed := s.Static().Cast(spot.AddScaled(geom.Up(), ankle), spot.AddScaled(geom.Up(), reach), geom.Filter{Layers: geom.Solid})
 	if !roofed {
-		return reach, false
+		return reach, false, false
 	}
-	return roof.Point.Y - spot.Y, true
+	return roof.Point.Y - spot.Y, true, !roof.Behind
 }
 
 // walledIn reports whether a spot has walls on most sides, within a reach.

@@ -59,10 +59,13 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 	}
 	f.cameraPerShot = strings.EqualFold(filepath.Ext(f.output), ".glb")
 	set, err := f.open(cmd, path)
+	if err == nil && f.cues == "" {
+		set, err = f.offItsGround(cmd, set)
+	}
 	switch {
 	case err != nil:
 		return err
-	case f.cues == "" && (isLoneCharacter(set.world) || isModel(set.world) && !f.isFallenBuilding(set)):
+	case f.cues == "" && (isLoneCharacter(set.world) || isModel(set.world)):
 		return f.filmModel(cmd, set)
 	case cmd.Flags().Changed("stills"):
 		return usageErrorf("--stills is for a model, and %s has a cast or room to walk in", path)

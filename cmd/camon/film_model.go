@@ -14,7 +14,6 @@ import (
 	"camon/cmd/internal/picture"
 	"camon/cmd/internal/showcase"
 	"camon/cmd/internal/track"
-	"camon/scene"
 )
 
 const (
@@ -34,23 +33,6 @@ func (f *filmFlags) stillPaths() []string {
 		paths[i] = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(f.output, ending), i+1, ending)
 	}
 	return paths
-}
-
-// isFallenBuilding reports whether what looks like a model has room to walk in once it is stood up.
-func (f *filmFlags) isFallenBuilding(set set) bool {
-	const leastLength = 3 // m
-	if set.world.Bounds().Size().Len() < leastLength {
-		return false
-	}
-	options := f.options
-	options.Use = scene.AsSet
-	upright, err := scene.Load(set.path, options)
-	if err != nil { // it was read as a model, so the fault is only in taking it for a building
-		return false
-	}
-	var world scene.Scene
-	world.AddLevel(upright)
-	return !world.IsModel()
 }
 
 // filmModel shows a model in a studio: in stills, or in a short film.

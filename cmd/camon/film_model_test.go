@@ -98,3 +98,31 @@ func TestABuildingOnItsSideIsNoModel(t *testing.T) {
 		t.Errorf("the report is:\n%s", report)
 	}
 }
+
+func TestAGroundPlaneIsNoPartOfAModel(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSet(t, append(carInParts(), part("Plane", geom.Vec{Y: -0.01}, geom.V(30, 0.01, 30)))...)
+	for _, line := range []string{"film set.glb", "shoot set.glb --name turntable --duration 2"} {
+		if status, _, stderr := runLine(line + " --fps 5 -o t.csv"); status != exitSuccess || !strings.Contains(stderr, "ground plane") {
+			t.Fatalf("%s: exit %d: %s", line, status, stderr)
+		}
+		for _, eye := range eyesOf(t, "t.csv") {
+			if eye.Len() > 10 {
+				t.Fatalf("%s: the eye is %.1f m from the car", line, eye.Len())
+			}
+		}
+	}
+}
+
+func TestTheShippedMovesKeepAModelLarge(t *testing.T) {
+	t.Chdir(t.TempDir())
+	writeSet(t, carInParts()...)
+	for _, move := range []string{"push-in", "crane"} {
+		mustRunLine(t, "shoot set.glb --duration 3 --fps 5 -o t.csv --name "+move)
+		for _, eye := range eyesOf(t, "t.csv") {
+			if eye.Len() > 12 {
+				t.Fatalf("%s: the eye is %.1f m from the car", move, eye.Len())
+			}
+		}
+	}
+}

@@ -104,9 +104,13 @@ func (f *shootFlags) shoot(cmd *cobra.Command, path string) error {
 		return err
 	}
 	set, err := f.open(cmd, path)
+	if err == nil && f.leavesHeroOpen(library.Subjects(name), set.world) {
+		set, err = f.offItsGround(cmd, set)
+	}
 	if err != nil {
 		return err
 	}
+	name = suitedTo(set.world, library, name)
 	t, options, err := f.prepare(cmd, set, library, func(*scene.Scene, *prompter) (string, error) { return name, nil })
 	if err != nil {
 		return err
