@@ -86,6 +86,9 @@ func viewFeatures(exposure float64, lit bool, rooms *interior) (set feature) {
 // and what is plain is lit at its vertices.
 func (f feature) forLowQuality(it *item) feature {
 	const mostlyMetal = 0.5
+	if f&studio != 0 { // its finish is what a model is shown for
+		return f
+	}
 	if it.still && f&(metalMapped|normalMapped) == 0 && it.mesh.material.Metallic < mostlyMetal {
 		f &^= glossy
 	}

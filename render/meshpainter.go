@@ -40,6 +40,14 @@ func (p *meshPainter) drawOpaque(pass pass) {
 
 // drawBlended draws the rest, over what is there.
 func (p *meshPainter) drawBlended(pass pass) {
+	if pass.features&studio != 0 { // a model is often one mesh, whose far side would be drawn over its near one
+		depth := pass
+		depth.light = nil
+		gl.ColorMask(false, false, false, false)
+		gl.DepthMask(true)
+		p.draw(depth, p.queue.opaque, len(p.queue.entries))
+		gl.ColorMask(true, true, true, true)
+	}
 	blendOver()
 	p.draw(pass, p.queue.opaque, len(p.queue.entries))
 }

@@ -33,14 +33,45 @@ func (f *studioFloor) follow(world *scene.Scene, st *stage) {
 	size := bounds.Size()
 	f.generation, f.side = st.generation, margin*size.Flat().Len()+2*spread*size.Y
 	f.corner = geom.V(bounds.Center().X-f.side/2, bounds.Min.Y-f.side/1000, bounds.Center().Z-f.side/2)
-	shade := softened(softened(f.cast(world, size.Y+f.side), 1), floorTexels)
+	shade := softened(softened(f.cast(castersOf(world), size.Y+f.side), 1), floorTexels)
 	bindTexture(colorUnit, f.texture)
 	gl.TexImage2D(gl.TEXTURE_2D, 0, gl.R16F, floorTexels, floorTexels, 0, gl.RED, gl.FLOAT, gl.Ptr(shade))
 }
 
+// casters are what shades the floor.
+type casters struct{ still, moving *geom.BVH }
+
+// castersOf poses what moves, since to the scene's own queries a character is a box.
+func castersOf(world *scene.Scene) casters {
+	var posed []geom.Triangle
+	for _, in := range world.Instances() {
+		for _, part := range in.MovingParts() {
+			if !in.Hidden() {
+				posed = part.AppendOpaque(posed)
+			}
+		}
+	}
+	return casters{world.Static(), geom.NewBVH(posed)}
+}
+
+// stopped returns the share of the light along a ray that does not get through.
+func (c casters) stopped(from, to geom.Vec) float32 {
+	const byGlass = 0.35
+	if _, met := c.moving.Cast(from, to, geom.Filter{}); met {
+		return 1
+	}
+	if _, met := c.still.Cast(from, to, geom.Filter{Layers: geom.Opaque}); met {
+		return 1
+	}
+	if _, met := c.still.Cast(from, to, geom.Filter{}); met {
+		return byGlass
+	}
+	return 0
+}
+
 // cast returns the share of a broad light overhead that the model hides from each texel.
 // Nine neighbours share its directions out between them, and softening puts those together.
-func (f *studioFloor) cast(world *scene.Scene, reach float64) []float32 {
+func (f *studioFloor) cast(model casters, reach float64) []float32 {
 	const tile, rays, widest = 3, 8, 0.85 // texels; for each; the sine of the light's angular radius
 	var directions [tile * tile * rays]geom.Vec
 	for i := range directions {
@@ -51,9 +82,7 @@ func (f *studioFloor) cast(world *scene.Scene, reach float64) []float32 {
 		x, z := i%floorTexels, i/floorTexels
 		from := f.corner.Add(geom.V((float64(x)+0.5)*texel, 0, (float64(z)+0.5)*texel))
 		for ray := x%tile + tile*(z%tile); ray < len(directions); ray += tile * tile {
-			if _, hidden := world.Cast(from, from.Add(directions[ray]), geom.Filter{}); hidden {
-				shade[i] += 1.0 / rays
-			}
+			shade[i] += model.stopped(from, from.Add(directions[ray])) / rays
 		}
 	}
 	return shade

@@ -33,7 +33,7 @@ type View struct {
 	Peephole Peephole
 
 	// Studio shows the scene as one model: on a plain backdrop in place of the
-	// sky, in white light and clear air, over a soft shadow.
+	// sky, in clear air and a white light that goes round with the camera, over a soft shadow.
 	Studio bool
 
 	// Hide lists actors that this view leaves out, though their shadows stay:
@@ -98,7 +98,7 @@ func (r *Renderer) prepare(view *View, eye *viewpoint) pass {
 	if view.Cutaway {
 		depth.ceiling = view.Ceiling
 	}
-	if !r.stage.bounds.Empty() {
+	if sunlit := !view.Studio || r.lighting.own; sunlit && !r.stage.bounds.Empty() {
 		if !r.aimed || r.shadows.generation != r.stage.generation {
 			r.shadows.aim(eye, &r.stage, r.lighting.sun)
 			r.aimed = true

@@ -96,6 +96,7 @@ func TestOnlyWhatLetsLightThroughIsBlended(t *testing.T) {
 		"glass":                 {glass(0), 1, 1, graphics.AlphaBlend},
 		"transmissive metal":    {glass(1), 1, 1, graphics.AlphaOpaque},
 		"an opaque texture":     {blend, 1, 1, graphics.AlphaOpaque},
+		"no texture":            {func(m *gltf.Material) { m.AlphaMode, m.PBR.BaseColorTexture = "BLEND", nil }, 1, 1, graphics.AlphaOpaque},
 		"a translucent texture": {blend, 0.5, 1, graphics.AlphaBlend},
 		"translucent vertices":  {blend, 1, 0.5, graphics.AlphaBlend},
 	} {

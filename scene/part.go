@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"iter"
+
 	"camon/geom"
 	"camon/internal/graphics"
 	"camon/scene/internal/model"
@@ -63,6 +65,33 @@ func (p Part) AppendJoints(joints []geom.Affine) []geom.Affine {
 // Weights returns the weight of each morph target, or nothing. A static part
 // can have them too. The slice is the instance's own.
 func (p Part) Weights() []float32 { return p.in.pose.WeightsOf(p.part.Node) }
+
+// Vertices yields where each vertex that the part draws is in the world, skinned and morphed.
+func (p Part) Vertices() iter.Seq[geom.Vec] {
+	return func(yield func(geom.Vec) bool) {
+		for v := range model.Vertices(p.unlessHidden()) {
+			if !yield(p.in.pose.Position(v)) {
+				return
+			}
+		}
+	}
+}
+
+// AppendOpaque appends the part's triangles that hide things, as [Part.Vertices] places them.
+func (p Part) AppendOpaque(triangles []geom.Triangle) []geom.Triangle {
+	at := p.in.pose.Position
+	for t := range model.OpaqueTriangles(p.unlessHidden()) {
+		triangles = append(triangles, geom.Triangle{A: at(t[0]), B: at(t[1]), C: at(t[2])})
+	}
+	return triangles
+}
+
+func (p Part) unlessHidden() []*model.Part {
+	if p.in.pose.Invisible[p.part.Bone] {
+		return nil
+	}
+	return []*model.Part{p.part}
+}
 
 // Bounds returns bounds in the world that hold the part, for culling.
 func (p Part) Bounds() geom.Bounds { return p.part.Bounds(&p.in.pose) }

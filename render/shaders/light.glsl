@@ -7,7 +7,7 @@ const vec3 bounceLight = vec3(0.10, 0.07, 0.03), eyeLight = vec3(0.15, 0.12, 0.0
 // stay legible in shadow and under a roof.
 vec3 ambient(vec3 normal, vec3 toEye) {
 #if defined(STUDIO)
-    return vec3(0.38 + dot(normal, vec3(0.05, 0.14, 0.0)) + 0.24 * abs(dot(normal, toEye)));
+    return vec3(0.28 + 0.14 * normal.y + 0.24 * abs(dot(normal, toEye)));
 #elif defined(INTERIOR) // its grid gives the hue
     return vec3(0.42 + dot(normal, vec3(0.14, 0.11, -0.07)) + 0.22 * abs(dot(normal, toEye)));
 #else

@@ -82,7 +82,13 @@ vec3 surfaceNormal(vec3 toEye, vec3 alongX, vec3 alongY) {
 vec3 shade(Finish finish) {
     vec3 toEye = towardEye(at), alongX = dFdx(at) * gl_FragCoord.w, alongY = dFdy(at) * gl_FragCoord.w;
     vec3 plain = surfaceNormal(toEye, alongX, alongY), normal = bumped(plain, alongX, alongY);
+#if defined(STUDIO) && !defined(OWN_LIGHTS)
+    float sun = 1.0; // so broad a light leaves no edge to a shadow
+    vec3 toKey = studioKey(sight.xyz);
+#else
     float sun = sunlight(clearance(plain));
+    vec3 toKey = toSun;
+#endif
     vec3 fill = ambient(normal, toEye), reaching = vec3(skyShare * outOfCrannies());
 #ifdef ROOMS_PER_VERTEX
     reaching *= inRoom;
@@ -94,15 +100,18 @@ vec3 shade(Finish finish) {
     reaching *= 1.08 * open * mix(vec3(1.15, 1.0, 0.88), vec3(1), open); // crevices are lit by warm bounces
     sun *= 0.7 + 0.3 * open;
 #endif
+#ifdef STUDIO
+    finish.diffuse *= 0.62 + 0.38 * sqrt(abs(dot(normal, toEye))); // a darker rim parts a white thing from the backdrop
+#endif
     vec3 around = finish.diffuse * fill;
 #ifdef GLOSSY
     around += mirrored(finish, normal, toEye, fill);
 #endif
-#ifdef HIGH
+#if defined(HIGH) && !defined(STUDIO)
     float grazing = 1.0 - abs(dot(normal, toEye));
     around += (0.03 + 0.7 * finish.diffuse * (1.0 - abs(normal.y))) * fill * grazing * grazing * grazing;
 #endif
-    vec3 light = around * reaching + sun * sunColor * scattered(finish, normal, toEye, toSun);
+    vec3 light = around * reaching + sun * sunColor * scattered(finish, normal, toEye, toKey);
 #ifdef OWN_LIGHTS
     light += lamplight(finish, at, normal, toEye);
 #endif
@@ -125,7 +134,12 @@ vec4 surface() {
 #if defined(METAL_MAP) || defined(CLEAR_MAP)
     color.a *= unclear(finish.x);
 #endif
-    return vec4(develop(shade(finishOf(color.rgb, finish.x, finish.y)) + emitted), color.a);
+    vec4 lit = vec4(develop(shade(finishOf(color.rgb, finish.x, finish.y)) + emitted), color.a);
+#if defined(STUDIO) && defined(BLENDED)
+    vec3 toEye = towardEye(at);
+    lit = asGlass(lit, finish.y, surfaceNormal(toEye, dFdx(at), dFdy(at)), toEye);
+#endif
+    return lit;
 #endif
 }
 #endif

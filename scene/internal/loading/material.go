@@ -99,7 +99,11 @@ func (l *loader) settleOpaque() {
 	}
 	for _, look := range l.materials {
 		m := look.material
-		if m.Alpha != graphics.AlphaBlend || m.BaseColor[3] < 1 || m.BaseTexture == nil || translucent[m] {
+		if m.Alpha != graphics.AlphaBlend || m.BaseColor[3] < 1 || translucent[m] {
+			continue
+		}
+		if m.BaseTexture == nil {
+			m.Alpha = graphics.AlphaOpaque
 			continue
 		}
 		picture := m.BaseTexture.Image
