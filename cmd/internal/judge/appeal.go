@@ -13,16 +13,18 @@ const appealRays = 64 * 36
 type Appeal struct {
 	Fill    float64    // the share of the frame that it covers
 	Surface float64    // m² of it that show
+	Tops    float64    // m² of that which are level: a seat, a mattress, a shelf
 	Outline float64    // the length of its silhouette's edge, in rays
 	Creases []geom.Vec // points of the world, within the silhouette, where a part, a face or a depth ends
 }
 
-// Appeal measures all that the picture shows, as one model.
+// Appeal measures all that the picture shows, as one model. Its glass counts.
 func (p *Picture) Appeal() (a Appeal) {
 	const grazing = 0.35 // the cosine past which a surface shows no more of itself
+	const level = 0.9    // of a normal's height
 	rows := max(int(math.Round(math.Sqrt(appealRays/p.aspect))), 1)
 	g := grid{frames(1), max(appealRays/rows, 1), rows}
-	firsts := p.firsts(g, math.Inf(1))
+	firsts := p.firstsOf(g, math.Inf(1), 0)
 	for ray, c := range firsts {
 		if !c.met() {
 			continue
@@ -31,8 +33,11 @@ func (p *Picture) Appeal() (a Appeal) {
 		point := p.pointAt(at, c.depth)
 		cell := p.under(place{at.x + g.cell().x, at.y + g.cell().y}, c.depth).Sub(p.under(at, c.depth))
 		a.Fill += g.rayShare()
-		a.Surface += cell.X * cell.Y / max(math.Abs(c.normal.Dot(p.toWorld.Z)), grazing)
-		creased := false
+		area := cell.X * cell.Y / max(math.Abs(c.normal.Dot(p.toWorld.Z)), grazing)
+		if a.Surface += area; math.Abs(c.normal.Y) > level {
+			a.Tops += area
+		}
+		creased, outline := false, a.Outline
 		for _, step := range [...][2]int{{-1, 0}, {1, 0}, {0, -1}, {0, 1}} {
 			column, row := ray%g.columns+step[0], ray/g.columns+step[1]
 			if column < 0 || column >= g.columns || row < 0 || row >= g.rows {
@@ -44,7 +49,7 @@ func (p *Picture) Appeal() (a Appeal) {
 				a.Outline++
 			}
 		}
-		if creased {
+		if creased && a.Outline == outline { // at its outline, any round thing turns away fast
 			a.Creases = append(a.Creases, point)
 		}
 	}

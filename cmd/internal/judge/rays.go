@@ -35,16 +35,19 @@ func (p *Picture) castStatic(from, to geom.Vec, filter geom.Filter) contact {
 }
 
 // firsts returns the first opaque surface on each ray. It looks at least as far as a depth.
-func (p *Picture) firsts(g grid, far float64) []contact {
+func (p *Picture) firsts(g grid, far float64) []contact { return p.firstsOf(g, far, geom.Opaque) }
+
+// firstsOf is [Picture.firsts] for the opaque layer, or with no layers for glass too.
+func (p *Picture) firstsOf(g grid, far float64, layers geom.Layers) []contact {
 	firsts, near, staticFar := make([]contact, g.rays()), p.frustum.Near, min(far, p.frustum.Far)
 	for ray := 0; ray < len(firsts) && staticFar > near; ray++ {
 		at := g.place(ray)
-		firsts[ray] = p.castStatic(p.pointAt(at, near), p.pointAt(at, staticFar), geom.Filter{Layers: geom.Opaque})
+		firsts[ray] = p.castStatic(p.pointAt(at, near), p.pointAt(at, staticFar), geom.Filter{Layers: layers})
 	}
 	for i := range p.movers {
 		if m := &p.movers[i]; m.depths.Min < far {
 			p.castMover(m, g, func(ray int, c contact, opaque bool) {
-				if opaque {
+				if opaque || layers == 0 {
 					firsts[ray].keepNearer(c)
 				}
 			})

@@ -40,19 +40,10 @@ func (h *hull) add(parts []scene.Part) {
 }
 
 func (h *hull) addVertices(part scene.Part, directions []int) {
-	toWorld, weights := part.World(), part.Weights()
-	for _, primitive := range part.Mesh.Primitives {
-		seen := make([]bool, len(primitive.Positions)/3)
-		for _, vertex := range primitive.Indices {
-			if seen[vertex] {
-				continue
-			}
-			seen[vertex] = true
-			point := toWorld.Point(primitive.Position(vertex, weights))
-			for _, i := range directions {
-				if reach := point.Dot(h.directions[i]); reach > h.reaches[i] {
-					h.points[i], h.reaches[i] = point, reach
-				}
+	for point := range part.Vertices() {
+		for _, i := range directions {
+			if reach := point.Dot(h.directions[i]); reach > h.reaches[i] {
+				h.points[i], h.reaches[i] = point, reach
 			}
 		}
 	}

@@ -15,7 +15,8 @@ type Shot struct {
 	Start, End   float64 // seconds
 
 	from, to View
-	settles  bool // it slows to a stop; the others are cut while they move
+	swell    float64 // the share that its distance grows by, halfway
+	settles  bool    // it slows to a stop; the others are cut while they move
 }
 
 // Pose returns the camera at a time of the film.
@@ -27,7 +28,9 @@ func (s Shot) Pose(seconds float64) camera.Pose {
 	if s.settles {
 		share = math.Sin(share * math.Pi / 2)
 	}
-	return s.from.mix(s.to, share).Pose()
+	v := s.from.mix(s.to, share)
+	v.Distance *= 1 + s.swell*math.Sin(share*math.Pi)
+	return v.Pose()
 }
 
 func (v judged) reason() string {
@@ -44,14 +47,15 @@ func (s *Showcase) Reveal(seconds float64) []Shot {
 	)
 	best := s.views[0]
 	count := int(calc.Clamp((seconds/quickest-opening-closing)/closeUp, 0, mostDetails))
-	turn := sweep * min(1, seconds/closing)
-	last := s.holding(Shot{Name: "whole", Reason: "round to the best view", End: closing, from: s.fit(best.Yaw-turn, best.Pitch), to: best.View, settles: true})
-	shots := []Shot{s.holding(Shot{Name: "opening", Reason: "the best view, " + best.reason(), End: opening, from: best.View, to: s.fit(best.Yaw+drift, best.Pitch)})}
+	side := s.betterSide(sweep)
+	turn := side * sweep * min(1, seconds/closing)
+	last := s.holding(Shot{Name: "whole", Reason: "round to the best view", End: closing, from: s.fit(best.Yaw+turn, best.Pitch), to: best.View, settles: true})
+	shots := []Shot{s.holding(Shot{Name: "opening", Reason: "the best view, " + best.reason(), End: opening, from: best.View, to: s.fit(best.Yaw-side*drift, best.Pitch)})}
 	for _, detail := range s.details(count) {
-		from, to := detail, detail
-		from.Yaw, to.Yaw = detail.Yaw-slide/2, detail.Yaw+slide/2
+		from, to := detail.View, detail.View
+		from.Yaw, to.Yaw = detail.Yaw+side*slide/2, detail.Yaw-side*slide/2
 		from.Distance *= creep
-		shots = append(shots, Shot{Name: "detail", Reason: detailReason, End: closeUp, from: from, to: to})
+		shots = append(shots, Shot{Name: "detail", Reason: detail.reason, End: closeUp, from: from, to: to})
 	}
 	if len(shots) == 1 { // with nothing between them, the two would be one shot cut in half
 		shots = nil
@@ -59,15 +63,30 @@ func (s *Showcase) Reveal(seconds float64) []Shot {
 	return timed(append(shots, last), seconds)
 }
 
-// holding stands a shot back until no moment of it crops the model.
-func (s *Showcase) holding(shot Shot) Shot {
-	const moments = 16
-	back := 1.0
-	for moment := range moments {
-		v := shot.from.mix(shot.to, float64(moment)/moments)
-		back = max(back, s.distanceFor(v)/v.Distance)
+// betterSide returns 1 or -1: the way round from the best view that leads past the front. If the best view is
+// from behind, the file's front is no guide, and it is the way in which the views within a turn are better.
+func (s *Showcase) betterSide(within float64) float64 {
+	if bearing := s.views[0].Yaw - s.front; math.Abs(bearing) < math.Pi/2 {
+		return math.Copysign(1, -bearing)
 	}
-	shot.from.Distance, shot.to.Distance = back*shot.from.Distance, back*shot.to.Distance
+	balance := 0.0
+	for _, v := range s.views[1:] {
+		if turn := s.views[0].turnTo(v.View); v.Pitch == s.views[0].Pitch && math.Abs(turn) < within+geom.Degree {
+			balance += math.Copysign(v.score, turn)
+		}
+	}
+	return math.Copysign(1, balance)
+}
+
+// holding bows a shot in or out, to be as near as crops the model at no moment. Its ends stay as they are framed.
+func (s *Showcase) holding(shot Shot) Shot {
+	const moments, leeway = 16, 1.04 // of the margin round the model, a little can go
+	shot.swell = math.Inf(-1)
+	for moment := 1; moment < moments; moment++ {
+		share := float64(moment) / moments
+		v := shot.from.mix(shot.to, share)
+		shot.swell = max(shot.swell, (s.distanceFor(v)/leeway/v.Distance-1)/math.Sin(share*math.Pi))
+	}
 	return shot
 }
 

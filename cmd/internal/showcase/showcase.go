@@ -11,13 +11,17 @@ import (
 	"camon/camera"
 	"camon/cmd/internal/judge"
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/scene"
 )
 
 // Showcase is a model, with every view of it judged.
 type Showcase struct {
 	silhouette
-	views []judged // the best first
+	world  *scene.Scene
+	aspect float64
+	front  float64  // the yaw that it faces
+	views  []judged // the best first
 }
 
 type judged struct {
@@ -31,57 +35,70 @@ type judged struct {
 func Of(ctx context.Context, world *scene.Scene, aspect float64) (*Showcase, error) {
 	const bearings = 24
 	aspect = cmp.Or(aspect, camera.DefaultAspect)
-	s := &Showcase{silhouette: silhouetteOf(world, aspect)}
+	s := &Showcase{silhouette: silhouetteOf(world, aspect), world: world, aspect: aspect}
 	if !(s.radius > 0) {
 		return nil, errors.New("the model has no size, so there is nothing to film")
 	}
-	whole, _ := world.Subject(scene.Whole)
-	front := whole.Box.Forward().Yaw()
+	s.front = frontOf(world)
 	var picture judge.Picture
-	for _, pitch := range [...]float64{12, 24, 48} {
+	usual := s.usualPitch()
+	for _, pitch := range [...]float64{12, 24, 42} {
 		for i := range bearings {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
 			bearing := math.Remainder(2*math.Pi*float64(i)/bearings, 2*math.Pi)
-			view := s.fit(front+bearing, pitch*geom.Degree)
+			view := s.fit(s.front+bearing, pitch*geom.Degree)
 			picture.Take(world, view.Pose(), aspect)
-			s.views = append(s.views, judged{view, picture.Appeal(), custom(bearing, view.Pitch)})
+			s.views = append(s.views, judged{view, picture.Appeal(), custom(bearing, view.Pitch-usual)})
 		}
 	}
 	s.rank()
 	return s, nil
 }
 
-// custom is how much a direction is favoured, up to 1: three-quarters from the front, a little
-// above, and of the two sides the one that the light falls on.
-func custom(bearing, pitch float64) float64 {
-	const threeQuarters, littleAbove = 35 * geom.Degree, 18 * geom.Degree
-	const fromBehind, fromAbove, inShade = 0.15, 1, 0.04 // what each costs
-	aside, above := math.Abs(math.Abs(bearing)-threeQuarters), pitch-littleAbove
-	cost := fromBehind*aside + fromAbove*above*above
+// usualPitch is the height from which such a shape is shown: a little above, and more the flatter it lies.
+func (s *silhouette) usualPitch() float64 {
+	const upright, flat = 14 * geom.Degree, 42 * geom.Degree
+	height, narrowest := s.span(geom.Up()), min(s.span(geom.Vec{X: 1}), s.span(geom.Vec{Z: 1}))
+	return calc.Mix(upright, flat, calc.Ramp(height, narrowest, narrowest/8))
+}
+
+// custom is how much a direction is favoured, up to 1: three-quarters from the front, from the usual height.
+// A file can face along any axis, so to be square on to any of them costs.
+func custom(bearing, above float64) float64 {
+	const threeQuarters = 35 * geom.Degree
+	const fromBehind, fromAbove, squareOn, fromTheRight = 0.15, 2.5, 0.15, 0.02 // what each costs; the last settles a tie
+	aside, square := math.Abs(math.Abs(bearing)-threeQuarters), math.Cos(2*bearing)
+	cost := fromBehind*aside + fromAbove*above*above + squareOn*square*square
 	if bearing < 0 {
-		cost += inShade
+		cost += fromTheRight
 	}
 	return 1 / (1 + cost)
 }
 
 // rank weighs each measure against the most that any view has of it.
 func (s *Showcase) rank() {
-	measures := func(v judged) [4]float64 {
-		creases := float64(len(v.Creases))
-		return [...]float64{v.Surface, v.Outline, creases * creases, v.Fill} // squared, since even a blank side has its corners
+	mostTops := map[float64]float64{} // by pitch, since any higher view has more
+	for _, v := range s.views {
+		mostTops[v.Pitch] = max(mostTops[v.Pitch], v.Tops)
 	}
-	weights := [...]float64{1, 0.5, 1.5, 0.5}
-	const unjudged = 0.1 // so that custom decides for glass, lines and points, which no ray meets
-	var most [4]float64
+	measures := func(v judged) [6]float64 {
+		const tellingTops = 0.15 // of the surface: less is a rim or a ledge, and tells no front from a back
+		creases := float64(len(v.Creases))
+		hidden := (mostTops[v.Pitch] - v.Tops) / max(mostTops[v.Pitch], tellingTops*v.Surface, math.SmallestNonzeroFloat64)
+		right, _, _ := v.Pose().Axes()
+		return [...]float64{v.Surface, v.Outline, creases * creases, v.Fill, 1 - hidden, s.span(right)} // squared, since even a blank side has its corners
+	}
+	weights := [...]float64{1, 0.5, 1.25, 0.5, 1.5, 0.75}
+	var most [len(weights)]float64
 	for _, v := range s.views {
 		for i, measure := range measures(v) {
 			most[i] = max(most[i], measure)
 		}
 	}
 	for j, v := range s.views {
-		appeal := unjudged
+		appeal := 0.0
 		for i, measure := range measures(v) {
 			if measure > 0 {
 				appeal += weights[i] * measure / most[i]
@@ -101,7 +118,7 @@ func (s *Showcase) differing(count int) []judged {
 		for _, c := range chosen {
 			apart = min(apart, v.Offset().Angle(c.Offset()))
 		}
-		return v.score * apart
+		return v.score * apart * apart
 	}
 	for len(chosen) < count {
 		chosen = append(chosen, slices.MaxFunc(s.views, func(a, b judged) int { return cmp.Compare(worth(a), worth(b)) }))
@@ -119,7 +136,7 @@ func (s *Showcase) Stills(count int) []Shot {
 	stills := make([]Shot, count)
 	for i := range stills {
 		if (i+1)%every == 0 && len(details) > 0 {
-			stills[i], details = Shot{Name: "detail", Reason: detailReason, from: details[0], to: details[0]}, details[1:]
+			stills[i], details = Shot{Name: "detail", Reason: details[0].reason, from: details[0].View, to: details[0].View}, details[1:]
 		} else {
 			stills[i], wholes = Shot{Name: "whole", Reason: wholes[0].reason(), from: wholes[0].View, to: wholes[0].View}, wholes[1:]
 		}

@@ -103,3 +103,44 @@ func TestTheSideWithTheFeaturesWinsOverABlankFront(t *testing.T) {
 		t.Error("the best view is of the side without doors")
 	}
 }
+
+func TestAChairIsShownFromItsFrontWhicheverWayItFaces(t *testing.T) {
+	for quarter := range 4 {
+		yaw := float64(quarter) * math.Pi / 2
+		block := func(feet, size geom.Vec) geom.Box {
+			return geom.StandingBox(geom.YawRotation(yaw).Rotate(feet), size, yaw)
+		}
+		chair := []geom.Box{block(geom.V(0, 0.4, 0), geom.V(0.5, 0.06, 0.5)), block(geom.V(0, 0.4, -0.22), geom.V(0.5, 0.6, 0.05))}
+		for x := -0.22; x < 0.23; x += 0.088 { // slats, which make its back its busiest side
+			chair = append(chair, block(geom.V(x, 0, -0.26), geom.V(0.04, 1, 0.03)))
+		}
+		s, _ := show(t, chair, 0)
+		if pose := s.Stills(1)[0].Pose(0); pose.Eye.Sub(pose.Look).Angle(geom.Heading(yaw)) > 70*geom.Degree {
+			t.Errorf("facing %d°, it is shown from %v", 90*quarter, pose.Eye)
+		}
+	}
+}
+
+func TestOnlyAFlatThingIsShownFromHighAbove(t *testing.T) {
+	lamp := []geom.Box{geom.StandingBox(geom.Vec{}, geom.V(0.3, 0.03, 0.3), 0), geom.StandingBox(geom.Vec{}, geom.V(0.02, 1.6, 0.02), 0),
+		geom.StandingBox(geom.Vec{Y: 1.5}, geom.V(0.35, 0.25, 0.35), 0)}
+	board := []geom.Box{geom.StandingBox(geom.Vec{}, geom.V(0.44, 0.012, 0.14), 0)}
+	for high, boxes := range map[bool][]geom.Box{false: lamp, true: board} {
+		s, _ := show(t, boxes, 0)
+		pose := s.Stills(1)[0].Pose(0)
+		if fromAbove := pose.Eye.Sub(pose.Look).Angle(geom.Up()) / geom.Degree; fromAbove < 60 != high {
+			t.Errorf("a thing of %d parts is shown %.0f° from straight above", len(boxes), fromAbove)
+		}
+	}
+}
+
+func TestNoMomentOfTheRevealIsFromBehind(t *testing.T) {
+	s, _ := show(t, car(1), 0)
+	for _, shot := range s.Reveal(10) {
+		for time := shot.Start; time < shot.End; time += 0.1 {
+			if pose := shot.Pose(time); pose.Eye.Sub(pose.Look).Flat().Angle(geom.Vec{Z: 1}) > 100*geom.Degree {
+				t.Fatalf("at %.1f s the %s is from %v", time, shot.Name, pose.Eye)
+			}
+		}
+	}
+}

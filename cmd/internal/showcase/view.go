@@ -39,28 +39,38 @@ type silhouette struct {
 	tan    [2]float64 // of half the part of the frame that they may fill, across and upwards
 }
 
-func silhouetteOf(world *scene.Scene, aspect float64) silhouette {
+// throughAnimation poses a scene at moments that are spread over its animation. The last is its start.
+func throughAnimation(world *scene.Scene, look func(atStart bool)) {
 	const moments = 16
-	h := newHull()
 	for moment := moments; moment >= 0; moment-- {
-		if moment > 0 && world.Duration() == 0 {
-			continue
+		if moment == 0 || world.Duration() > 0 {
+			world.Play(world.Duration() * float64(moment) / moments)
+			world.Update(0)
+			look(moment == 0)
 		}
-		world.Play(world.Duration() * float64(moment) / moments)
-		world.Update(0)
+	}
+}
+
+func silhouetteOf(world *scene.Scene, aspect float64) silhouette {
+	h := newHull()
+	throughAnimation(world, func(atStart bool) {
 		for _, instance := range world.Instances() {
-			if h.add(instance.MovingParts()); moment == 0 {
+			if h.add(instance.MovingParts()); atStart {
 				h.add(instance.StaticParts())
 			}
 		}
-	}
+	})
+	return silhouetteRound(h.points, aspect)
+}
+
+func silhouetteRound(points []geom.Vec, aspect float64) silhouette {
 	bounds := geom.EmptyBounds()
-	for _, point := range h.points {
+	for _, point := range points {
 		bounds = bounds.With(point)
 	}
 	up := fill * math.Tan(fov/2*geom.Degree)
-	s := silhouette{points: h.points, center: bounds.Center(), tan: [2]float64{up * aspect, up}}
-	for _, point := range h.points {
+	s := silhouette{points: points, center: bounds.Center(), tan: [2]float64{up * aspect, up}}
+	for _, point := range points {
 		s.radius = max(s.radius, point.Dist(s.center))
 	}
 	return s
@@ -74,6 +84,14 @@ func (s *silhouette) reach(from, along geom.Vec) float64 {
 	}
 	return most
 }
+
+// span returns the model's length along a unit direction.
+func (s *silhouette) span(along geom.Vec) float64 {
+	return s.reach(s.center, along) + s.reach(s.center, along.Mul(-1))
+}
+
+// turnTo returns the yaw from one view to another, the short way round.
+func (v View) turnTo(other View) float64 { return math.Remainder(other.Yaw-v.Yaw, 2*math.Pi) }
 
 // fit returns the view from a direction in which the silhouette is centred and fills the frame.
 // Each side of the frustum is a plane, which is slid up to the model.
