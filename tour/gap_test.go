@@ -59,7 +59,7 @@ func TestAPlanGrownFromTheStartIgnoresWhatCannotBeReached(t *testing.T) {
 	}
 	cost := func(extra testlevel.Level) float64 {
 		triangles := append(flat.Triangles(), extra.Triangles()...)
-		if start, err := tour.FindStart(t.Context(), triangles, tour.Guide{}); err != nil || start.Dist(geom.V(5, 0, 3)) > 5 {
+		if start, err := (tour.PlanSettings{}).FindStart(t.Context(), triangles); err != nil || start.Dist(geom.V(5, 0, 3)) > 5 {
 			t.Errorf("would start at %v; error %v", start, err)
 		}
 		return allocated(func() {

@@ -78,13 +78,8 @@ func NewPlan(ctx context.Context, triangles []geom.Triangle, s PlanSettings) (*P
 	return &Plan{grid, grid.Home(from.Node), &source{triangles, settings.Guide, s.Cell, s.Water}}, nil
 }
 
-// FindStart returns a place on a level's main floor, for [PlanSettings.Start]: one
-// among walls, which a roof, a sky or a stray object is not. It costs little in any level.
-func FindStart(ctx context.Context, triangles []geom.Triangle, guide Guide) (geom.Vec, error) {
-	return PlanSettings{Guide: guide}.FindStart(ctx, triangles)
-}
-
-// FindStart is the function of that name, for the settings' guide and clear of their water.
+// FindStart returns a place on a level's main floor, for [PlanSettings.Start]: one among walls, which a roof,
+// a sky or a stray object is not, and clear of the water. It costs little in any level.
 func (s PlanSettings) FindStart(ctx context.Context, triangles []geom.Triangle) (geom.Vec, error) {
 	settings := Settings{Guide: s.Guide}.orDefaults()
 	if err := settings.Validate(); err != nil {

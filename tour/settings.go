@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/lensrange"
 )
 
 // Settings say how a tour is walked and filmed. Start from [DefaultSettings]
@@ -177,7 +178,7 @@ func (s Settings) Validate() error {
 		{"the movement weight", c.MovementWeight, 0, 100},
 		{"the lazy angle", c.LazyAngle, 0, c.FOV / 2},
 		{"the search", float64(c.Search), 0, float64(BestFirst)},
-		{"the aspect", c.Aspect, 0.1, 10},
+		{"the aspect", c.Aspect, lensrange.MinAspect, lensrange.MaxAspect},
 		{"the style", float64(s.Style), 0, float64(Walkthrough)},
 	} {
 		if !(r.value >= r.low && r.value <= r.high) {

@@ -16,6 +16,7 @@ import (
 	"testing"
 
 	"camon/camera"
+	"camon/cmd/internal/output"
 	"camon/cmd/internal/picture"
 	"camon/cmd/internal/track"
 	"camon/geom"
@@ -130,7 +131,7 @@ func TestAnInterruptedDrawingLeavesNothing(t *testing.T) {
 		ctx, cancel := context.WithCancel(t.Context())
 		film.Progress = func(int, int) { cancel() }
 		err := draw(ctx)
-		if left, _ := os.ReadDir("."); !errors.Is(err, picture.ErrInterrupted) || len(left) > 0 {
+		if left, _ := os.ReadDir("."); !errors.Is(err, output.ErrInterrupted) || len(left) > 0 {
 			t.Errorf("%s: %v, and it left %v", name, err, left)
 		}
 	}

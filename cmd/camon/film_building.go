@@ -45,7 +45,7 @@ func (f *filmFlags) filmBuilding(cmd *cobra.Command, path string) error {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted; nothing was written")
+		return output.ErrInterrupted
 	} else if err != nil {
 		return err
 	}

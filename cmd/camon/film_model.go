@@ -41,7 +41,7 @@ func (f *filmFlags) filmModel(cmd *cobra.Command, set set) error {
 	defer stop()
 	model, err := showcase.Of(ctx, set.world, float64(f.aspect))
 	if ctx.Err() != nil {
-		return picture.ErrInterrupted
+		return output.ErrInterrupted
 	} else if err != nil {
 		return fmt.Errorf("%s: %w", set.path, err)
 	}

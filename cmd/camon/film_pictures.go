@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"camon/cmd/internal/output"
 	"camon/cmd/internal/picture"
 	"camon/cmd/internal/progress"
 	"camon/cmd/internal/track"
@@ -39,7 +40,7 @@ func (f *filmFlags) saveFilm(ctx context.Context, cmd *cobra.Command, film pictu
 	defer out.Discard()
 	for _, frame := range film.Frames {
 		if ctx.Err() != nil {
-			return picture.ErrInterrupted
+			return output.ErrInterrupted
 		}
 		if err := out.AddFrame(frame); err != nil {
 			return err

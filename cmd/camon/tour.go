@@ -105,7 +105,7 @@ func (f *tourFlags) run(cmd *cobra.Command, path string) error {
 		err = fmt.Errorf("%s: %w", path, err)
 	}
 	if errors.Is(err, context.Canceled) {
-		return errors.New("interrupted; nothing was written")
+		return output.ErrInterrupted
 	}
 	if err != nil {
 		return err

@@ -5,6 +5,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // gaitKeys is how many poses a cycle has: enough that a planted foot stays put between them.
@@ -67,17 +68,17 @@ func (g gait) footing(side, phase float64) footing {
 	const followThrough = 0.3
 	from, to := g.planted(side, g.stance), g.planted(side, 0)
 	s := (phase - g.stance) / (1 - g.stance)
-	ankle := from.ankle.Lerp(to.ankle, model.Ease(0, 1, s))
+	ankle := from.ankle.Lerp(to.ankle, calc.Ramp(s, 0, 1))
 	ankle.Z -= followThrough * g.speed * g.seconds * (1 - g.stance) * s * (1 - s) * (1 - 2*s)
 	ankle.Y += g.lift * math.Sin(math.Pi*s) * (1.3 - 0.6*s)
-	return footing{ankle: ankle, pitch: model.Lerp(from.pitch, to.pitch, model.Ease(0.2, 0.95, s))}
+	return footing{ankle: ankle, pitch: calc.Mix(from.pitch, to.pitch, calc.Ramp(s, 0.2, 0.95))}
 }
 
 // planted rolls a foot over its heel, then its sole, then its toes.
 func (g gait) planted(side, phase float64) footing {
 	s := phase / g.stance
 	rise := max(s-0.5, 0) / 0.5
-	pitch := g.push*rise*rise - g.strike*model.Ease(0.25, 0, s)
+	pitch := g.push*rise*rise - g.strike*calc.Ramp(s, 0.25, 0)
 	pivot := geom.Vec{Z: toeReach}
 	if pitch < 0 {
 		pivot.Z = -heelReach

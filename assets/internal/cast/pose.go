@@ -5,6 +5,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // The sides of the body, as the sign of X.
@@ -92,6 +93,6 @@ func angleBetween(a, b, opposite float64) float64 {
 // look: it runs from 0 to 1, to −1 and back to 0. Haste is the share of the
 // phase that a turn takes.
 func glance(phase, haste float64) float64 {
-	at := func(start float64) float64 { return model.Ease(start, start+haste, phase) }
+	at := func(start float64) float64 { return calc.Ramp(phase, start, start+haste) }
 	return at(0.2) - at(0.42) - at(0.55) + at(0.8)
 }

@@ -5,6 +5,7 @@ package cast
 import (
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // The joints, by index. Each limb's right side follows its left.
@@ -95,7 +96,7 @@ func supple(part model.Mesh, top int, seams ...seam) model.Mesh {
 		v.Bind = model.Bind{Joint: top}
 		above := top
 		for _, s := range seams {
-			if share := model.Ease(s.top, s.bottom, v.At.Y); share > 0 {
+			if share := calc.Ramp(v.At.Y, s.top, s.bottom); share > 0 {
 				v.Bind = model.Bind{Joint: above, Other: s.joint, Share: share}
 			}
 			above = s.joint
@@ -107,7 +108,7 @@ func supple(part model.Mesh, top int, seams ...seam) model.Mesh {
 func asTorso(parts ...model.Mesh) model.Mesh {
 	torso := supple(model.Join(parts...), chest, seam{spine, 1.26, 1.1}, seam{hips, 1.1, 0.98})
 	return torso.EachVertex(func(v *model.Vertex) {
-		share := 0.7 * model.Ease(0.96, 0.76, v.At.Y) * model.Ease(0, 0.07, max(v.At.X, -v.At.X))
+		share := 0.7 * calc.Ramp(v.At.Y, 0.96, 0.76) * calc.Ramp(max(v.At.X, -v.At.X), 0, 0.07)
 		switch {
 		case share > 0 && v.At.X > 0:
 			v.Bind = model.Bind{Joint: hips, Other: thigh, Share: share}

@@ -3,6 +3,7 @@ package cast
 import (
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // Sparring returns a loop for any character: it throws two punches and a kick, and then takes them.
@@ -12,7 +13,7 @@ func Sparring(c model.Character) model.Clip {
 	return animate("sparring", c.Joints, seconds, keys, func(p *pose, phase float64) {
 		// A blow lands at a phase, and is drawn back more slowly than it is thrown.
 		blow := func(lands float64) float64 {
-			return model.Ease(lands-0.035, lands, phase) - model.Ease(lands+0.01, lands+0.08, phase)
+			return calc.Ramp(phase, lands-0.035, lands) - calc.Ramp(phase, lands+0.01, lands+0.08)
 		}
 		const answer = 0.52 // from a blow to the reeling from the opponent's
 		jab, cross, kick := blow(0.1), blow(0.21), blow(0.37)

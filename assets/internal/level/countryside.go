@@ -5,6 +5,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // countryside is the backdrop: drawn, but too far away to be in anyone's way.
@@ -66,7 +67,7 @@ func woods() model.Mesh {
 			tree = clump(dice, 3.2, 1.1, []model.Color{blossom, meadow, maple}[i/5]).Moved(0, 2.9, 0)
 		}
 		tree = tree.Shaded(func(geom.Vec) float64 { return 1.9 - 0.8*size }).Scaled(size, size, size).Turned(dice.Between(0, 360))
-		all = append(all, tree.Moved(model.Lerp(-38, 38, float64(i)/trees)+dice.Between(-1, 1), 0, vergeEdge+dice.Between(2, 10))...)
+		all = append(all, tree.Moved(calc.Mix(-38, 38, float64(i)/trees)+dice.Between(-1, 1), 0, vergeEdge+dice.Between(2, 10))...)
 	}
 	return all
 }

@@ -7,6 +7,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // mazePlan has north at the top. The compound's wall closes the west and the south.
@@ -66,7 +67,7 @@ func hedgeRow(line string, height float64) model.Mesh {
 		pieces := math.Round((to - from) / piece)
 		var rings []model.Ring
 		for i := range int(pieces) + 1 {
-			rings = append(rings, hedgeSection(model.Lerp(from, to, float64(i)/pieces), height))
+			rings = append(rings, hedgeSection(calc.Mix(from, to, float64(i)/pieces), height))
 		}
 		row = append(row, model.Skin(rings...)...)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -73,8 +74,8 @@ func flagstones(west, north, east, south float64, color model.Color) model.Mesh 
 	courses, across := math.Round((south-north)/breadth), math.Round((east-west)/length)
 	var stones model.Mesh
 	for course := range int(courses) {
-		z := func(i int) float64 { return model.Lerp(north, south, float64(i)/courses) }
-		x := func(i float64) float64 { return model.Lerp(west, east, min(max(i/across, 0), 1)) }
+		z := func(i int) float64 { return calc.Mix(north, south, float64(i)/courses) }
+		x := func(i float64) float64 { return calc.Mix(west, east, calc.Clamp(i/across, 0, 1)) }
 		for i := -0.5 * float64(course%2); i < across; i++ {
 			stones = append(stones, patch(x(i)+joint, z(course)+joint, x(i+1)-joint, z(course+1)-joint, color)...)
 		}

@@ -3,6 +3,7 @@ package level
 import (
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // clump is a faceted, uneven ball that is darker underneath.
@@ -16,7 +17,7 @@ func bough(from, to float64, through ...geom.Vec) model.Mesh {
 	knots := make([]model.Slice, len(through))
 	for i, p := range through {
 		share := float64(i) / float64(len(through)-1)
-		knots[i] = model.Disc(p.Y, model.Lerp(from, to, share), bark).At(p.X, p.Z)
+		knots[i] = model.Disc(p.Y, calc.Mix(from, to, share), bark).At(p.X, p.Z)
 	}
 	return model.Tube(model.Round(2+len(through)), knots...)
 }

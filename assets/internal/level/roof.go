@@ -5,6 +5,7 @@ import (
 
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // A roof is hipped, sags towards its eaves and turns up at the corners. Its
@@ -58,7 +59,7 @@ func (r roof) ring(course float64, color model.Color) model.Ring {
 		rows := 2*int([]float64{r.halfWidth, r.halfDepth}[side%2]/r.row) + 1
 		for i := range rows {
 			s := float64(i) / float64(rows)
-			ring.Points = append(ring.Points, r.point(course, model.Lerp(from.U, to.U, s), model.Lerp(from.V, to.V, s)))
+			ring.Points = append(ring.Points, r.point(course, calc.Mix(from.U, to.U, s), calc.Mix(from.V, to.V, s)))
 		}
 	}
 	return ring

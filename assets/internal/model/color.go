@@ -1,6 +1,10 @@
 package model
 
-import "math"
+import (
+	"math"
+
+	"camon/internal/calc"
+)
 
 // Color is a linear colour, as glTF stores it.
 type Color struct{ R, G, B float64 }
@@ -24,7 +28,7 @@ func (c Color) Times(factor float64) Color {
 
 // Mix returns c at share 0 and d at share 1.
 func (c Color) Mix(d Color, share float64) Color {
-	return Color{Lerp(c.R, d.R, share), Lerp(c.G, d.G, share), Lerp(c.B, d.B, share)}
+	return Color{calc.Mix(c.R, d.R, share), calc.Mix(c.G, d.G, share), calc.Mix(c.B, d.B, share)}
 }
 
 // Material is how a face takes light. The zero value is matte, and shows the

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // creaseAngle is the sharpest edge that Smoothed rounds off. It falls between
@@ -53,7 +54,7 @@ func (m Mesh) Shaded(brightness func(geom.Vec) float64) Mesh {
 
 // Graded dims the mesh from a height down to another, where it has the given brightness.
 func (m Mesh) Graded(top, bottom, brightness float64) Mesh {
-	return m.Shaded(func(p geom.Vec) float64 { return Lerp(1, brightness, Ease(top, bottom, p.Y)) })
+	return m.Shaded(func(p geom.Vec) float64 { return calc.Mix(1, brightness, calc.Ramp(p.Y, top, bottom)) })
 }
 
 // Speckled varies the brightness from face to face.

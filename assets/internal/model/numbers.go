@@ -5,16 +5,8 @@ import (
 	"math/rand/v2"
 
 	"camon/geom"
+	"camon/internal/calc"
 )
-
-// Lerp returns a at share 0 and b at share 1.
-func Lerp(a, b, share float64) float64 { return a + (b-a)*share }
-
-// Ease rises smoothly from 0 where x is at from, to 1 where it is at to.
-func Ease(from, to, x float64) float64 {
-	s := min(max((x-from)/(to-from), 0), 1)
-	return s * s * (3 - 2*s)
-}
 
 // Wave is a cosine of period 1.
 func Wave(phase float64) float64 { return math.Cos(2 * math.Pi * phase) }
@@ -31,7 +23,7 @@ type Dice struct{ source *rand.Rand }
 func NewDice(seed uint64) Dice { return Dice{rand.New(rand.NewPCG(seed, seed))} }
 
 // Between returns a number from low to high.
-func (d Dice) Between(low, high float64) float64 { return Lerp(low, high, d.source.Float64()) }
+func (d Dice) Between(low, high float64) float64 { return calc.Mix(low, high, d.source.Float64()) }
 
 // Vary returns a factor within spread of 1.
 func (d Dice) Vary(spread float64) float64 { return d.Between(1-spread, 1+spread) }

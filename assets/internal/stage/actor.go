@@ -7,6 +7,7 @@ import (
 	"camon/assets/internal/cast"
 	"camon/assets/internal/model"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 const (
@@ -71,7 +72,7 @@ func (a Actor) perform(s Script) model.Performance {
 		}
 		pose, way, rate := a.fighting(a.talking(s.Lines, time), sparring, time), a.attention(time).Sub(at), float64(pivotRate)
 		if left := length(route) - gone; left > 0 {
-			moving := min(model.Ease(move.Leaves, move.Leaves+gather, time), math.Sqrt(2*braking*left)/move.Speed)
+			moving := min(calc.Ramp(time, move.Leaves, move.Leaves+gather), math.Sqrt(2*braking*left)/move.Speed)
 			gone += moving * move.Speed / keyRate
 			at, way = along(route, gone)
 			pose, rate = pose.Blend(a.clip(move.Gait.Clip).At(gone/move.Gait.Speed), moving), turnRate
@@ -122,7 +123,7 @@ func (a Actor) fighting(pose model.Pose, sparring model.Clip, time float64) mode
 
 // during eases from 0 to 1 and back, between two times.
 func during(from, to, time float64) float64 {
-	return model.Ease(from, from+onset, time) - model.Ease(to-onset, to, time)
+	return calc.Ramp(time, from, from+onset) - calc.Ramp(time, to-onset, to)
 }
 
 func (a Actor) clip(name string) model.Clip {

@@ -14,14 +14,12 @@ import (
 	"path/filepath"
 	"strings"
 
+	"camon/cmd/internal/output"
 	"camon/internal/realpath"
 )
 
 // drawer is the program that draws.
 const drawer = "camon-demo"
-
-// ErrInterrupted is the error of a drawing whose context has ended.
-var ErrInterrupted = errors.New("interrupted; nothing was written")
 
 // Ready says whether pictures can be drawn here, and if not, what to install.
 func Ready(ctx context.Context) error { return Order{}.draw(ctx, nil) }
@@ -59,7 +57,7 @@ func (o Order) draw(ctx context.Context, take func(view int, picture *image.RGBA
 		err = process.Start()
 	}
 	if err != nil && ctx.Err() != nil {
-		return ErrInterrupted
+		return output.ErrInterrupted
 	} else if err != nil {
 		return fmt.Errorf("cannot start %s: %w", path, err)
 	}
@@ -76,7 +74,7 @@ func (o Order) draw(ctx context.Context, take func(view int, picture *image.RGBA
 	}
 	switch err := cmp.Or(process.Wait(), unread); {
 	case ctx.Err() != nil:
-		return ErrInterrupted
+		return output.ErrInterrupted
 	case refused != nil:
 		return refused
 	case err != nil:

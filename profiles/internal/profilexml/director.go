@@ -1,6 +1,9 @@
 package profilexml
 
-import "camon/director"
+import (
+	"camon/director"
+	"camon/internal/lensrange"
+)
 
 // Direction is what a director is told.
 type Direction struct {
@@ -44,7 +47,7 @@ func candidateElement(c *Candidate) element {
 	margin := quantity{unit: "m", valid: span{0, farthest}, usual: span{0, 20}, fine: true, quiet: true}
 	least := quantity{unit: "m/s", valid: span{0, farthest}, usual: span{0, 10}, fine: true, quiet: true}
 	most := quantity{unit: "m/s", valid: span{0.001, farthest}, usual: span{0.1, 10}, fine: true}
-	widest := quantity{unit: "°", valid: span{1, 170}, usual: span{30, 100}}
+	widest := quantity{unit: "°", valid: span{lensrange.MinFOV, lensrange.MaxFOV}, usual: span{30, 100}}
 	when := &c.When
 	return element{
 		tag: "candidate", doc: "A shot that a director may choose, while all its conditions hold.",

@@ -6,13 +6,14 @@ import (
 	"math"
 
 	"camon/camera"
+	"camon/internal/lensrange"
 )
 
 // Focal is a field of view that is written as a photographer gives it, in
 // millimetres. The zero value is one that is written in degrees.
 type Focal struct{ Length, SensorHeight float64 }
 
-var fieldOfView = quantity{unit: "°", valid: span{1, 170}, usual: span{10, 120}, whenZero: camera.DefaultFOV}
+var fieldOfView = quantity{unit: "°", valid: span{lensrange.MinFOV, lensrange.MaxFOV}, usual: span{10, 120}, whenZero: camera.DefaultFOV}
 
 func (f Focal) sensorHeight() float64 { return cmp.Or(f.SensorHeight, camera.FullFrame) }
 

@@ -110,7 +110,7 @@ func (m *Movement) rest(toe geom.Vec, yaw float64) (f foot, even bool) {
 	}
 	even, highest := true, heights[0]
 	for i, h := range heights {
-		even = even && math.Abs(h-lerp(heights[0], heights[last], float64(i)/float64(last))) <= evenness
+		even = even && math.Abs(h-calc.Mix(heights[0], heights[last], float64(i)/float64(last))) <= evenness
 		highest = max(highest, h)
 	}
 	if !even {
@@ -160,9 +160,9 @@ func (s *step) swing(part float64) foot {
 		along, height = calc.Ramp(part, waiting*share(way.Y, 0, way.Len()/2), 1), calc.Ramp(part, 0, risenBy)
 	}
 	toe := s.from.toe.Lerp(s.to.toe, along)
-	toe.Y = lerp(s.from.toe.Y, s.to.toe.Y, height)
+	toe.Y = calc.Mix(s.from.toe.Y, s.to.toe.Y, height)
 	toe.Y += s.lift * arch(part)
-	return foot{toe, s.from.yaw + geom.WrapAngle(s.to.yaw-s.from.yaw)*along, lerp(s.from.pitch-s.heel, s.to.pitch, along)}
+	return foot{toe, s.from.yaw + geom.WrapAngle(s.to.yaw-s.from.yaw)*along, calc.Mix(s.from.pitch-s.heel, s.to.pitch, along)}
 }
 
 func arch(part float64) float64 { return 4 * part * (1 - part) }

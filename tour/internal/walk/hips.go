@@ -35,7 +35,7 @@ func (m *Movement) setKeyFrames(first int) {
 			s.ride = min(s.ride, m.highestRide(i+1, m.steps[i+1].offTime)) - give*s.steepness()
 		}
 		s.kickOff, s.touchGround = m.standingKnee(i, s.offTime, before), m.standingKnee(i, s.downTime, s.ride)
-		s.balance = m.standingKnee(i, s.balanceTime, (before+s.ride)/2+lerp(levelBob, bob, s.steepness()))
+		s.balance = m.standingKnee(i, s.balanceTime, (before+s.ride)/2+calc.Mix(levelBob, bob, s.steepness()))
 		before = s.ride
 	}
 }
@@ -72,11 +72,11 @@ func (m *Movement) hipHeight(i int, time float64, body Body, feet [2]foot) float
 	}
 	blend := func(from, to float64) float64 {
 		part := share(time, from, to)
-		return lerp(calc.Ramp(part, 0, 1), part, s.steepness())
+		return calc.Mix(calc.Ramp(part, 0, 1), part, s.steepness())
 	}
-	knee := lerp(s.kickOff, s.touchGround, blend(s.offTime, s.downTime))
+	knee := calc.Mix(s.kickOff, s.touchGround, blend(s.offTime, s.downTime))
 	if s.offTime < s.balanceTime && s.balanceTime < s.downTime {
-		knee = lerp(lerp(s.kickOff, s.balance, blend(s.offTime, s.balanceTime)), s.touchGround, blend(s.balanceTime, s.downTime))
+		knee = calc.Mix(calc.Mix(s.kickOff, s.balance, blend(s.offTime, s.balanceTime)), s.touchGround, blend(s.balanceTime, s.downTime))
 	}
 	return m.carry(body, s.side.other(), feet[s.side.other()], knee)
 }

@@ -163,11 +163,11 @@ func (m *Movement) Body(time float64) Body {
 	}
 	from, to := m.keys[i-1], m.keys[i]
 	s := (time - from.time) / (to.time - from.time)
-	speed := lerp(from.Speed, to.Speed, s)
+	speed := calc.Mix(from.Speed, to.Speed, s)
 	if sum := from.Speed + to.Speed; sum > 0 {
 		s *= (from.Speed + speed) / sum
 	}
-	return Body{from.At.Lerp(to.At, s), lerp(from.Yaw, to.Yaw, s), speed}
+	return Body{from.At.Lerp(to.At, s), calc.Mix(from.Yaw, to.Yaw, s), speed}
 }
 
 // timeAt returns when a movement has gone so many paces.
@@ -178,13 +178,11 @@ func timeAt(keys []key, paces float64) float64 {
 	}
 	from, to := keys[i-1], keys[i]
 	s := (paces - from.paces) / (to.paces - from.paces)
-	if speed := math.Sqrt(lerp(from.Speed*from.Speed, to.Speed*to.Speed, s)); speed > 0 {
+	if speed := math.Sqrt(calc.Mix(from.Speed*from.Speed, to.Speed*to.Speed, s)); speed > 0 {
 		s *= (from.Speed + to.Speed) / (from.Speed + speed)
 	}
-	return lerp(from.time, to.time, s)
+	return calc.Mix(from.time, to.time, s)
 }
-
-func lerp(a, b, s float64) float64 { return a + (b-a)*s }
 
 // share returns how much of the way from one time to another has passed, from 0 to 1.
 func share(time, from, to float64) float64 {

@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/calc"
 )
 
 // AimSpan is the width of the aim field's slice, in widths of the camera's picture.
@@ -65,7 +66,7 @@ func (v *View) drawSlice(shapes Shapes) {
 			s := &v.samples[j][i]
 			s.potential = (s.potential - v.least) / (1 - v.least)
 			c := Ramp(s.potential)
-			c.A = uint8(255 * sliceOpacity * min(max(s.inside/sliceRim, 0), 1) * v.veil(observer, s.at))
+			c.A = uint8(255 * sliceOpacity * calc.Clamp(s.inside/sliceRim, 0, 1) * v.veil(observer, s.at))
 			v.slice.SetNRGBA(i, j, c)
 		}
 	}

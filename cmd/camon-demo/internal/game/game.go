@@ -15,6 +15,7 @@ import (
 	"camon/cmd/camon-demo/internal/game/planner"
 	"camon/cmd/camon-demo/internal/game/world"
 	"camon/geom"
+	"camon/internal/calc"
 	"camon/internal/score"
 	"camon/scene"
 )
@@ -153,7 +154,7 @@ func (g *Game) Pose() camera.Pose { return g.pose }
 // Between poses the scene a share of the way through the last step, and returns
 // the camera at that moment: for a display that is not in step with the game.
 func (g *Game) Between(share float64) camera.Pose {
-	share = min(max(share, 0), 1)
+	share = calc.Clamp(share, 0, 1)
 	if g.pose.Cut {
 		share = 1
 	}

@@ -8,6 +8,7 @@ import (
 
 	"camon/camera"
 	"camon/cmd/camon-demo/internal/game/edit"
+	"camon/internal/calc"
 	"camon/scene"
 )
 
@@ -75,7 +76,7 @@ func (r *Rerun) Step(in Input) (others []Command, goesOn bool) {
 // Between is as [Game.Between].
 func (r *Rerun) Between(share float64) camera.Pose {
 	frame := &r.film.Frames[r.at]
-	if share = min(max(share, 0), 1); frame.Pose.Cut || r.before != r.at-1 {
+	if share = calc.Clamp(share, 0, 1); frame.Pose.Cut || r.before != r.at-1 {
 		share = 1
 	}
 	r.game.world.Recall(&frame.Past, share)

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/internal/calc"
 )
 
 const (
@@ -85,7 +86,7 @@ func (p *sliders) slider(f *frame, r Rect, setting game.Setting) {
 	f.right(r.right(), r.Y+gap+2, look, value)
 	f.left(r.X, r.Y+gap+2, quiet, f.shorten(quiet, setting.Label, r.W-f.width(look, value)-gap))
 
-	share := min(max((setting.Value-setting.Min)/(setting.Max-setting.Min), 0), 1)
+	share := calc.Clamp((setting.Value-setting.Min)/(setting.Max-setting.Min), 0, 1)
 	f.bar(track, share, accent)
 	f.Circle(track.X+share*track.W, track.center().Y, knobRadius, white)
 }

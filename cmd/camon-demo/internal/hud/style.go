@@ -2,6 +2,8 @@ package hud
 
 import (
 	"image/color"
+
+	"camon/internal/calc"
 )
 
 var (
@@ -34,7 +36,7 @@ const (
 )
 
 func faded(c color.NRGBA, opacity float64) color.NRGBA {
-	c.A = uint8(float64(c.A) * min(max(opacity, 0), 1))
+	c.A = uint8(float64(c.A) * calc.Clamp(opacity, 0, 1))
 	return c
 }
 

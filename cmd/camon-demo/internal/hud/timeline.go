@@ -5,6 +5,7 @@ import (
 	"image/color"
 
 	"camon/cmd/camon-demo/internal/game"
+	"camon/internal/calc"
 )
 
 // Scrub is a time that the mouse has picked on the timeline.
@@ -30,7 +31,7 @@ func (t *timeline) draw(f *frame, area Rect, s *State) Rect {
 	bar := Rect{card.X + height, card.Y + gap, card.W - height - clockWidth, height - 2*gap}
 	if _, pressed := f.press(Rect{bar.X - gap, card.Y, bar.W + 2*gap, card.H}); pressed || t.held {
 		t.held = f.pointer.Down
-		film.Time = film.Length * min(max((f.pointer.Grip.X-bar.X)/bar.W, 0), 1)
+		film.Time = film.Length * calc.Clamp((f.pointer.Grip.X-bar.X)/bar.W, 0, 1)
 		f.Scrub = &Scrub{film.Time, t.held}
 	}
 	f.shotBands(bar, film)
@@ -58,7 +59,7 @@ func (f *frame) playButton(r Rect, paused bool) {
 // shotBands lights the shot that is playing. A cut is an amber mark, and a move a grey one.
 func (p pen) shotBands(bar Rect, film game.Timeline) {
 	const leastNamed = 30.0 // points; a narrower band has no room for a name
-	at := func(seconds float64) float64 { return bar.X + bar.W*min(max(seconds/film.Length, 0), 1) }
+	at := func(seconds float64) float64 { return bar.X + bar.W*calc.Clamp(seconds/film.Length, 0, 1) }
 	p.Panel(bar.X, bar.Y, bar.W, bar.H, 0, faint)
 	for i, o := range film.Openings {
 		end := film.Length + 1

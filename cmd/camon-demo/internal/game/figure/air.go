@@ -52,7 +52,7 @@ func (p poise) after(dt float64, from, to Motion) poise {
 		p.crouch = max(p.crouch, min(-from.Velocity.Y/hardLanding, 1))
 	}
 	if to.Airborne {
-		p.falling = min(max(0.5-to.Velocity.Y/(2*apexSpeed), 0), 1)
+		p.falling = calc.Clamp(0.5-to.Velocity.Y/(2*apexSpeed), 0, 1)
 	}
 	return p
 }

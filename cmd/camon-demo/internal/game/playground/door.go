@@ -30,7 +30,7 @@ func (d *Door) Step(dt float64, hero geom.Vec, locked bool) {
 	if inTheWay := !d.Shut() && away < doorway; away > doorReach || locked && !inTheWay {
 		dt = -dt
 	}
-	d.open = min(max(d.open+dt/doorTime, 0), 1)
+	d.open = calc.Clamp(d.open+dt/doorTime, 0, 1)
 }
 
 // Shut reports whether it is wholly closed.
