@@ -39,6 +39,26 @@ func TestWhatStopsTheGuide(t *testing.T) {
 	}
 }
 
+func TestAFootStepsOverTheCracksBetweenTilesButNotOverADitch(t *testing.T) {
+	for gap, open := range map[float64]bool{0.12: true, 0.2: true, 0.5: false} {
+		var tiles testlevel.Level
+		for i := range 9 {
+			x, z := 4*float64(i%3), 4*float64(i/3)
+			tiles = append(tiles, testlevel.Block(x+gap/2, -0.5, z+gap/2, x+4-gap/2, 0, z+4-gap/2))
+		}
+		plan := survey(t, tiles).plan
+		if got := plan.Reachable(geom.V(2, 0, 2), geom.V(10, 0, 10)); got != open {
+			t.Errorf("over gaps of %g m, reachable is %v", gap, got)
+		}
+		if crossing := geom.V(4, 0, 4); open && plan.Nearest(crossing).Dist(crossing) > 0.01 {
+			t.Errorf("where gaps of %g m cross, the nearest floor is %v", gap, plan.Nearest(crossing))
+		}
+		if tiles = append(tiles, testlevel.Block(3.98, -0.5, 0, 4.02, 3, 12)); survey(t, tiles).plan.Reachable(geom.V(2, 0, 2), geom.V(10, 0, 10)) {
+			t.Errorf("a wall that stands in a gap of %g m is walked through", gap)
+		}
+	}
+}
+
 func TestSlopeLimit(t *testing.T) {
 	for degrees, open := range map[float64]bool{20: true, 43: true, 50: false} {
 		rise := 3 * math.Tan(degrees*geom.Degree)

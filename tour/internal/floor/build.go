@@ -91,7 +91,7 @@ func (l *level) sample(ctx context.Context, window geom.Bounds) (*Grid, error) {
 	}
 	g.whole, g.window = l.whole, window
 	stages := [...]func(){
-		func() { g.sampleFloors(ctx, triangles, l.Water) },
+		func() { g.sampleFloors(ctx, triangles, l.Water) }, g.bridgeCracks,
 		func() { g.each(ctx, triangles, g.markWall) }, g.markLedges,
 		func() { g.each(ctx, triangles, g.markCorner) },
 		g.spreadClearance, g.link, g.markRaised, g.findRegions,
