@@ -1,6 +1,7 @@
 package tour
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
@@ -94,23 +95,40 @@ func (d *draft) topUp(ctx context.Context, picker *showing.Picker, progress func
 	}
 }
 
-// prune tries the tour without each station after those to be kept, and takes it if it still shows a share of the floor.
+// prune tries the tour without each station after those to be kept, and takes it if it is shorter and still
+// shows a share of the floor. It starts with those that show least for the time that they take.
 func (d *draft) prune(ctx context.Context, t *Tour, kept int, share float64, progress func(float64)) (*Tour, error) {
-	const mostTries, mostWork = 8, 400 // the second in stops, over all tries: one stop of hundreds is not worth planning again for
-	tries := min(len(d.stations)-kept, mostTries, mostWork/len(d.stations))
-	for try := range tries {
-		all := d.stations
-		d.stations = slices.Concat(all[:kept], all[kept+1:])
-		shorter, err := d.compose(ctx, stage(progress, float64(try)/float64(tries), float64(try+1)/float64(tries)))
+	const mostWork = 600 // stops, over the tries of one pass: one stop of hundreds is not worth planning again for
+	all := d.stations
+	spare, tries := slices.Clone(all[kept:min(len(all), kept+mostWork/len(all))]), 0.0
+	without := func(s station) (shorter *Tour, left float64, err error) {
+		tries++
+		progress(tries / float64(2*len(spare)))
+		d.stations = slices.DeleteFunc(slices.Clone(all), func(other station) bool { return other == s })
+		if shorter, err = d.compose(ctx, func(float64) {}); err == nil {
+			d.floor().Watch(shorter.glances)
+		}
+		return shorter, d.floor().Share(), err
+	}
+	seen, rates := d.floor().Share(), map[station]float64{}
+	for _, s := range spare {
+		shorter, left, err := without(s)
 		if err != nil {
 			return nil, err
 		}
-		if d.floor().Watch(shorter.glances); d.floor().Share() >= share {
-			t = shorter
-		} else {
-			d.stations, kept = all, kept+1
+		rates[s] = (seen - left) / max(t.Duration()-shorter.Duration(), showing.Glance)
+	}
+	slices.SortStableFunc(spare, func(a, b station) int { return cmp.Compare(rates[a], rates[b]) })
+	for _, s := range spare {
+		shorter, left, err := without(s)
+		if err != nil {
+			return nil, err
+		}
+		if left >= share && shorter.Duration() < t.Duration() {
+			t, all = shorter, d.stations
 		}
 	}
+	d.stations = all
 	return t, nil
 }
 

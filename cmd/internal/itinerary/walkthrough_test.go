@@ -23,7 +23,7 @@ const (
 
 func load(t *testing.T, path string) *scene.Scene {
 	t.Helper()
-	model, err := scene.Load(path, scene.Options{NoTextures: true})
+	model, err := scene.Load(path, scene.Options{NoTextures: true, Use: scene.AsBuilding})
 	if errors.Is(err, fs.ErrNotExist) && strings.HasPrefix(path, levels) {
 		t.Skipf("there is no %s", path)
 	} else if err != nil {
@@ -92,11 +92,7 @@ func TestWalkthroughsOfRealLevels(t *testing.T) {
 			t.Logf("%d stops in %.0f s show %.1f%%; turns %.0f°, at up to %.0f°/s; %.1f s of wall; %d clipped, %d jolts",
 				len(planned.Visits()), planned.Duration(), 100*planned.Shown, turn, fastest, wall, take.Clipped, take.Jolts)
 			t.Logf("%.2f m/s, and nearly still for %.0f%%", metres/planned.Duration(), 100*still/planned.Duration())
-			shutOff := 0
-			if strings.Contains(path, "apartment") {
-				shutOff = 1 // its balcony
-			}
-			if planned.Seen(world.Static()) < 0.9 || still > planned.Duration()/3 || take.Clipped+take.Jolts > 0 || fastest > 40 || wall > 0.05*planned.Duration() || len(planned.Notes) != shutOff {
+			if planned.Seen(world.Static()) < 0.9 || still > planned.Duration()/3 || take.Clipped+take.Jolts > 0 || fastest > 40 || wall > 0.05*planned.Duration() || len(planned.Notes) > 0 {
 				t.Errorf("falls short; notes %q", planned.Notes)
 			}
 		})

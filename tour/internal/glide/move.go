@@ -57,8 +57,8 @@ func turningPoint(rooms []float64, end, inward int, angle float64) (best int) {
 
 // speed returns the metres a second that suit a step, in a place with some room and with the view at a yaw.
 func (p *Path) speed(room float64, step geom.Vec, yaw float64) float64 {
-	const slowest, slopeDrag = 0.55, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
-	const blind = 0.5                    // of the speed, for a step towards what is out of the picture
+	const slowest, slopeDrag = 0.7, 1.5 // of the speed, with walls all round; it is divided by the hypotenuse of 1 and this times the slope's sine
+	const blind = 0.5                   // of the speed, for a step towards what is out of the picture
 	unseen := calc.Ramp(math.Abs(geom.WrapAngle(step.Yaw()-yaw)), widestLook/2, widestLook)
 	return calc.Mix(1, blind, unseen) * p.brief.Speed * (slowest + (1-slowest)*room*room) / calc.Hypot(1, slopeDrag*step.Unit().Y)
 }
@@ -81,7 +81,7 @@ func (p *Path) lift(line []geom.Vec) []geom.Vec {
 
 // aim returns the yaw that each point of a leg wants, never wrapped, and how open it is all round.
 func (p *Path) aim(eyes []geom.Vec, length, endYaw float64) (aims, rooms []float64) {
-	const shortest, lookEvery = 0.5, 4 // m, under which a leg has no way ahead; points
+	const shortest, lookEvery = 2.0, 4 // m, under which a leg is a few steps aside or back, with no turn to face them; points
 	aims, rooms = make([]float64, len(eyes)), make([]float64, len(eyes))
 	var panorama showing.Panorama
 	for i, eye := range eyes {

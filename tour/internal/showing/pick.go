@@ -96,7 +96,7 @@ func (p *Picker) choose(gain float64, favour func(*viewpoint) float64) (View, bo
 		}
 		b, worth, adds := p.best(v)
 		for _, stop := range p.stops {
-			worth *= min(stop.Dist(v.spot.At)/apart, 1)
+			worth *= calc.Ramp(stop.Dist(v.spot.At), apart/3, apart)
 		}
 		if worth *= favour(v) * min(p.grid.Clearance(v.spot.Node)/roomy, 1); adds < gain {
 			continue
