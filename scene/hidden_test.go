@@ -28,6 +28,21 @@ func blocks(s *scene.Scene, x float64, layers geom.Layers) bool {
 	return hit
 }
 
+func TestTrimThatHidesNothingIsStillPictured(t *testing.T) {
+	f := newFile()
+	f.AddRoot(box("Bush", geom.Vec{}, unit))
+	f.AddRoot(box("Roof", geom.Vec{X: 5}, unit))
+	var s scene.Scene
+	s.AddLevel(f.load(t, scene.Options{NoCollide: []string{"*"}, NoOcclude: []string{"*"}, Hide: []string{"Roof"}}))
+	meets := func(obstacles geom.Obstacles, x float64) bool {
+		_, hit := obstacles.Cast(geom.V(x, 0.1, 5), geom.V(x, 0.1, -5), geom.Filter{Layers: geom.Opaque})
+		return hit
+	}
+	if meets(s.Static(), 0) || !meets(s.Pictured(), 0) || meets(s.Pictured(), 5) {
+		t.Error("the bush should be in a picture and in nobody's way, and the hidden roof in neither")
+	}
+}
+
 // halves adds a texture whose left half is one colour, and whose right half another.
 func (f file) halves(t *testing.T, left, right color.NRGBA) *gltf.TextureInfo {
 	picture := image.NewNRGBA(image.Rect(0, 0, 2, 1))

@@ -9,14 +9,17 @@ import (
 // buildStatic puts the levels together. Each is a piece, so this takes no
 // longer for large ones than for small.
 func (s *Scene) buildStatic() {
-	var levels []geom.Piece
+	s.static = geom.AssembleBVH(nil, nil, s.levels())
+	s.obstacles.Scenery = s.static
+}
+
+func (s *Scene) levels() (levels []geom.Piece) {
 	for _, in := range s.instances {
 		if !in.actor && !in.hidden {
 			levels = append(levels, geom.Piece{Mesh: in.model.Solid(0), Place: in.pose.World[0], Tag: in.tag})
 		}
 	}
-	s.static = geom.AssembleBVH(nil, nil, levels)
-	s.obstacles.Scenery = s.static
+	return levels
 }
 
 // Static returns the obstacles that do not move, as they are now: for walking
@@ -26,6 +29,21 @@ func (s *Scene) Static() *geom.BVH {
 		return geom.NewBVH(nil)
 	}
 	return s.static
+}
+
+// Pictured returns [Scene.Static] with the trim that is marked as hiding nothing, such as foliage, since it
+// still fills a picture. Each call gathers that anew.
+func (s *Scene) Pictured() *geom.BVH {
+	pieces := s.levels()
+	for _, in := range s.instances {
+		if in.actor || in.hidden {
+			continue
+		}
+		if trim := model.TrimOf(in.model.Bones[0].Parts, &in.pose, in.pose.World[0]); trim.Triangles != nil {
+			pieces = append(pieces, geom.Piece{Mesh: geom.NewTaggedBVH(trim.Triangles, trim.Surfaces), Place: geom.Identity(), Tag: in.tag})
+		}
+	}
+	return geom.AssembleBVH(nil, nil, pieces)
 }
 
 // SolidTriangles returns the static triangles that stop a camera, in the world

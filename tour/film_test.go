@@ -2,9 +2,11 @@ package tour_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
+	"camon/camera"
 	"camon/geom"
 	"camon/tour"
 	"camon/tour/internal/testlevel"
@@ -40,7 +42,7 @@ func TestAFilmOpensOutsideAndGivesEachRoomACalmMove(t *testing.T) {
 		seconds float64
 		omitted int
 	}{{30, 0}, {11, 2}} {
-		film, err := tour.NewFilm(t.Context(), s.walls, tour.FilmRequest{Rooms: rooms, Duration: c.seconds})
+		film, err := tour.NewFilm(t.Context(), s.walls, tour.FilmRequest{Triangles: s.level.Triangles(), Rooms: rooms, Duration: c.seconds})
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -59,8 +61,62 @@ func TestAFilmOpensOutsideAndGivesEachRoomACalmMove(t *testing.T) {
 		}
 	}
 	for _, seconds := range []float64{-1, math.NaN(), math.Inf(1)} {
-		if _, err := tour.NewFilm(t.Context(), s.walls, tour.FilmRequest{Rooms: rooms, Duration: seconds}); err == nil {
+		if _, err := tour.NewFilm(t.Context(), s.walls, tour.FilmRequest{Triangles: s.level.Triangles(), Rooms: rooms, Duration: seconds}); err == nil {
 			t.Errorf("a film of %g s is planned", seconds)
+		}
+	}
+}
+
+// shotsOf plans a film of the usual length, and returns it with the middle picture of each shot.
+func (s site) shotsOf(t *testing.T) (film *tour.Film, middles []camera.Pose) {
+	t.Helper()
+	film, err := tour.NewFilm(t.Context(), s.walls, tour.FilmRequest{Triangles: s.level.Triangles(), Rooms: s.rooms(t, s.plan.Home())})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, shot := range film.Shots {
+		pose, _ := film.At((shot.Start + shot.End) / 2)
+		middles = append(middles, pose)
+	}
+	return film, middles
+}
+
+// hamlet is a field of 200 m with three piles of crates far apart, the last on a plinth that nobody can climb.
+func hamlet() (level testlevel.Level, piles []geom.Vec) {
+	level, piles = append(testlevel.Yard(200, 200), testlevel.Block(150, 0, 30, 170, 6, 50)), []geom.Vec{{X: 40, Z: 40}, {X: 60, Z: 160}, {X: 160, Y: 6, Z: 40}}
+	random := rand.New(rand.NewPCG(1, 2))
+	for _, pile := range piles {
+		for range 40 {
+			feet := pile.Add(geom.V(12*random.Float64()-6, 0, 12*random.Float64()-6))
+			level = append(level, geom.StandingBox(feet, geom.V(1.2, 1+4*random.Float64(), 1.2), 6*random.Float64()))
+		}
+	}
+	return level, piles
+}
+
+func TestAFilmOfOpenGroundGoesToWhereTheDetailIs(t *testing.T) {
+	level, piles := hamlet()
+	_, middles := survey(t, level).shotsOf(t)
+	for _, pile := range piles {
+		if !slices.ContainsFunc(middles, func(pose camera.Pose) bool {
+			return pose.Eye.Dist(pile) > 10 && pose.Eye.Dist(pile) < 45 && pose.Eye.Y > pile.Y && forward(pose).Angle(pile.Sub(pose.Eye)) < 25*geom.Degree
+		}) {
+			t.Errorf("no shot is of the pile at %v", pile)
+		}
+	}
+}
+
+func TestAFilmOfOneSquareHallDoesNotRepeatItself(t *testing.T) {
+	hall := append(testlevel.Rooms(1), testlevel.Block(0, 3, 0, 5, 3.2, 5))
+	for i := range 4 {
+		hall = append(hall, geom.StandingBox(geom.V(1+3*float64(i%2), 0, 1+3*float64(i/2)), geom.V(0.5, 2, 0.5), 0))
+	}
+	film, middles := survey(t, hall).shotsOf(t)
+	for i, a := range middles {
+		for j, b := range middles[:i] {
+			if a.Eye.Dist(b.Eye) < 1 && forward(a).Angle(forward(b)) < 30*geom.Degree {
+				t.Errorf("shots %d and %d of %d are alike: %+v", j+1, i+1, len(film.Shots), a)
+			}
 		}
 	}
 }

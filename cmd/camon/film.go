@@ -44,7 +44,7 @@ A building gets a minute of its outside and its rooms.`,
 	}
 	flags := cmd.Flags()
 	flags.StringVarP(&f.output, "output", "o", "", "write to `OUT`: a .glb of the scene with its cameras, a .csv track, a video such as .mp4, or a model's best view as a .png or .jpg")
-	flags.IntVar(&f.stills, "stills", 1, "draw the best `N` views of a model that differ, as OUT-1.png and so on")
+	flags.IntVar(&f.stills, "stills", 1, "draw the best `N` views of a model or a building that differ, as OUT-1.png and so on")
 	flags.StringVar(&f.sheet, "sheet", "", "draw a contact sheet, with each shot's reason, in `FILE.png`")
 	f.declareTake(cmd)
 	_ = cmd.MarkFlagRequired("output") // it fails only for a flag that is not declared
@@ -67,14 +67,15 @@ func (f *filmFlags) film(cmd *cobra.Command, path string) error {
 		return err
 	case f.cues == "" && (isLoneCharacter(set.world) || isModel(set.world)):
 		return f.filmModel(cmd, set)
-	case cmd.Flags().Changed("stills"):
-		return usageErrorf("--stills is for a model, and %s has a cast or room to walk in", path)
 	}
 	t, options, err := f.prepare(cmd, set, profiles.Shipped(), f.chooseFilm)
-	if errors.Is(err, errNoCast) {
+	switch {
+	case errors.Is(err, errNoCast):
 		return f.filmBuilding(cmd, path)
-	} else if err != nil {
+	case err != nil:
 		return err
+	case cmd.Flags().Changed("stills"):
+		return usageErrorf("--stills is for a model or a building, and %s has a cast", path)
 	}
 	t.cast, t.report.shotsOnly = alias.Cast{Hero: f.hero, Target: cmp.Or(f.target, f.hero)}, true
 	ctx, stop := output.Interruptible(cmd.Context())

@@ -3,7 +3,6 @@ package main
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"io"
 
@@ -26,7 +25,11 @@ type buildingFilm struct {
 
 // filmBuilding films a place: its outside, and then its rooms.
 func (f *filmFlags) filmBuilding(cmd *cobra.Command, path string) error {
+	const stillSeconds = 7.5 // of a film, in which it has at least one shot
 	seconds := cmp.Or(f.duration, tour.UsualFilm)
+	if f.isStill() {
+		seconds = max(tour.UsualFilm, stillSeconds*float64(f.stills))
+	}
 	if err := f.checkLength("the film", seconds); err != nil {
 		return err
 	}
@@ -39,14 +42,19 @@ func (f *filmFlags) filmBuilding(cmd *cobra.Command, path string) error {
 	ctx, stop := output.Interruptible(cmd.Context())
 	defer stop()
 	film, err := f.planBuilding(ctx, cmd, site, seconds)
-	if err == nil {
-		err = f.saveBuilding(ctx, cmd, path, film)
-	} else {
-		err = fmt.Errorf("%s: %w", path, err)
-	}
-	if errors.Is(err, context.Canceled) {
+	if ctx.Err() != nil {
 		return output.ErrInterrupted
 	} else if err != nil {
+		return fmt.Errorf("%s: %w", path, err)
+	}
+	pictures := picture.Film{Stage: picture.Stage{Scene: path, Options: f.options}, Aspect: float64(f.aspect), FPS: f.fps}
+	if f.isStill() {
+		return f.writeStills(ctx, cmd.OutOrStdout(), pictures, "a building", film.stills())
+	}
+	pictures.Frames, pictures.Shots = film.frames(f.fps), film.shots
+	options := site.export
+	options.Edited, options.FPS, options.Aspect, options.CameraPerShot, options.EmbedOutside = true, f.fps, float64(f.aspect), f.cameraPerShot, f.embedOutside
+	if err := f.saveFilm(ctx, cmd, pictures, options); err != nil {
 		return err
 	}
 	return film.print(cmd.OutOrStdout(), float64(f.aspect))
@@ -61,11 +69,11 @@ func (f *filmFlags) planBuilding(ctx context.Context, cmd *cobra.Command, site *
 	if err != nil {
 		return nil, err
 	}
-	planned, err := tour.NewFilm(ctx, site.obstacles, tour.FilmRequest{Rooms: rooms, Duration: seconds, Aspect: float64(f.aspect)})
+	planned, err := tour.NewFilm(ctx, site.world.Pictured(), tour.FilmRequest{Triangles: site.triangles, Rooms: rooms, Duration: seconds, Aspect: float64(f.aspect)})
 	if err != nil {
 		return nil, err
 	}
-	if len(planned.Omitted) > 0 {
+	if len(planned.Omitted) > 0 && !f.isStill() {
 		warnf(cmd, "%g s leave out %s, which a longer --duration would show: %s", seconds, counted(len(planned.Omitted), "room"), it.Labels.List(planned.Omitted))
 	}
 	film := &buildingFilm{Film: planned, site: site}
@@ -90,12 +98,14 @@ func (b *buildingFilm) frames(fps float64) (frames []track.Frame) {
 	return frames
 }
 
-func (f *filmFlags) saveBuilding(ctx context.Context, cmd *cobra.Command, path string, film *buildingFilm) error {
-	frames := film.frames(f.fps)
-	pictures := picture.Film{Stage: picture.Stage{Scene: path, Options: f.options}, Aspect: float64(f.aspect), FPS: f.fps, Frames: frames, Shots: film.shots}
-	options := film.site.export
-	options.Edited, options.FPS, options.Aspect, options.CameraPerShot, options.EmbedOutside = true, f.fps, float64(f.aspect), f.cameraPerShot, f.embedOutside
-	return f.saveFilm(ctx, cmd, pictures, options)
+// stills returns the middle of each shot, from the one that the film could least do without.
+func (b *buildingFilm) stills() []still {
+	views := make([]still, len(b.Shots))
+	for i, shot := range b.Shots {
+		pose, _ := b.At((shot.Start + shot.End) / 2)
+		views[shot.Rank] = still{pose, b.shots[i].Name, "the middle of a shot: " + shot.Move}
+	}
+	return views
 }
 
 // print lists the shots, with what the judge finds of each.

@@ -2,11 +2,7 @@ package main
 
 import (
 	"cmp"
-	"context"
 	"fmt"
-	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -16,24 +12,8 @@ import (
 	"camon/cmd/internal/track"
 )
 
-const (
-	revealSeconds = 10   // unless the model's animation is longer
-	stillSide     = 1920 // pixels, of a still's longer side
-)
-
-func (f *filmFlags) isStill() bool { return picture.Encoder(f.output) != nil }
-
-// stillPaths numbers the output's name if there are several stills.
-func (f *filmFlags) stillPaths() []string {
-	if f.stills == 1 {
-		return []string{f.output}
-	}
-	ending, paths := filepath.Ext(f.output), make([]string, f.stills)
-	for i := range paths {
-		paths[i] = fmt.Sprintf("%s-%d%s", strings.TrimSuffix(f.output, ending), i+1, ending)
-	}
-	return paths
-}
+// revealSeconds is the length of a model's film, unless its animation is longer.
+const revealSeconds = 10
 
 // filmModel shows a model in a studio: in stills, or in a short film.
 func (f *filmFlags) filmModel(cmd *cobra.Command, set set) error {
@@ -47,7 +27,11 @@ func (f *filmFlags) filmModel(cmd *cobra.Command, set set) error {
 	}
 	film := picture.Film{Stage: picture.Stage{Scene: set.path, Options: f.options, Clips: set.played, Studio: true}, Aspect: float64(f.aspect), FPS: f.fps}
 	if f.isStill() {
-		return f.writeStills(ctx, cmd.OutOrStdout(), film, model.Stills(f.stills))
+		var views []still
+		for _, shot := range model.Stills(f.stills) {
+			views = append(views, still{shot.Pose(0), shot.Name, shot.Reason})
+		}
+		return f.writeStills(ctx, cmd.OutOrStdout(), film, "a model", views)
 	}
 	seconds := cmp.Or(f.duration, max(revealSeconds, set.world.Duration()))
 	if err := f.checkLength("the film", seconds); err != nil {
@@ -82,23 +66,4 @@ func framesOf(shots []showcase.Shot, fps float64) (frames []track.Frame) {
 		}
 	}
 	return frames
-}
-
-func (f *filmFlags) writeStills(ctx context.Context, report io.Writer, film picture.Film, shots []showcase.Shot) error {
-	if f.sheet != "" {
-		return usageErrorf("--sheet is of a film's shots, and the --output is a still")
-	}
-	if err := output.Check([]string{film.Scene}, f.stillPaths()...); err != nil {
-		return err
-	}
-	var stills []picture.Still
-	var rows []string
-	for i, path := range f.stillPaths() {
-		stills = append(stills, picture.Still{Path: path, View: picture.View{Pose: shots[i].Pose(0)}})
-		rows = append(rows, fmt.Sprintf("%s\t%s\t%s", shown(path), shots[i].Name, shots[i].Reason))
-	}
-	if err := film.WriteStills(ctx, film.Size(stillSide), stills...); err != nil {
-		return err
-	}
-	return printTable(report, "a model: "+counted(len(stills), "still")+"\n"+section("FILE\tVIEW\tREASON", rows))
 }

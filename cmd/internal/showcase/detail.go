@@ -89,7 +89,7 @@ func (s *Showcase) face() (View, bool) {
 	if corners == nil {
 		return View{}, false
 	}
-	best, head := s.views[0].View, silhouetteRound(corners, s.aspect)
+	best, head := s.views[0].View, outlineRound(corners, s.aspect)
 	view := head.fit(front+math.Copysign(aside, math.Remainder(front-best.Yaw, 2*math.Pi)), above)
 	view.Distance = max(view.Distance, s.clearance(view))
 	return view, view.Distance < farthest*best.Distance

@@ -17,7 +17,7 @@ import (
 
 // Showcase is a model, with every view of it judged.
 type Showcase struct {
-	silhouette
+	outline
 	world  *scene.Scene
 	aspect float64
 	front  float64  // the yaw that it faces
@@ -35,7 +35,7 @@ type judged struct {
 func Of(ctx context.Context, world *scene.Scene, aspect float64) (*Showcase, error) {
 	const bearings = 24
 	aspect = cmp.Or(aspect, camera.DefaultAspect)
-	s := &Showcase{silhouette: silhouetteOf(world, aspect), world: world, aspect: aspect}
+	s := &Showcase{outline: outlineOf(world, aspect), world: world, aspect: aspect}
 	if !(s.radius > 0) {
 		return nil, errors.New("the model has no size, so there is nothing to film")
 	}
@@ -58,7 +58,7 @@ func Of(ctx context.Context, world *scene.Scene, aspect float64) (*Showcase, err
 }
 
 // usualPitch is the height from which such a shape is shown: a little above, and more the flatter it lies.
-func (s *silhouette) usualPitch() float64 {
+func (s *outline) usualPitch() float64 {
 	const upright, flat = 14 * geom.Degree, 42 * geom.Degree
 	height, narrowest := s.span(geom.Up()), min(s.span(geom.Vec{X: 1}), s.span(geom.Vec{Z: 1}))
 	return calc.Mix(upright, flat, calc.Ramp(height, narrowest, narrowest/8))

@@ -6,6 +6,7 @@ import (
 	"camon/camera"
 	"camon/geom"
 	"camon/internal/calc"
+	"camon/internal/silhouette"
 	"camon/scene"
 )
 
@@ -31,9 +32,9 @@ func (v View) mix(to View, share float64) View {
 		Yaw: calc.Mix(v.Yaw, to.Yaw, share), Pitch: calc.Mix(v.Pitch, to.Pitch, share), Distance: calc.Mix(v.Distance, to.Distance, share)}}
 }
 
-// silhouette is a model's outermost vertices, which give its outline from any side.
-type silhouette struct {
-	points []geom.Vec
+// outline is a model's outermost vertices, which give its outline from any side.
+type outline struct {
+	points silhouette.Points
 	center geom.Vec
 	radius float64    // m, of the sphere round them
 	tan    [2]float64 // of half the part of the frame that they may fill, across and upwards
@@ -51,7 +52,7 @@ func throughAnimation(world *scene.Scene, look func(atStart bool)) {
 	}
 }
 
-func silhouetteOf(world *scene.Scene, aspect float64) silhouette {
+func outlineOf(world *scene.Scene, aspect float64) outline {
 	h := newHull()
 	throughAnimation(world, func(atStart bool) {
 		for _, instance := range world.Instances() {
@@ -60,65 +61,50 @@ func silhouetteOf(world *scene.Scene, aspect float64) silhouette {
 			}
 		}
 	})
-	return silhouetteRound(h.points, aspect)
+	return outlineRound(h.points, aspect)
 }
 
-func silhouetteRound(points []geom.Vec, aspect float64) silhouette {
+func outlineRound(points []geom.Vec, aspect float64) outline {
 	bounds := geom.EmptyBounds()
 	for _, point := range points {
 		bounds = bounds.With(point)
 	}
 	up := fill * math.Tan(fov/2*geom.Degree)
-	s := silhouette{points: points, center: bounds.Center(), tan: [2]float64{up * aspect, up}}
+	s := outline{points: points, center: bounds.Center(), tan: [2]float64{up * aspect, up}}
 	for _, point := range points {
 		s.radius = max(s.radius, point.Dist(s.center))
 	}
 	return s
 }
 
-// reach returns how far the model goes from a point along a direction, in lengths of that.
-func (s *silhouette) reach(from, along geom.Vec) float64 {
-	most := math.Inf(-1)
-	for _, point := range s.points {
-		most = max(most, point.Sub(from).Dot(along))
-	}
-	return most
-}
-
 // span returns the model's length along a unit direction.
-func (s *silhouette) span(along geom.Vec) float64 {
-	return s.reach(s.center, along) + s.reach(s.center, along.Mul(-1))
+func (s *outline) span(along geom.Vec) float64 {
+	return s.points.Reach(s.center, along) + s.points.Reach(s.center, along.Mul(-1))
 }
 
 // turnTo returns the yaw from one view to another, the short way round.
 func (v View) turnTo(other View) float64 { return math.Remainder(other.Yaw-v.Yaw, 2*math.Pi) }
 
 // fit returns the view from a direction in which the silhouette is centred and fills the frame.
-// Each side of the frustum is a plane, which is slid up to the model.
-func (s *silhouette) fit(yaw, pitch float64) View {
-	v := View{s.center, geom.Orbit{Yaw: yaw, Pitch: pitch, Distance: s.radius}}
-	right, up, forward := v.Pose().Axes()
-	for axis, side := range [...]geom.Vec{right, up} {
-		slant := forward.Mul(-s.tan[axis])
-		v.Target = v.Target.AddScaled(side, (s.reach(s.center, slant.Add(side))-s.reach(s.center, slant.Sub(side)))/2)
-	}
+func (s *outline) fit(yaw, pitch float64) View {
+	v := View{s.center, geom.Orbit{Yaw: yaw, Pitch: pitch}}
+	v.Target = s.points.Centre(s.frame(v), s.center)
 	v.Distance = s.distanceFor(v)
 	return v
 }
 
+// frame returns the part of a view's frame that the model may fill.
+func (s *outline) frame(v View) *geom.Frame {
+	return new(geom.NewFrame(geom.Vec{}, v.Yaw+math.Pi, -v.Pitch, s.tan))
+}
+
 // distanceFor returns the least distance at which a view holds all of the model.
-func (s *silhouette) distanceFor(v View) float64 {
-	right, up, forward := v.Pose().Axes()
-	distance := s.clearance(v)
-	for axis, side := range [...]geom.Vec{right, up} {
-		side = side.Mul(1 / s.tan[axis])
-		distance = max(distance, s.reach(v.Target, side.Sub(forward)), s.reach(v.Target, side.Mul(-1).Sub(forward)))
-	}
-	return distance
+func (s *outline) distanceFor(v View) float64 {
+	return max(s.clearance(v), s.points.Distance(s.frame(v), v.Target))
 }
 
 // clearance returns the least distance at which a view's eye is well outside the model.
-func (s *silhouette) clearance(v View) float64 {
+func (s *outline) clearance(v View) float64 {
 	const margin = 0.25 // of the radius
-	return s.reach(v.Target, geom.Direction(v.Yaw, v.Pitch)) + margin*s.radius
+	return s.points.Reach(v.Target, geom.Direction(v.Yaw, v.Pitch)) + margin*s.radius
 }

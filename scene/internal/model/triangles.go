@@ -21,6 +21,18 @@ func SoupOf(parts []*Part, pose *Pose, frame geom.Affine) Soup {
 	return s
 }
 
+// TrimOf is [SoupOf] for what is drawn opaque, and yet is marked as hiding nothing.
+func TrimOf(parts []*Part, pose *Pose, frame geom.Affine) (s Soup) {
+	for _, p := range parts {
+		for _, primitive := range p.Mesh.Primitives {
+			if !p.Marks.Hidden && primitive.Layers&^p.Marks.Apply(primitive.Layers)&geom.Opaque != 0 {
+				s.addPrimitive(primitive, pose.WeightsOf(p.Node), frame.Mul(p.Placement), geom.Surface{Tag: geom.Tag(p.Index), Layers: geom.Opaque})
+			}
+		}
+	}
+	return s
+}
+
 // add takes in those of a part's primitives that are in anything's way.
 func (s *Soup) add(p *Part, weights []float32, transform geom.Affine, tag geom.Tag) {
 	for _, primitive := range p.Mesh.Primitives {
