@@ -17,9 +17,8 @@ func TRS(translation Vec, rotation Quat, scale Vec) Affine {
 func (a Affine) Vector(v Vec) Vec { return a.vector(v) }
 
 // Point transforms a point.
-func (a Affine) Point(p Vec) Vec { return a.point(p) }
+func (a Affine) Point(p Vec) Vec { return a.Apply(p) }
 
-// vector and point take the transform by its address, since to copy it costs as much as to apply it.
 func (a *Affine) vector(v Vec) Vec {
 	return Vec{
 		a.X.X*v.X + a.Y.X*v.Y + a.Z.X*v.Z,
@@ -28,11 +27,21 @@ func (a *Affine) vector(v Vec) Vec {
 	}
 }
 
-func (a *Affine) point(p Vec) Vec { return a.vector(p).Add(a.Origin) }
+// Apply is [Affine.Point] for a transform that has an address. To copy one costs as much as to apply it.
+func (a *Affine) Apply(p Vec) Vec { return a.vector(p).Add(a.Origin) }
 
 // Mul returns the transform b followed by a.
-func (a Affine) Mul(b Affine) Affine {
-	return Affine{a.vector(b.X), a.vector(b.Y), a.vector(b.Z), a.point(b.Origin)}
+func (a Affine) Mul(b Affine) (product Affine) {
+	product.SetProduct(&a, &b)
+	return product
+}
+
+// SetProduct is [Affine.Mul] with no copies. The receiver must not be the outer transform.
+func (a *Affine) SetProduct(outer, inner *Affine) {
+	a.X = outer.vector(inner.X)
+	a.Y = outer.vector(inner.Y)
+	a.Z = outer.vector(inner.Z)
+	a.Origin = outer.Apply(inner.Origin)
 }
 
 // Determinant returns the factor on volumes, which is negative for a mirror.

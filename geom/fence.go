@@ -16,7 +16,7 @@ func (s *search) fence(at *site) {
 func (at *site) addFence(plane support, from Vec) {
 	toWorld := &at.placement.toWorld
 	normal := Vec{plane.normal.Dot(toWorld.X), plane.normal.Dot(toWorld.Y), plane.normal.Dot(toWorld.Z)}
-	offset := from.Sub(toWorld.point(at.tree.origin)).Dot(plane.normal) - plane.depth
+	offset := from.Sub(toWorld.Apply(at.tree.origin)).Dot(plane.normal) - plane.depth
 	at.fences[at.fenceCount] = fence{float32(normal.X), float32(normal.Y), float32(normal.Z), below(offset)}
 	at.fenceCount++
 }

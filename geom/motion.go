@@ -30,7 +30,7 @@ func MotionBetween(before, now Affine, seconds float64) Motion {
 // At returns the velocity at a point, in m/s. One that is not finite, or is past
 // all reason, counts as none.
 func (m Motion) At(p Vec) Vec {
-	if velocity := m.field.point(p); magnitude(velocity) < farthest {
+	if velocity := m.field.Apply(p); magnitude(velocity) < farthest {
 		return velocity
 	}
 	return Vec{}

@@ -58,7 +58,7 @@ func (p *placement) set(toWorld Affine) bool {
 // inward returns a query in the mesh's frame. Its direction is then no longer of
 // unit length, so that distances along it stay those of the world.
 func (p *placement) inward(way *path) path {
-	own := path{p.fromWorld.point(way.from), way.direction, way.length, way.radius}
+	own := path{p.fromWorld.Apply(way.from), way.direction, way.length, way.radius}
 	if way.length > 0 {
 		own.direction = p.fromWorld.vector(way.direction)
 	}
@@ -67,7 +67,7 @@ func (p *placement) inward(way *path) path {
 
 // place returns a facet of the mesh as it is in the world, with its front still outwards.
 func (p *placement) place(own *facet) facet {
-	a, b, c := p.toWorld.point(own.corner), p.toWorld.point(own.corner.Add(own.ab)), p.toWorld.point(own.corner.Add(own.ac))
+	a, b, c := p.toWorld.Apply(own.corner), p.toWorld.Apply(own.corner.Add(own.ab)), p.toWorld.Apply(own.corner.Add(own.ac))
 	if p.mirrored {
 		b, c = c, b
 	}

@@ -110,7 +110,7 @@ func (p *Pose) SettleBones(first, end int) {
 		if b.between != nil {
 			local = b.between.Mul(local)
 		}
-		p.World[i] = p.World[b.Parent].Mul(local)
+		p.World[i].SetProduct(&p.World[b.Parent], &local)
 		p.settleVisibility(i)
 	}
 }

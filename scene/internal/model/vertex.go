@@ -76,13 +76,13 @@ func (v Vertex) Carrier(m *Model) int {
 func (p *Pose) Position(v Vertex) (sum geom.Vec) {
 	local := v.primitive.Position(v.index, p.WeightsOf(v.Part.Node))
 	if !v.Skinned() {
-		return p.World[v.Part.Bone].Point(v.Part.Placement.Point(local))
+		return p.World[v.Part.Bone].Apply(v.Part.Placement.Apply(local))
 	}
 	skin := v.Part.Skin
 	for i := graphics.Influences * v.index; i < graphics.Influences*(v.index+1) && v.primitive.Weights[i] > 0; i++ {
 		joint := v.primitive.Joints[i]
 		bone := p.Model.Nodes[skin.Joints[joint]].Bone
-		sum = sum.AddScaled(p.World[bone].Point(skin.InverseBind[joint].Point(local)), float64(v.primitive.Weights[i]))
+		sum = sum.AddScaled(p.World[bone].Apply(skin.InverseBind[joint].Apply(local)), float64(v.primitive.Weights[i]))
 	}
 	return sum
 }
@@ -91,7 +91,7 @@ func (p *Pose) Position(v Vertex) (sum geom.Vec) {
 func (p *Pose) BoundsOf(some []Vertex, fromWorld geom.Affine) geom.Bounds {
 	bounds := geom.EmptyBounds()
 	for _, v := range some {
-		bounds = bounds.With(fromWorld.Point(p.Position(v)))
+		bounds = bounds.With(fromWorld.Apply(p.Position(v)))
 	}
 	return bounds
 }
