@@ -54,9 +54,9 @@ func (p *Picture) inTheOpen(body geom.Body) bool {
 		return false
 	}
 	for i := range p.movers {
-		// A hand or a hat is no part of a head, and can hide it.
 		m := &p.movers[i]
-		if m.depths.Min < depths.Max && !m.window.within(outline).empty() && !(body.Tags.Holds(m.tag) && inside(grown, m.Bounds().Center())) {
+		itself := body.Tags.Holds(m.tag) && inside(grown, m.Bounds().Center()) // a hand or a hat is no part of a head, and can hide it
+		if !itself && m.depths.Min < depths.Max && !m.window.within(outline).empty() {
 			return false
 		}
 	}
