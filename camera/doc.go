@@ -13,8 +13,8 @@
 //
 // The rigs are [Chase], [Fixed], [FirstPerson], [Pursuit], [Follow] and [Free];
 // package apf has one that is told what the picture should show. All of them stay
-// out of walls, move without jolts, and give the same path at any frame rate. A
-// [Director] makes the transitions between drivers, a [Sequence] plays them in turn,
+// out of walls, move smoothly, and give the same path at any frame rate. A [Director]
+// blends or cuts between drivers when it is told to, a [Sequence] plays them in turn,
 // and a [Stack] picks one by priority; each is a [Mixer].
 //
 // Give a mouse's movement as [Input.LookRight], LookUp and Wheel, and a stick as rates.

@@ -40,7 +40,7 @@ type Input struct {
 	// Up is which way is up for this camera, where gravity changes. The camera turns to it with no jolt. Zero is the world's.
 	Up geom.Vec
 
-	// Focus names who has the floor, for any director that is filming. It outranks what that was told itself.
+	// Focus names who is speaking, for any director that is filming. It overrides what that was told itself.
 	Focus string
 
 	// Action names two who fight or chase, or one who acts alone, in the same way.

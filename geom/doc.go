@@ -1,5 +1,6 @@
 // Package geom is the geometry that a camera needs: vectors, rotations,
-// oriented boxes, and three queries of a level.
+// oriented boxes, and three queries of a level: a raycast (Cast), a sphere cast
+// (Sweep) and the closest point (Nearest).
 //
 //	level := geom.NewBVH(triangles)
 //	if hit, ok := level.Sweep(head, eye, 0.2, geom.Filter{Layers: geom.Solid}); ok {

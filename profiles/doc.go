@@ -1,6 +1,6 @@
 // Package profiles reads and writes the XML in which designers describe shots:
 // profiles for the potential field camera, settings for the classic rigs, moves in
-// time, sequences and directors. It also holds the profiles that come with CamOn.
+// time, sequences, directors and stacks. It also has the profiles that come with CamOn.
 //
 //	library := profiles.Shipped()
 //	warnings, err := library.Load("shots") // the game's own, which override those

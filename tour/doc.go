@@ -1,5 +1,6 @@
 // Package tour plans guided tours: a guide walks to a set of stops, and a
-// camera that knows the whole walk in advance follows it.
+// camera that knows the whole walk in advance follows it. A walkthrough is the
+// same walk at eye height, with no guide.
 //
 //	plan, err := tour.NewPlan(ctx, triangles, tour.PlanSettings{})
 //	if err != nil {

@@ -68,7 +68,7 @@ func (o *options) declare(f *pflag.FlagSet) {
 	f.StringArrayVar(&o.game.NoOcclude, "no-occlude", nil, "let this `NODE` hide nothing; repeatable")
 	f.StringArrayVar(&o.game.Hide, "hide", nil, "leave out the nodes, meshes or materials that match `PATTERN`; repeatable")
 	f.StringArrayVar(&o.game.Front, "front", nil, "say which way your files' subjects face, as `[PATTERN=]AXIS`, such as -z; repeatable")
-	f.StringArrayVar(&o.game.Up, "up", nil, "likewise which `[PATTERN=]AXIS` is up; an AXIS alone also stands a building up")
+	f.StringArrayVar(&o.game.Up, "up", nil, "say which way is up for them, as `[PATTERN=]AXIS`; an AXIS alone also stands a building up")
 	f.Float64Var(&o.game.Scale, "scale", 0, "the `METRES` to one of the scene's units, such as 0.001 (default: 1, or found for a building)")
 	f.StringSliceVar(&o.walk, "walk", nil, "have the hero run to these named `PLACES` in turn")
 	f.StringVar(&o.bench, "bench", "", "watch this `SCENARIO` of 'camon bench'; --camera picks the baseline")

@@ -19,7 +19,7 @@ func benchCommand() *cobra.Command {
 		Long: "Films seeded scenarios with our camera and with re-implementations of other methods.\n\n" +
 			"A scenario is a level, with -N added for N subjects: forest, forest-10.\n" +
 			"The levels are " + strings.Join(scenario.Levels(), ", ") + ".\n" +
-			"In those named player, a player's hand works the hero and the camera.\n" +
+			"In those named player, a simulated player steers the hero and the camera.\n" +
 			"With no scenario it runs the standard set, and times each constraint alone.",
 		Example: "  camon bench\n  camon bench house maze-2 --camera camon,swarm --seed 7",
 		RunE: func(cmd *cobra.Command, names []string) error {

@@ -1,4 +1,4 @@
-// Camon films glTF scenes without a window: it shoots profiles, plans tours,
+// Camon films glTF scenes without a window: it makes films, shoots profiles, plans tours,
 // checks profiles, inspects scenes and runs the benchmarks.
 package main
 

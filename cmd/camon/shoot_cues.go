@@ -15,7 +15,7 @@ import (
 	"camon/scene"
 )
 
-const cuesUsage = "read who has the floor from `FILE`: a .csv with the columns t and focus, or .srt or .vtt subtitles that name their speakers"
+const cuesUsage = "read who speaks when from `FILE`: a .csv with the columns t and focus, or .srt or .vtt subtitles that name their speakers"
 
 // prompter passes the floor from one subject to the next as a take goes on.
 type prompter struct {

@@ -27,12 +27,12 @@ type Change struct {
 
 func changeElement(c *Change) element {
 	value := quantity{unit: c.changed.unit, valid: coordinate.valid, usual: cmp.Or(c.changed.usual, coordinate.usual)}
-	return element{tag: "change", doc: "Takes a number from one value to another. The camera is on that value at that time.", attributes: []attribute{
+	return element{tag: "change", doc: "Animates a number from one value to another. Damping does not delay it.", attributes: []attribute{
 		{name: "of", value: name{field: &c.Of}, required: true, doc: "The attribute that holds the number, such as fov or size, or with its element, such as height.min."},
 		{name: "subject", value: name{field: &c.Subject, cast: true}, doc: "The subject whose number it is; all that have one if left out."},
 		{name: "from", value: value.of(&c.From), doc: "In that number's unit and range; if left out, the value that it has by then."},
-		{name: "to", value: value.of(&c.To), required: true, doc: "Likewise."},
-		{name: "start", value: moment.of(&c.Start), doc: "Since the shot opened; at once if left out."},
+		{name: "to", value: value.of(&c.To), required: true, doc: "The value that it ends on."},
+		{name: "start", value: moment.of(&c.Start), doc: "When it starts, counted from the shot's start; at once if left out."},
 		{name: "seconds", value: duration.of(&c.Seconds), doc: fmt.Sprintf(
 			"How long it takes. If left out, until the number's next change or the shot's end, or %g s if there is neither.", LoneSeconds)},
 		easing(&c.Easing),
@@ -105,5 +105,5 @@ func (c *Change) find(settings []setting) (found []int, err error) {
 }
 
 func easing(field *camera.Easing) attribute {
-	return attribute{name: "easing", value: oneOf(field, "smooth", "linear", "in", "out"), doc: "From rest to rest; at one speed; from rest; or to rest."}
+	return attribute{name: "easing", value: oneOf(field, "smooth", "linear", "in", "out"), doc: "Ease in and out; constant speed; ease in only; or ease out only."}
 }

@@ -140,7 +140,7 @@ func placeOf(source *xmltree.Element, attribute string) xmltree.Place {
 
 func transition(field *camera.Transition) attribute {
 	return attribute{name: "transition", value: oneOf(field, "move", "cut"),
-		doc: "How the camera gets here: round obstacles with no break in its speed, or at once."}
+		doc: "How the camera gets here: by a blend that goes round obstacles, or at once."}
 }
 
 // entryAttributes are those that every kind has.

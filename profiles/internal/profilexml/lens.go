@@ -66,7 +66,7 @@ func lensAttributes(lens *camera.Lens, focal *Focal) []attribute {
 			doc: "Makes the lens orthographic, with a picture this high. A projectionSize sets the height in its place, and what must be visible widens it."},
 		{name: "near", value: near.of(&lens.Near),
 			doc: "The distance to the near plane: 0.1 m if left out, or less for a very close shot. A large one bars the camera from narrow places."},
-		{name: "roll", value: roll.of(&lens.Roll), doc: "Leans the camera to its right; level if left out."},
+		{name: "roll", value: roll.of(&lens.Roll), doc: "A Dutch angle: leans the camera to its right; none if left out."},
 		{name: "shiftX", value: shift.of(&lens.Shift[0]), doc: "Slides the picture to the right without turning the camera, by a share of its width."},
 		{name: "shiftY", value: shift.of(&lens.Shift[1]), doc: "Likewise upwards, by a share of its height."},
 	}

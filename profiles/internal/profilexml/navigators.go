@@ -25,12 +25,12 @@ func (n navigation) attributes(focal *Focal, pitches quantity, own ...attribute)
 		[]attribute{{name: "target", value: name{field: n.target, cast: true}, doc: "The subject to start on. It need not be in the scene, and is not followed."}},
 		lensAttributes(n.lens, focal),
 		[]attribute{
-			{name: "yaw", value: bearing.of(n.yaw), doc: "Of the eye round the pivot, at the start. 0 is on the +Z side, and 90 on the +X side."},
-			{name: "pitch", value: pitches.of(n.pitch), doc: "Of the eye above the pivot, at the start."},
-			{name: "minPitch", value: pitches.of(n.minPitch), doc: "The user cannot go lower."},
-			{name: "maxPitch", value: pitches.of(n.maxPitch), doc: "Nor higher."},
-			{name: "panSpeed", value: speed.of(n.panSpeed), doc: "Of a pan that is no drag, in heights of the frame."},
-			{name: "inertia", value: seconds.of(n.inertia), doc: "In which a throw slows e-fold, once the button is let go; 0 is off."},
+			{name: "yaw", value: bearing.of(n.yaw), doc: "The eye's starting angle round the pivot. 0 is on the +Z side, and 90 on the +X side."},
+			{name: "pitch", value: pitches.of(n.pitch), doc: "Its starting angle above the pivot."},
+			{name: "minPitch", value: pitches.of(n.minPitch), doc: "The lowest pitch that the user can reach."},
+			{name: "maxPitch", value: pitches.of(n.maxPitch), doc: "The highest."},
+			{name: "panSpeed", value: speed.of(n.panSpeed), doc: "The speed of a pan that is not a drag, in heights of the frame a second."},
+			{name: "inertia", value: seconds.of(n.inertia), doc: "How long the view coasts after a drag: the time in which its speed falls to 37%. 0 is off."},
 		}, own)
 }
 
@@ -47,8 +47,8 @@ func viewerElement(s *camera.ViewerSettings, focal *Focal) element {
 		tag: "viewer", doc: "Starts fitted to a model. The user orbits it, pans it and zooms to the pointer.",
 		attributes: shared.attributes(focal, pitch,
 			attribute{name: "margin", value: margin.of(&s.Margin), doc: "The share of the frame that a fit leaves empty."},
-			attribute{name: "minDistance", value: limit.of(&s.MinDistance), doc: "From the pivot; if left out, a ten-thousandth of the model's radius."},
-			attribute{name: "maxDistance", value: limit.of(&s.MaxDistance), doc: "If left out, a hundred times that radius."}),
+			attribute{name: "minDistance", value: limit.of(&s.MinDistance), doc: "The nearest that the eye comes to the pivot; if left out, a ten-thousandth of the model's radius."},
+			attribute{name: "maxDistance", value: limit.of(&s.MaxDistance), doc: "The farthest; if left out, a hundred times that radius."}),
 		check:    func() error { return shared.check(focal, s.MinDistance, s.MaxDistance) },
 		children: []child{extent("fitBox", "What a viewer is fitted to, in place of its target.", &s.Box, "XYZ")},
 	}
@@ -62,13 +62,13 @@ func strategyElement(s *camera.StrategySettings, focal *Focal) element {
 	return element{
 		tag: "strategy", doc: "Looks down on a map, and follows its terrain. The user pans it, turns it and zooms to the pointer.",
 		attributes: shared.attributes(focal, quantity{unit: "°", valid: span{10, 90}, usual: span{10, 90}},
-			attribute{name: "distance", value: distance.of(&s.Distance), doc: "From the ground in the middle of the picture, at the start."},
-			attribute{name: "minDistance", value: distance.of(&s.MinDistance), doc: "The user cannot zoom nearer."},
-			attribute{name: "maxDistance", value: distance.of(&s.MaxDistance), doc: "Nor farther."},
-			attribute{name: "edgeWidth", value: edge.of(&s.EdgeWidth), doc: "Of the band in which the pointer scrolls, as a share of the frame's height; 0 is off."},
-			attribute{name: "heightDamping", value: damping.of(&s.HeightDamping), doc: "In which its height follows the terrain's."}),
+			attribute{name: "distance", value: distance.of(&s.Distance), doc: "The starting distance from the ground in the middle of the picture."},
+			attribute{name: "minDistance", value: distance.of(&s.MinDistance), doc: "The nearest that the user can zoom."},
+			attribute{name: "maxDistance", value: distance.of(&s.MaxDistance), doc: "The farthest."},
+			attribute{name: "edgeWidth", value: edge.of(&s.EdgeWidth), doc: "The width of the border in which the pointer scrolls the map, as a share of the frame's height; 0 is off."},
+			attribute{name: "heightDamping", value: damping.of(&s.HeightDamping), doc: "The damping time with which its height follows the terrain's."}),
 		check:    func() error { return shared.check(focal, s.MinDistance, s.MaxDistance) },
-		children: []child{extent("mapBounds", "Holds the middle of a strategy camera's picture.", &s.Bounds, "XZ")},
+		children: []child{extent("mapBounds", "The area that the middle of a strategy camera's picture must stay in.", &s.Bounds, "XZ")},
 	}
 }
 

@@ -24,7 +24,7 @@ const farthest = 1e6 // metres
 func occlusionThreshold(field *float64, least float64) attribute {
 	hidden := quantity{valid: span{least, 1}, usual: span{least, 1}, whenZero: camera.DefaultOcclusionThreshold}
 	return attribute{name: "occlusionThreshold", value: hidden.of(field),
-		doc: "The share of a subject that may be hidden before the camera moves. The least dodges every post, and 1 nothing."}
+		doc: "The share of a subject that may be hidden before the camera moves. At its lowest the camera avoids every post, and at 1 nothing."}
 }
 
 func profileElement(p *apf.Profile, focal *Focal) element {
@@ -34,7 +34,7 @@ func profileElement(p *apf.Profile, focal *Focal) element {
 	return element{
 		tag: "profile", doc: "What a shot should show. The potential field camera finds it, and leaves to the user what is not said.",
 		attributes: append(lensAttributes(&p.Lens, focal),
-			attribute{name: "speed", value: speed.of(&p.Speed), doc: "A factor on the rate at which the eye nears its place, and on its limits. Under 1 the camera is languid."},
+			attribute{name: "speed", value: speed.of(&p.Speed), doc: "Sets the damping: a factor on the rate at which the eye nears its place, and on its limits. Under 1 the camera lags more."},
 			attribute{name: "iterations", value: iterations.ofWhole(&p.Iterations),
 				doc: "Runge-Kutta steps in each tick. Past a speed × iterations of 2 the camera can jolt."},
 			occlusionThreshold(&p.OcclusionThreshold, 0.01),
@@ -62,7 +62,7 @@ func subjectElement(s *apf.Subject) element {
 			{name: "gaze", value: toggle{&s.Gaze}, doc: "Measures the view angle from where the part itself faces, and not the body."},
 			{name: "optional", value: toggle{&s.Optional}, doc: "It may come and go, and need not be in the scene."},
 			{name: "importance", value: factor.of(&s.Importance),
-				doc: "Its say against the other subjects when not all can be met. It never trades visibility away."},
+				doc: "Its weight against the other subjects when not all constraints can be met. Visibility still comes first."},
 		},
 		children: []child{
 			optional(&s.Visibility, apf.Visibility{Fraction: 1}, visibilityElement),
@@ -71,7 +71,7 @@ func subjectElement(s *apf.Subject) element {
 			optional(&s.ScreenPosition, apf.ScreenPosition{X: 0.5, Y: 0.5}, screenPositionElement),
 			optional(&s.Distance, unbounded, limitsElement("distance", "Bounds on the distance from the eye to the subject's centre.", length)),
 			optional(&s.Height, unbounded, limitsElement("height", "Bounds on the eye's height above the subject's feet.", height)),
-			optional(&s.Pitch, unbounded, limitsElement("pitch", "Bounds on the eye's angle above the subject's centre. They hold against the user too.", pitch)),
+			optional(&s.Pitch, unbounded, limitsElement("pitch", "Bounds on the eye's angle above the subject's centre. They limit the user's input too.", pitch)),
 			relation(apf.LeftOf), relation(apf.RightOf), relation(apf.InFrontOf),
 		},
 	}
@@ -83,7 +83,7 @@ func strength(s *apf.Strength, tolerance quantity, toleranceDoc string, own ...a
 	weight.fine, tolerance.fine = true, true
 	return slices.Concat(own, []attribute{
 		{name: "weight", value: weight.of(&s.Weight),
-			doc: "Multiplies the subject's importance for this constraint. Visibility and bounds hold fully from 1 up, and give way below it."},
+			doc: "Multiplies the subject's importance for this constraint. Visibility and bounds are strict at 1 or more, and soft below it."},
 		{name: "tolerance", value: tolerance.of(&s.Tolerance), doc: toleranceDoc},
 	})
 }
@@ -104,11 +104,11 @@ func viewAngleElement(v *apf.ViewAngle) element {
 	beyond := quantity{unit: "m", valid: span{0, 1e6}, usual: span{0, 60}, fine: true, quiet: true}
 	return element{
 		tag: "viewAngle", doc: "The side from which the subject is seen.",
-		attributes: strength(&v.Strength, tolerance, "The error that is let stand.",
+		attributes: strength(&v.Strength, tolerance, "A dead zone: the error that is left uncorrected.",
 			attribute{name: "horizontal", value: horizontal.of(&v.Horizontal), doc: "0 is its front, 90 its right, 180 its back, -90 its left."},
 			attribute{name: "vertical", value: vertical.of(&v.Vertical), doc: "Above it, or below if negative."},
 			attribute{name: "frame", value: oneOf(&v.Frame, "subject", "world", "travel", "others"),
-				doc: "Where its front is: its own; +Z, and then the view of a lone subject never turns; where it goes; or towards the other subjects."},
+				doc: "What counts as its front: the way that it faces; the world's +Z, so that the view of a lone subject never turns; the way that it moves; or the way to the other subjects."},
 			attribute{name: "seePast", value: beyond.of(&v.SeePast),
 				doc: "Raises the angle for a tall subject, until the ground shows over it from this far beyond it; 0 is off."}),
 	}
@@ -119,11 +119,11 @@ func projectionSizeElement(p *apf.ProjectionSize) element {
 	tolerance := quantity{valid: span{0.001, 1}, usual: span{0.01, 1}, whenZero: 0.01}
 	return element{
 		tag: "projectionSize", doc: "How large the subject is on screen.",
-		attributes: strength(&p.Strength, tolerance, "The error that is let stand, as a share of the size.",
+		attributes: strength(&p.Strength, tolerance, "A dead zone: the error that is left uncorrected, as a share of the size.",
 			attribute{name: "size", value: size.of(&p.Size), required: true,
 				doc: "The larger of its width ÷ the frame's and its height ÷ the frame's."},
 			attribute{name: "sphere", value: toggle{&p.Sphere}, doc: "Measures the sphere round the subject, so that the distance is the same from every side."},
-			attribute{name: "cylinder", value: toggle{&p.Cylinder}, doc: "Measures the upright cylinder round it instead. That too holds the distance, and shows a long, low thing larger."}),
+			attribute{name: "cylinder", value: toggle{&p.Cylinder}, doc: "Measures the upright cylinder round it instead. That too keeps the distance steady, and shows a long, low thing larger."}),
 	}
 }
 
@@ -135,7 +135,7 @@ func screenPositionElement(p *apf.ScreenPosition) element {
 			attribute{name: "x", value: share.of(&p.X), doc: "0 is the left edge and 1 the right."},
 			attribute{name: "y", value: share.of(&p.Y), doc: "0 is the top edge and 1 the bottom."},
 			attribute{name: "lead", value: upToHalf.of(&p.Lead),
-				doc: "Room to look or walk into: moves the place back from where the subject faces, by up to this share of the width."}),
+				doc: "Lead room: leaves space on the side that the subject faces, up to this share of the frame's width."}),
 	}
 }
 

@@ -19,7 +19,7 @@ func sight(field *float64) attribute {
 
 func aimTightness(field *float64) attribute {
 	return attribute{name: "aimTightness", value: share.of(field),
-		doc: "The share of its turn that the view makes in 1/60 s, at any frame rate: 0 never turns, 1 is rigid."}
+		doc: "Aim damping: the share of its turn that the view makes in 1/60 s, at any frame rate. 0 never turns, 1 is rigid."}
 }
 
 func chaseElement(s *camera.ChaseSettings, focal *Focal) element {
@@ -30,7 +30,7 @@ func chaseElement(s *camera.ChaseSettings, focal *Focal) element {
 			attribute{name: "height", value: height.of(&s.Height), doc: "Above the target's feet."},
 			sight(&s.Sight),
 			attribute{name: "tightness", value: share.of(&s.Tightness),
-				doc: "The share of the way to its place that the eye covers in 1/60 s, at any frame rate: 0 stays behind, 1 is rigid."},
+				doc: "Position damping: the share of the way to its place that the eye covers in 1/60 s, at any frame rate. 0 stays behind, 1 is rigid."},
 			aimTightness(&s.AimTightness),
 			occlusionThreshold(&s.OcclusionThreshold, 0)),
 		children: []child{cameraLimits(&s.Limits)},

@@ -117,7 +117,7 @@ func nodeElement(n *camera.Node) element {
 
 func swingAttributes(reach, angle, frequency *float64) []attribute {
 	return []attribute{
-		{name: "reach", value: quantity{unit: "m", valid: span{0, 1000}, usual: span{0, 0.5}}.of(reach), doc: "The most that the eye moves along any one way. Walls stop it short."},
+		{name: "reach", value: quantity{unit: "m", valid: span{0, 1000}, usual: span{0, 0.5}}.of(reach), doc: "The most that the eye moves in any one direction. Walls stop it short."},
 		{name: "angle", value: quantity{unit: "°", valid: span{0, 45}, usual: span{0, 5}}.of(angle), doc: "The most that the view turns about any one axis."},
 		{name: "frequency", value: quantity{unit: "Hz", valid: span{0.01, 30}, usual: span{0.1, 15}}.of(frequency), doc: "How fast it swings."},
 	}
@@ -135,8 +135,8 @@ func impulseElement(i *camera.Impulse) element {
 	push := quantity{valid: span{-1, 1}, usual: span{-1, 1}}
 	return element{tag: "impulse", doc: "A knock, after which the camera swings to rest.", attributes: append(swingAttributes(&i.Reach, &i.Angle, &i.Frequency),
 		attribute{name: "start", value: moment.of(&i.Start), doc: "When it comes, since the shot opened; at once if left out."},
-		attribute{name: "seconds", value: duration.of(&i.Seconds), doc: "Until the camera is at rest."},
-		attribute{name: "x", value: push.of(&i.Push.X), doc: "The way of the push, along the world's axes."},
+		attribute{name: "seconds", value: duration.of(&i.Seconds), doc: "How long the camera takes to come to rest."},
+		attribute{name: "x", value: push.of(&i.Push.X), doc: "The direction of the push, along the world's axes."},
 		attribute{name: "y", value: push.of(&i.Push.Y), doc: "Likewise; +Y is up."},
 		attribute{name: "z", value: push.of(&i.Push.Z), doc: "Likewise."},
 	)}

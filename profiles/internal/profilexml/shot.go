@@ -25,7 +25,7 @@ type Shot struct {
 
 func shotElement(s *Shot) element {
 	return element{
-		tag: "shot", doc: "One step of a sequence. What it holds replaces its profile's element of that kind, or changes to that number.",
+		tag: "shot", doc: "One step of a sequence. Each element in it replaces its profile's element of that kind, and a change replaces the changes of the same number.",
 		attributes: []attribute{
 			{name: "profile", value: name{field: &s.Entry}, required: true,
 				doc: "The name of a profile, a rig, a director or a stack: in this file, in one loaded with it, or shipped."},

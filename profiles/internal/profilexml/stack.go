@@ -84,7 +84,7 @@ func areaElement(a *Area) element {
 
 func blendElement(b *camera.StackBlend) element {
 	return element{
-		tag: "blend", doc: "The way between two of a stack's cameras. One that names both comes first, then one that names `to`, then `from`, then neither.",
+		tag: "blend", doc: "A custom blend between two of a stack's cameras. One that names both takes precedence, then one that names `to`, then `from`, then neither.",
 		attributes: []attribute{
 			{name: "from", value: name{field: &b.From}, doc: "A camera's profile; any, if left out."},
 			{name: "to", value: name{field: &b.To}, doc: "Likewise."},
