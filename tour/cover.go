@@ -20,8 +20,9 @@ const mostPicked = 1500
 
 // Seen returns the share of the reachable floor that the planned camera shows: that is in
 // frame, unhidden and within 25 m for half a second in all. It is measured on 2,000 points or more.
+// Round a building, bare ground does not count, and the share is no more than that of the building alone.
 func (t *Tour) Seen(obstacles geom.Obstacles) float64 {
-	f := showing.NewFloor(t.plan.grid, t.plan.spot(t.route[0]), obstacles, t.settings.lens())
+	f := showing.NewFloor(t.plan.grid, t.plan.scope(obstacles, t.plan.spot(t.route[0])), obstacles, t.settings.lens())
 	f.Watch(t.glances)
 	return f.Share()
 }
@@ -49,7 +50,7 @@ func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error
 	if d.FreeStart {
 		d.start, d.opened = d.viewStation(picker.Opening()), true
 	}
-	roomGain := max(roomShare, roomArea/d.plan.grid.Area(d.start.spot.Node))
+	roomGain := max(roomShare, roomArea/picker.Area())
 	if picker.SetOut(d.start.spot); len(d.stations) == 0 && !d.addStops(picker, min(d.Cover/UsualCover, 1), roomGain) {
 		view, _ := picker.Next(0) // the opening shows all, and the tour still goes somewhere
 		d.stations = append(d.stations, d.viewStation(view))
@@ -80,7 +81,7 @@ func (t *Tour) numberPicked(asked int) {
 // topUp plans the tour, and adds stops for the floor that it misses, in rounds. The floor is left as the last tour shows it.
 func (d *draft) topUp(ctx context.Context, picker *showing.Picker, progress func(float64)) (*Tour, error) {
 	const rounds, leastShare, enoughArea = 6, 0.003, 4.0 // of the floor, or m², for which a stop is added at all
-	leastGain := min(leastShare, enoughArea/d.plan.grid.Area(d.start.spot.Node))
+	leastGain := min(leastShare, enoughArea/picker.Area())
 	for round, done := 1, 0.0; ; round, done = round+1, done+(1-done)/3 {
 		t, err := d.compose(ctx, stage(progress, done, done+(1-done)/3))
 		if err != nil {

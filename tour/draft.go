@@ -33,7 +33,7 @@ type station struct {
 
 func (d *draft) floor() *showing.Floor {
 	if d.sampled == nil {
-		d.sampled = showing.NewFloor(d.plan.grid, d.start.spot, d.obstacles, d.Settings.lens())
+		d.sampled = showing.NewFloor(d.plan.grid, d.plan.scope(d.obstacles, d.start.spot), d.obstacles, d.Settings.lens())
 	}
 	return d.sampled
 }

@@ -15,57 +15,85 @@ type Room struct {
 	Middle  geom.Vec    // its roomiest standing place
 	Extent  geom.Bounds // of its standing room
 	Area    float64     // m² of standing room
+	Bare    float64     // m² of that which is open ground, far from a building and all other walls
 	Floor   geom.Tag    // of the surface under Middle
 	Indoors bool        // it has walls nearly all round, and is no open yard
 	Reached bool        // a walk leads to it
 
-	grid  *floor.Grid
-	nodes []floor.Node
+	roofed bool
+	grid   *floor.Grid
+	nodes  []floor.Node
 }
 
 // Rooms lists the floor that a visitor would expect to see: all that can be reached from a point,
 // and the rooms that cannot. Roofs, the tops of furniture and the insides of solids are not among those.
 func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Vec) (rooms []Room, err error) {
-	const cupboard = 1.5  // m² of standing room, under which a space that is cut off is no room
-	const courtyard = 150 // m², from which walls with no roof are round open ground
-	const head = 0.95     // of the guide's height
-	start := p.spot(from)
-	span := func(feet geom.Vec) float64 { return spanAt(obstacles, feet.AddScaled(geom.Up(), head*p.guide.Height)) }
-	describe := func(grid *floor.Grid, r floor.Room, reached bool) Room {
-		room := Room{Middle: grid.Position(r.Nodes[0]), Extent: r.Extent, Area: r.Area, Reached: reached, grid: grid, nodes: r.Nodes}
-		eye := room.Middle.AddScaled(geom.Up(), head*p.guide.Height)
-		under, _ := obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
-		_, roofed := obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
-		mostOpen := 0.25 // of the way round, for windows and doors
-		if reached && roofed {
-			mostOpen = 0.5
-		}
-		// Walls with no roof are round a room only beside other rooms, and are otherwise a pit or a pen.
-		covered := roofed || r.Area < courtyard && (reached || slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors }))
-		room.Floor, room.Indoors = under.Tag, covered && room.enclosed(obstacles, eye, mostOpen, under.Behind)
-		return room
-	}
-	grid, all := p.grid, p.grid.Rooms(span)
-	for _, r := range all {
-		if grid.Connected(start.Node, r.Nodes[0]) {
-			rooms = append(rooms, describe(grid, r, true))
+	const cupboard = 1.5 // m² of standing room, under which a space that is cut off is no room
+	start, survey := p.spot(from), p.survey(obstacles)
+	rooms = survey.reached(p.grid, start)
+	scope := p.scopeOf(rooms, start)
+	for i, room := range rooms {
+		for _, n := range room.nodes {
+			if scope.Zones[n] == showing.Uncounted {
+				rooms[i].Bare += p.grid.Cell() * p.grid.Cell()
+			}
 		}
 	}
+	grid := p.grid
 	if !grid.Whole() {
 		// A level too large to sample whole has only the rooms near the walk counted.
 		if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: p.cell, Water: p.water, Include: []geom.Vec{start.At}}); err == nil {
-			grid, all = whole, whole.Rooms(span)
+			grid = whole
 		}
 	}
-	for _, r := range all {
-		if r.Ledged || r.Buried || r.Area < cupboard {
+	hasRooms := slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors })
+	for _, r := range grid.Rooms(survey.span) {
+		if r.Ledged || r.Buried || r.Area < cupboard || p.standsAt(start, grid.Position(r.Nodes[0])) {
 			continue
 		}
-		if room := describe(grid, r, false); room.Indoors && !p.standsAt(start, room.Middle) {
-			rooms = append(rooms, room)
+		// Walls with no roof are round a room only beside other rooms, and are otherwise a pit or a pen.
+		if room := survey.describe(grid, r, false); room.Indoors && (room.roofed || hasRooms) {
+			rooms, hasRooms = append(rooms, room), true
 		}
 	}
 	return rooms, ctx.Err()
+}
+
+// roomSurvey looks at a level from the height of a guide's head.
+type roomSurvey struct {
+	obstacles geom.Obstacles
+	head      geom.Vec // from the feet
+}
+
+func (p *Plan) survey(obstacles geom.Obstacles) roomSurvey {
+	const head = 0.95 // of the guide's height
+	return roomSurvey{obstacles, geom.Vec{Y: head * p.guide.Height}}
+}
+
+func (s roomSurvey) span(feet geom.Vec) float64 { return spanAt(s.obstacles, feet.Add(s.head)) }
+
+// reached lists the rooms that a walk from a spot leads to.
+func (s roomSurvey) reached(grid *floor.Grid, start floor.Spot) (rooms []Room) {
+	for _, r := range grid.Rooms(s.span) {
+		if grid.Connected(start.Node, r.Nodes[0]) {
+			rooms = append(rooms, s.describe(grid, r, true))
+		}
+	}
+	return rooms
+}
+
+func (s roomSurvey) describe(grid *floor.Grid, r floor.Room, reached bool) Room {
+	const courtyard = 150 // m², from which walls with no roof are round open ground
+	room := Room{Middle: grid.Position(r.Nodes[0]), Extent: r.Extent, Area: r.Area, Reached: reached, grid: grid, nodes: r.Nodes}
+	eye := room.Middle.Add(s.head)
+	under, _ := s.obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
+	_, room.roofed = s.obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
+	mostOpen := 0.25 // of the way round, for windows and doors
+	if reached && room.roofed {
+		mostOpen = 0.5
+	}
+	room.Floor, room.Indoors = under.Tag, (room.roofed || r.Area < courtyard) && room.enclosed(s.obstacles, eye, mostOpen, under.Behind)
+	return room
 }
 
 // standsAt reports whether the floor that can be reached from a spot passes through a point, and not over or under it.

@@ -132,3 +132,26 @@ func TestExportOfABuildingLacksItsDoorsAndKeepsItsSpace(t *testing.T) {
 		t.Errorf("the camera starts as %+v", pose)
 	}
 }
+
+// houseOnALawn returns two storeys with a front door, in the middle of a square of ground.
+func houseOnALawn(side, depth float64) []testflat.Shape {
+	block, ground := testflat.Block, storey(0, 0, 0)
+	ground[0][1] = block(-0.2, 2.1, 8, 10.2, 2.8, 8.2)
+	return slices.Concat(ground, storey(1, 0.28, 1), []testflat.Shape{
+		{block(-0.2, 0, 8, 4, 2.1, 8.2), block(5, 0, 8, 10.2, 2.1, 8.2)}, {block(-0.2, 5.4, -0.2, 10.2, 5.6, 8.2)},
+		{block(-side/2, -depth, -side/2, side/2, -0.1, side/2)},
+	})
+}
+
+func TestATourOfAHouseIsNotOfItsLawn(t *testing.T) {
+	writeFlat(t, houseOnALawn(80, 0.3), geom.Identity())
+	mustRunLine(t, "tour flat.gltf --style walkthrough --fps 5 --output tour.csv")
+	if y := tourColumn(t, "guide_y"); slices.Max(y) < 2.7 {
+		t.Errorf("the walk gets %g m up, and not upstairs", slices.Max(y))
+	}
+	for _, column := range []string{"guide_x", "guide_z"} {
+		if at := tourColumn(t, column); slices.Min(at) < -10 || slices.Max(at) > 20 {
+			t.Errorf("%s strays from the house: %g to %g", column, slices.Min(at), slices.Max(at))
+		}
+	}
+}

@@ -76,8 +76,8 @@ func (labels Labels) List(rooms []tour.Room) string {
 func unreached(rooms []tour.Room) (cutOff []tour.Room, reachedShare float64) {
 	var reached, all float64
 	for _, room := range rooms {
-		if all += room.Area; room.Reached {
-			reached += room.Area
+		if all += room.Area - room.Bare; room.Reached {
+			reached += room.Area - room.Bare
 		} else {
 			cutOff = append(cutOff, room)
 		}

@@ -86,11 +86,16 @@ func (g *Grid) Area(from Node) float64 {
 // Spread returns about so many good places to stand, all over the floor that can be
 // reached from a spot: that one, and the roomiest in each square of each storey.
 func (g *Grid) Spread(from Spot, count int) []Spot {
+	return g.SpreadOver(from, g.Area(from.Node)/float64(count), func(n Node) bool { return g.Connected(from.Node, n) })
+}
+
+// SpreadOver is [Grid.Spread] over some of the nodes, with squares of an area in m².
+func (g *Grid) SpreadOver(from Spot, areaEach float64, wanted func(Node) bool) []Spot {
 	const storey, closest = 2.0, 0.3 // m
-	side := max(math.Sqrt(g.Area(from.Node)/float64(count)), closest)
+	side := max(math.Sqrt(areaEach), closest)
 	squares, best := map[geom.Vec]int{}, []Node{}
 	for n := range Node(len(g.nodes)) {
-		if !g.Connected(from.Node, n) {
+		if !wanted(n) {
 			continue
 		}
 		at := g.Position(n).Sub(from.At)
@@ -108,4 +113,25 @@ func (g *Grid) Spread(from Spot, count int) []Spot {
 		}
 	}
 	return spots
+}
+
+// NearWalls returns a test of whether a node is within about 3 to 6 m of a wall that can be walked up to from another.
+func (g *Grid) NearWalls(from Node) func(Node) bool {
+	const side, beside = 3.0, 1.0 // m
+	cubeOf := func(n Node) [3]int {
+		at := g.Position(n).Sub(g.origin).Mul(1 / side)
+		return [3]int{int(at.X), int(at.Y), int(at.Z)}
+	}
+	walled, near := map[[3]int]bool{}, map[[3]int]bool{}
+	for n := range Node(len(g.nodes)) {
+		if g.nodes[n].edge >= wallFront && g.Clearance(n) < g.walker.Radius+beside && g.Connected(from, n) {
+			walled[cubeOf(n)] = true
+		}
+	}
+	for c := range walled {
+		for i := range 27 {
+			near[[3]int{c[0] + i%3 - 1, c[1] + i/3%3 - 1, c[2] + i/9 - 1}] = true
+		}
+	}
+	return func(n Node) bool { return near[cubeOf(n)] }
 }

@@ -24,10 +24,11 @@ const (
 	lift          = 0.05 // m over the floor, so that the floor does not hide itself
 )
 
-// Floor is an even sample of the floor that can be reached from a spot, and what has been shown of it.
+// Floor is an even sample of the floor that a tour should show, and what has been shown of it.
 type Floor struct {
+	Scope
+	sizes     [Building + 1]int // nodes in each zone
 	grid      *floor.Grid
-	from      floor.Spot
 	obstacles geom.Obstacles
 	lens      Lens
 
@@ -35,6 +36,7 @@ type Floor struct {
 	// surfaces round it, such as table tops and the floor between chairs, which make a room worth a look.
 	patches []geom.Vec
 	counted int
+	indoors []int // the patches in the building
 	shown   []bool
 
 	// Until a film is watched, views are chosen for the rooms that they show. After, they are chosen for the floor itself.
@@ -42,19 +44,26 @@ type Floor struct {
 }
 
 // NewFloor samples a floor, of which nothing has been shown.
-func NewFloor(grid *floor.Grid, from floor.Spot, obstacles geom.Obstacles, lens Lens) *Floor {
+func NewFloor(grid *floor.Grid, scope Scope, obstacles geom.Obstacles, lens Lens) *Floor {
 	const alongX, alongZ = 0.7548776662, 0.5698402910 // powers of the plastic number, which spread evenly and line up with no wall
 	const beside = 2.0                                // m from the floor's bounds, within which a surface is in one of its rooms
-	f, extent := &Floor{grid: grid, from: from, obstacles: obstacles, lens: lens}, grid.Extent(from.Node)
-	wanted := min(max(fewestPatches, grid.Area(from.Node)/patchArea), mostPatches)
-	share := wanted * grid.Cell() * grid.Cell() / grid.Area(from.Node)
+	f, extent := &Floor{grid: grid, Scope: scope, obstacles: obstacles, lens: lens}, grid.Extent(scope.From.Node)
+	for _, zone := range scope.Zones {
+		f.sizes[zone]++
+	}
+	wanted := min(max(fewestPatches, f.Area()/patchArea), mostPatches)
+	share := wanted * grid.Cell() * grid.Cell() / f.Area()
 	var others []geom.Vec
 	for n := range floor.Node(grid.Len()) {
 		x, z := grid.Coordinates(n)
 		_, lot := math.Modf(alongX*float64(x) + alongZ*float64(z))
 		switch at := grid.Position(n).AddScaled(geom.Up(), lift); {
-		case lot < share && grid.Connected(from.Node, n) && !grid.Raised(n):
+		case lot < share && scope.Zones[n] != Uncounted && !grid.Raised(n):
+			if scope.Zones[n] == Building {
+				f.indoors = append(f.indoors, len(f.patches))
+			}
 			f.patches = append(f.patches, at)
+		case scope.Zones[n] == Uncounted && grid.Connected(scope.From.Node, n):
 		case lot < share/otherWorth && at.Dist(at.Max(extent.Min).Min(extent.Max)) < beside && len(others) < int(wanted):
 			others = append(others, at)
 		}
@@ -91,15 +100,20 @@ func (f *Floor) inSight(eye, patch geom.Vec) bool {
 	return !hidden
 }
 
-// Share returns how much has been shown, from 0 to 1.
+// Share returns how much has been shown, from 0 to 1: of the whole, or of the building if that is less.
 func (f *Floor) Share() float64 {
-	count := 0
+	count, missedIndoors := 0, 0
+	for _, i := range f.indoors {
+		if !f.shown[i] {
+			missedIndoors++
+		}
+	}
 	for _, shown := range f.shown[:f.counted] {
 		if shown {
 			count++
 		}
 	}
-	return float64(count) / float64(max(f.counted, 1))
+	return min(float64(count)/float64(max(f.counted, 1)), 1-float64(missedIndoors)/float64(max(len(f.indoors), 1)))
 }
 
 // Missed returns a point in the middle of the largest part that has not been shown.

@@ -10,11 +10,6 @@ import (
 	"camon/tour/internal/route"
 )
 
-const (
-	fewestViewpoints, mostViewpoints = 450, 6000
-	viewpointArea                    = 6.0 // m² to each on a large floor
-)
-
 // Picker chooses views of a floor one by one, each the best for what has not been shown.
 type Picker struct {
 	*Floor
@@ -24,8 +19,10 @@ type Picker struct {
 
 // NewPicker looks round from places all over the floor. It reports its progress from 0 to 1.
 func NewPicker(ctx context.Context, f *Floor, progress func(float64)) (*Picker, error) {
-	count := min(max(fewestViewpoints, int(f.grid.Area(f.from.Node)/viewpointArea)), mostViewpoints)
-	p, spots := &Picker{Floor: f}, f.grid.Spread(f.from, count)
+	p, spots := &Picker{Floor: f}, f.standingPlaces(Grounds, Building)
+	if f.area(Building) < f.area(Grounds) { // so that its small rooms have some
+		spots = append(spots, f.standingPlaces(Building)[1:]...)
+	}
 	for i, spot := range spots {
 		if progress(float64(i) / float64(len(spots))); ctx.Err() != nil {
 			return nil, ctx.Err()
@@ -38,7 +35,7 @@ func NewPicker(ctx context.Context, f *Floor, progress func(float64)) (*Picker, 
 // Opening returns the view to open on: a wide one, towards an end of the floor, which saves walking back.
 func (p *Picker) Opening() View {
 	const central, far = 0.2, 25.0 // the worth of the middle, beside an end; m, under which walking back costs little
-	distance, farthest := route.Distances(p.grid, p.grid.Home(p.from.Node)), far
+	distance, farthest := route.Distances(p.grid, p.grid.Home(p.From.Node)), far
 	for _, v := range p.viewpoints {
 		farthest = max(farthest, distance(v.spot.Node))
 	}
@@ -79,7 +76,7 @@ func (p *Picker) Keep(stops, way []geom.Vec) {
 // Next returns the best view of what has not been shown, or false if none adds a share of the floor.
 func (p *Picker) Next(gain float64) (View, bool) {
 	const detourShare = 0.2 // of the floor's width: a detour that halves a view's worth
-	width := math.Sqrt(p.grid.Area(p.from.Node))
+	width := math.Sqrt(p.Area())
 	return p.choose(gain, func(v *viewpoint) float64 { return 1 / (1 + v.detour/(detourShare*width)) })
 }
 
