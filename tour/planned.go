@@ -28,8 +28,8 @@ func (p *planned) Update(float64, camera.Input) camera.Pose {
 }
 
 // obstructed reports whether something that the plan did not know of, or could
-// not avoid, is or soon will be in the way. A view that the user has turned
-// needs room on every side of the eye.
+// not avoid, is or soon will be in the way. A corner that only comes near the line of
+// sight is not: the plan rounds it more calmly than a live camera would. A view that the user has turned needs room on every side of the eye.
 func (p *planned) obstructed(aspect float64, turned bool) bool {
 	if p.obstacles == nil {
 		return false
@@ -45,7 +45,9 @@ func (p *planned) obstructed(aspect float64, turned bool) bool {
 	for i := range lookAheads + 1 {
 		anchor, view := p.tour.track.At(p.tour.within(p.time + lookAhead*float64(i)/lookAheads))
 		anchor = anchor.Add(p.aside)
-		if _, hit := p.obstacles.Sweep(anchor, anchor.Add(view.Offset()), room, solid); hit {
+		eye := anchor.Add(view.Offset())
+		_, hidden := p.obstacles.Cast(anchor, eye, solid)
+		if _, tight := p.obstacles.Nearest(eye.AddScaled(view.Offset().Unit(), -frustum.Near), room, solid); hidden || tight {
 			return true
 		}
 	}

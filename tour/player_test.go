@@ -37,6 +37,20 @@ func TestThePlayerGoesRoundActorsAndBackToThePlan(t *testing.T) {
 	}
 }
 
+func TestThePlayerKeepsToThePlanPastACornerThatOnlyNearsItsLineOfSight(t *testing.T) {
+	s := survey(t, testlevel.Yard(40, 12))
+	planned := s.tour(t, request(tour.Settings{}, geom.V(6, 0, 6), geom.V(36, 0, 6)))
+	passing := planned.Pose(8)
+	middle := passing.Eye.Lerp(passing.Look, 0.7)
+	shelf := geom.Box{Center: middle.Add(geom.Vec{Z: 0.3}), Half: geom.V(0.2, 0.02, 0.22)}
+	player := planned.Play(geom.NewBVH(append(s.level, shelf).Triangles()))
+	for !player.Done() {
+		if pose := player.Update(frame, camera.Input{}); pose.Eye != planned.Pose(player.Time()).Eye {
+			t.Fatalf("at %.1f s the eye has left the plan, for %.2f", player.Time(), pose.Eye)
+		}
+	}
+}
+
 func TestALostGuideIsReportedWithItsTimeAndPlace(t *testing.T) {
 	s := survey(t, testlevel.Yard(30, 6))
 	planned := s.tour(t, request(tour.Settings{}, geom.V(5, 0, 3), geom.V(28, 0, 3)))
