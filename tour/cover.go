@@ -40,8 +40,9 @@ func (t *Tour) glances(yield func(camera.Pose) bool) {
 // the tour, adds a few for what is left, and at last drops those that it can spare.
 func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error) {
 	const (
-		roomShare, roomArea = 0.02, 0.8 // of the floor, and m² of standing room, that make a view worth a stop of its own
-		looked, toppedUp    = 0.2, 0.7  // of the work, for progress
+		roomShare, roomArea = 0.02, 0.8  // of the floor, and m² of standing room, that make a view worth a stop of its own
+		looked, sketched    = 0.2, 0.5   // of the work, for progress
+		vast, spare         = 5000, 0.02 // m²; of the floor
 	)
 	picker, err := showing.NewPicker(ctx, d.floor(), stage(progress, 0, looked))
 	if err != nil {
@@ -55,17 +56,38 @@ func (d *draft) cover(ctx context.Context, progress func(float64)) (*Tour, error
 		view, _ := picker.Next(0) // the opening shows all, and the tour still goes somewhere
 		d.stations = append(d.stations, d.viewStation(view))
 	}
-	kept := len(d.stations)
-	t, err := d.topUp(ctx, picker, stage(progress, looked, toppedUp))
+	if d.Settings.Style == Guided && d.plan.grid.Area(d.start.spot.Node) > vast {
+		// Each plan of so long a tour takes seconds. So the stops are settled on sketches, with a little to spare.
+		sketch := *d
+		sketch.sketching, sketch.Cover = true, min(d.Cover+spare, 1)
+		if _, _, err := sketch.settle(ctx, picker, stage(progress, looked, sketched)); err != nil {
+			return nil, err
+		}
+		d.stations, progress = sketch.stations, stage(progress, sketched, 1)
+	} else {
+		progress = stage(progress, looked, 1)
+	}
+	t, seen, err := d.settle(ctx, picker, progress)
 	if err != nil {
 		return nil, err
 	}
-	seen := picker.Share()
 	if seen < d.Cover {
 		d.warnings = append(d.warnings, fmt.Sprintf("the tour shows %.0f%% of the floor, not %.4g%%; it misses most near %s",
 			math.Floor(100*seen), 100*d.Cover, describePoint(picker.Missed())))
 	}
-	return d.prune(ctx, t, kept, min(seen, d.Cover), stage(progress, toppedUp, 1))
+	return t, nil
+}
+
+// settle tops the tour up, and drops what it can of the stops that it added. It returns the share of the floor that was shown.
+func (d *draft) settle(ctx context.Context, picker *showing.Picker, progress func(float64)) (t *Tour, seen float64, err error) {
+	const toppedUp = 0.6 // of the work
+	kept := len(d.stations)
+	if t, err = d.topUp(ctx, picker, stage(progress, 0, toppedUp)); err != nil {
+		return nil, 0, err
+	}
+	seen = picker.Share()
+	t, err = d.prune(ctx, t, kept, min(seen, d.Cover), stage(progress, toppedUp, 1))
+	return t, seen, err
 }
 
 // numberPicked has the stops that were picked count on from those asked for, as they are visited.

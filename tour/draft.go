@@ -17,11 +17,12 @@ type draft struct {
 	plan      *Plan
 	obstacles geom.Obstacles
 
-	start    station
-	opened   bool // the start was picked, with its look
-	stations []station
-	warnings []string
-	sampled  *showing.Floor // made when first needed
+	start     station
+	opened    bool // the start was picked, with its look
+	stations  []station
+	sketching bool // a guide's camera is not planned, while stops are only tried out
+	warnings  []string
+	sampled   *showing.Floor // made when first needed
 }
 
 // station is a stop that has been given its place on the floor and, in a walkthrough, its look.

@@ -68,7 +68,9 @@ func (d *draft) film(ctx context.Context, t *Tour, progress func(float64)) (err 
 		moments[i] = filming.Moment{Anchor: body.At.AddScaled(geom.Up(), anchorLevel*height), Yaw: body.Yaw}
 	}
 	search := filming.Plan
-	if c.Search == BestFirst {
+	if d.sketching {
+		search = filming.Sketch
+	} else if c.Search == BestFirst {
 		search = filming.BestFirst
 	}
 	t.track, err = search(ctx, d.obstacles, moments, filming.Brief{
