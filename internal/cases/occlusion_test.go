@@ -158,6 +158,7 @@ func TestARunnerWhoDoublesRoundAHedgeIsSoonFoundAgain(t *testing.T) {
 			}
 		}
 	}
+	t.Logf("the longest loss is %.2f s", all.LongestLoss)
 	atMost(t, "the frames of all 24 takes without him", float64(all.Frames-all.Seen), 345)
 	atMost(t, "the faults", float64(all.Clipped+all.Jolts+all.Cuts), 0)
 }
