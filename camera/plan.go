@@ -3,7 +3,6 @@ package camera
 import (
 	"cmp"
 	"context"
-	"fmt"
 	"runtime"
 
 	"camon/camera/internal/plan"
@@ -15,9 +14,8 @@ import (
 // starts to move before it must, and moves less. What the driver dictates stays as it films it: a rail,
 // a station, an arm's bearing, a blend. So do the seconds round a place that no path is found to pass without a clip or a jolt.
 func Plan(ctx context.Context, take Take) ([]Pose, error) {
-	const longest = 6 * 60 * 60 / Tick // ticks
-	if take.Play == nil || take.Driver == nil || take.Ticks < 1 || float64(take.Ticks) > longest {
-		return nil, fmt.Errorf("a take to plan needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, take.Ticks)
+	if err := take.Validate(); err != nil {
+		return nil, err
 	}
 	p := planner{take: take, poses: make([]Pose, take.Ticks), live: make([]bool, take.Ticks)}
 	const searches = 4

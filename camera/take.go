@@ -1,5 +1,7 @@
 package camera
 
+import "fmt"
+
 // Take is a film whose future can be asked for, such as a file's animation or a replay.
 type Take struct {
 	// Ticks is how many poses it has. They are [Tick] seconds apart, and the first is at 0.
@@ -21,4 +23,13 @@ type Take struct {
 
 	// Progress, unless it is nil, hears of the share of the work that is done.
 	Progress func(done float64)
+}
+
+// Validate returns an error unless the take can be planned or edited.
+func (t Take) Validate() error {
+	const longest = 6 * 60 * 60 / Tick // ticks
+	if t.Play == nil || t.Driver == nil || t.Ticks < 1 || float64(t.Ticks) > longest {
+		return fmt.Errorf("a take needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, t.Ticks)
+	}
+	return nil
 }

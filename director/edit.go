@@ -3,7 +3,6 @@ package director
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math"
 
 	"camon/camera"
@@ -16,9 +15,8 @@ var ErrNotDirected = errors.New("only a director can be edited")
 // hero and target, its [Director.SetCast], and all whom the inputs name. It finds their action in how they move,
 // limbs too if the world is [Articulated]. Time and memory are linear in the take's length.
 func Edit(ctx context.Context, take camera.Take) (CutList, error) {
-	const longest = 6 * 60 * 60 / camera.Tick
-	if take.Play == nil || take.Driver == nil || take.Ticks < 1 || float64(take.Ticks) > longest {
-		return CutList{}, fmt.Errorf("a take to edit needs Play, Driver, and from 1 to %.0f ticks, which is 6 hours; it has %d", longest, take.Ticks)
+	if err := take.Validate(); err != nil {
+		return CutList{}, err
 	}
 	e := &editor{ctx: ctx, take: take, slices: (take.Ticks + sliceTicks - 1) / sliceTicks}
 	for _, stage := range [...]func() error{e.meet, e.watch, e.breakDown, e.block, e.shoot} {

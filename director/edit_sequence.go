@@ -13,8 +13,8 @@ import (
 // driver, under effects, or a shot of a [camera.Sequence], which is edited for the time that it is on air.
 // A take with none is returned as it is.
 func Edited(ctx context.Context, take camera.Take) (camera.Take, error) {
-	if take.Play == nil || take.Driver == nil {
-		return take, errors.New("a take to edit needs Play and Driver")
+	if err := take.Validate(); err != nil {
+		return take, err
 	}
 	take.Play(0)
 	sample, err := take.Driver()

@@ -123,7 +123,6 @@ func TestARailThroughAPillarIsLeftAndRegained(t *testing.T) {
 func TestTheEyeKeepsToAConfiningVolume(t *testing.T) {
 	const volume = `<confine><node x="-4" y="0.5" z="-5"/><node x="3" y="2.5" z="2"/></confine><shake reach="0.3"/>`
 	bounds := block(-4, 0.5, -5, 3, 2.5, 2)
-	leaves := map[string]float64{"crane": 0.015} // the share of takes in which a camera is known to
 	for _, name := range []string{"follow-behind", "chase", "pursuit", "player", "crane", "first-person", "free"} {
 		t.Run(name, func(t *testing.T) {
 			var left seeded.Faults
@@ -147,7 +146,7 @@ func TestTheEyeKeepsToAConfiningVolume(t *testing.T) {
 				}
 				left.Add(seed, !(outside <= 1e-6))
 			}
-			left.AtMost(t, "the eye leaves the volume", leaves[name])
+			left.AtMost(t, "the eye leaves the volume", 0)
 		})
 	}
 }
