@@ -3,6 +3,8 @@ package render
 import (
 	"math"
 	"math/rand/v2"
+
+	"camon/internal/calc"
 )
 
 const cloudTexels = 512
@@ -43,7 +45,7 @@ func fractalNoise() []float64 {
 func sampleLattice(lattice []float64, cells, x, y int) float64 {
 	locate := func(texel int) (before, after int, share float64) {
 		before, share = texel*cells/cloudTexels, float64(texel*cells%cloudTexels)/cloudTexels
-		return before, (before + 1) % cells, share * share * (3 - 2*share)
+		return before, (before + 1) % cells, calc.Ramp(share, 0, 1)
 	}
 	left, right, across := locate(x)
 	top, bottom, down := locate(y)

@@ -7,6 +7,7 @@ import (
 
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/lensrange"
 	"camon/scene/internal/model"
 )
 
@@ -42,7 +43,7 @@ func (s *Scene) Views() (views []View) {
 func (v View) Pose() camera.Pose {
 	frame, lens, now := v.in.pose.Transform(v.node), *v.node.Lens, v.in.pose.ScalarsOf(v.node)
 	if fov := now.Get(model.FieldOfView); fov > 0 {
-		lens.FOV, lens.Near = min(max(fov/geom.Degree, model.NarrowestFOV), model.WidestFOV), min(max(now.Get(model.NearPlane), 0), model.MaxCoordinate)
+		lens.FOV, lens.Near = min(max(fov/geom.Degree, lensrange.MinFOV), lensrange.MaxFOV), min(max(now.Get(model.NearPlane), 0), model.MaxCoordinate)
 	}
 	if half := math.Abs(now.Get(model.HalfHeight)); half > 0 {
 		const nearest = 1e-6 // m; glTF allows 0 here, which a lens would take for its default
@@ -68,7 +69,7 @@ func (v View) Update(dt float64, input camera.Input) camera.Pose {
 	pose.Cut = v.hasCut(dt)
 	if wider := v.Aspect() / cmp.Or(input.Aspect, camera.DefaultAspect); wider > 1 {
 		half := math.Atan(wider * math.Tan(cmp.Or(pose.Lens.FOV, camera.DefaultFOV)*geom.Degree/2))
-		pose.Lens.FOV = min(2*half/geom.Degree, model.WidestFOV)
+		pose.Lens.FOV = min(2*half/geom.Degree, lensrange.MaxFOV)
 		pose.Lens.Height = min(wider*pose.Lens.Height, camera.MaxHeight)
 		pose.Lens.Shift[1] /= wider
 	}

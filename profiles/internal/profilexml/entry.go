@@ -8,6 +8,7 @@ import (
 	"camon/apf"
 	"camon/camera"
 	"camon/geom"
+	"camon/internal/alias"
 	"camon/profiles/internal/xmltree"
 )
 
@@ -21,7 +22,7 @@ const (
 )
 
 // Hero is the subject that a rig films unless it names another.
-const Hero = "@hero"
+const Hero = alias.Hero
 
 // Kind is the sort of an entry.
 type Kind int

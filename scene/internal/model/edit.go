@@ -5,6 +5,7 @@ import (
 
 	"camon/camera"
 	"camon/internal/gltf"
+	"camon/internal/lensrange"
 )
 
 // Opening is where a shot starts.
@@ -54,7 +55,7 @@ func (e *Edit) Amend(pose camera.Pose, seconds float64) camera.Pose {
 	if len(e.Lens) > 0 {
 		limit := func(shift float64) float64 { return min(max(shift, -camera.MaxShift), camera.MaxShift) }
 		key := keyAt(e.Lens, seconds)
-		pose.Lens.FOV, pose.Lens.Shift = min(max(key[1], NarrowestFOV), WidestFOV), [2]float64{limit(key[2]), limit(key[3])}
+		pose.Lens.FOV, pose.Lens.Shift = min(max(key[1], lensrange.MinFOV), lensrange.MaxFOV), [2]float64{limit(key[2]), limit(key[3])}
 	}
 	if len(e.Height) > 0 {
 		pose.Lens.Height = min(max(e.heightAt(seconds), 0), camera.MaxHeight)
@@ -91,9 +92,3 @@ func keyAt[K EditKey](keys []K, seconds float64) K {
 	}
 	return key
 }
-
-// The fields of view that a lens can have, in degrees.
-const (
-	NarrowestFOV = 1
-	WidestFOV    = 170
-)
