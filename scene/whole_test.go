@@ -1,9 +1,12 @@
 package scene_test
 
 import (
+	"math"
+	"slices"
 	"testing"
 
 	"camon/geom"
+	"camon/internal/testflat"
 	"camon/scene"
 )
 
@@ -30,6 +33,10 @@ func TestAModelIsToldFromAPlace(t *testing.T) {
 		storeys = append(storeys, block(0, 3*float64(i), 0, 80, 0.2, 80))
 	}
 	room := []geom.Box{block(0, -0.1, 0, 4, 0.1, 3), block(-2, 0, 0, 0.1, 2.5, 3), block(2, 0, 0, 0.1, 2.5, 3), block(0, 0, -1.5, 4, 2.5, 0.1), block(0, 0, 1.5, 4, 2.5, 0.1)}
+	onABlock := []geom.Box{block(0, -8, 0, 100, 7.8, 100)}
+	for _, b := range slices.Concat(testflat.Shell()...) {
+		onABlock = append(onABlock, b.Box(geom.Identity()))
+	}
 	for name, c := range map[string]struct {
 		boxes []geom.Box
 		model bool
@@ -49,6 +56,7 @@ func TestAModelIsToldFromAPlace(t *testing.T) {
 		"a tower block":             {storeys, false},
 		"a mug in millimetres":      {[]geom.Box{block(0, 0, 0, 80, 3, 80), block(-40, 0, 0, 3, 95, 80), block(40, 0, 0, 3, 95, 80), block(0, 0, 40, 80, 95, 3), block(0, 0, -40, 80, 95, 3)}, true},
 		"a city":                    {[]geom.Box{block(0, -1, 0, 500, 1, 500), block(0, 0, 0, 40, 200, 40)}, false},
+		"a house on a thick site":   {onABlock, false},
 		"nothing":                   {nil, false},
 	} {
 		if sceneOfBlocks(c.boxes).IsModel() != c.model {
@@ -82,6 +90,27 @@ func TestAGroundPlaneIsToldFromABaseAndFromGround(t *testing.T) {
 	} {
 		if got, _ := sceneOfBlocks(c.boxes).GroundPlane(); got != c.want {
 			t.Errorf("%s: the ground plane is %q, want %q", name, got, c.want)
+		}
+	}
+}
+
+func TestLandOnAThickBlockIsAPlaceAndADomeIsNot(t *testing.T) {
+	const side, squares = 200.0, 40
+	hills := func(x, z float64) float64 { return 4 + 4*math.Sin(x/15)*math.Cos(z/11) }
+	dome := func(x, z float64) float64 { return 20 - (x*x+z*z)/1000 }
+	for name, height := range map[string]func(x, z float64) float64{"hills": hills, "a dome": dome} {
+		triangles := block(0, -10, 0, side, 10, side).Triangles()
+		corner := func(i, j int) geom.Vec {
+			x, z := side*(float64(i)/squares-0.5), side*(float64(j)/squares-0.5)
+			return geom.V(x, height(x, z), z)
+		}
+		for square := range squares * squares {
+			i, j := square%squares, square/squares
+			triangles = append(triangles, geom.Triangle{A: corner(i, j), B: corner(i, j+1), C: corner(i+1, j)}, geom.Triangle{A: corner(i+1, j), B: corner(i, j+1), C: corner(i+1, j+1)})
+		}
+		var s scene.Scene
+		if s.AddLevel(scene.NewModel(scene.Shape{Triangles: triangles})); s.IsModel() != (name == "a dome") {
+			t.Errorf("%s: IsModel is %v", name, s.IsModel())
 		}
 	}
 }

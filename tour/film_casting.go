@@ -75,11 +75,11 @@ func (c *casting) takeRooms(ctx context.Context, most int) (omitted []Room) {
 	return omitted
 }
 
-// largest lists the rooms that are indoors, or those that are not, from the largest.
+// largest lists the rooms that are indoors, or the grounds that a walk leads to, from the largest.
 func (c *casting) largest(indoors bool) (order []int) {
 	const least = 1.0 // m² of standing room
 	for i, room := range c.rooms {
-		if room.Indoors == indoors && room.Area >= least {
+		if room.Indoors == indoors && (indoors || room.Reached) && room.Area >= least {
 			order = append(order, i)
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"camon/geom"
 	"camon/tour/internal/reel"
-	"camon/tour/internal/showing"
 )
 
 // Fields of view in degrees, across the frame's shorter side.
@@ -94,8 +93,7 @@ func (s *scout) inRoom(index int) []*reel.Offer {
 		middle := room.Extent.Center()
 		offers = append(offers, set.Into(geom.V(middle.X, room.Middle.Y+table, middle.Z), set.Lens.Over(room.Middle).Y, travel)...)
 	}
-	eye := set.Lens.Over(room.Middle)
-	if _, roofed := s.obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{}); room.Indoors && !roofed {
+	if room.Indoors && !room.roofed {
 		offers = append(offers, s.round(s.detail.Within(room.space()), index, 1, steepCost, 52, 64)...)
 	}
 	return of(index, offers)
@@ -108,10 +106,21 @@ func (s *scout) sights() (offers []*reel.Offer) {
 		for _, sight := range s.detail.Clusters(radius, each) {
 			middle := sight.Bounds.Center()
 			place := slices.IndexFunc(s.rooms, func(r Room) bool { return r.Indoors && r.space().With(middle) == r.space() })
-			offers = append(offers, s.round(sight, place, fill, steepCost, 8, 18, 30)...)
+			for _, o := range s.round(sight, place, fill, steepCost, 8, 18, 30) {
+				if place != Outside && !s.rooms[place].seenFrom(o.Eye) {
+					o.Place = Outside
+				}
+				offers = append(offers, o)
+			}
 		}
 	}
 	return offers
+}
+
+// seenFrom reports whether a view from an eye can be of a room's inside: from within it, or from over its walls.
+func (r Room) seenFrom(eye geom.Vec) bool {
+	space := r.space()
+	return space.With(eye) == space || !r.roofed && eye.Y > space.Max.Y
 }
 
 // eyes returns places to film from, each as far as can be from those before, so that the corners are among them.

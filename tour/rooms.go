@@ -3,7 +3,6 @@ package tour
 import (
 	"context"
 	"math"
-	"slices"
 
 	"camon/geom"
 	"camon/tour/internal/floor"
@@ -15,47 +14,22 @@ type Room struct {
 	Middle  geom.Vec    // its roomiest standing place
 	Extent  geom.Bounds // of its standing room
 	Area    float64     // m² of standing room
-	Bare    float64     // m² of that which is open ground, far from a building and all other walls
 	Floor   geom.Tag    // of the surface under Middle
 	Indoors bool        // it has walls nearly all round, and is no open yard
 	Reached bool        // a walk leads to it
 
-	roofed bool
-	grid   *floor.Grid
-	nodes  []floor.Node
+	roofed         bool
+	grid           *floor.Grid
+	nodes, counted []floor.Node
 }
 
 // Rooms lists the floor that a visitor would expect to see: all that can be reached from a point,
-// and the rooms that cannot. Roofs, the tops of furniture and the insides of solids are not among those.
+// and the rooms and platforms that cannot. Roofs, the tops of furniture and the insides of solids are not among those.
 func (p *Plan) Rooms(ctx context.Context, obstacles geom.Obstacles, from geom.Vec) (rooms []Room, err error) {
-	const cupboard = 1.5 // m² of standing room, under which a space that is cut off is no room
 	start, survey := p.spot(from), p.survey(obstacles)
 	rooms = survey.reached(p.grid, start)
-	scope := p.scopeOf(rooms, start)
-	for i, room := range rooms {
-		for _, n := range room.nodes {
-			if scope.Zones[n] == showing.Uncounted {
-				rooms[i].Bare += p.grid.Cell() * p.grid.Cell()
-			}
-		}
-	}
-	grid := p.grid
-	if !grid.Whole() {
-		// A level too large to sample whole has only the rooms near the walk counted.
-		if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: p.cell, Water: p.water, Include: []geom.Vec{start.At}}); err == nil {
-			grid = whole
-		}
-	}
-	hasRooms := slices.ContainsFunc(rooms, func(r Room) bool { return r.Indoors })
-	for _, r := range grid.Rooms(survey.span) {
-		if r.Ledged || r.Buried || r.Area < cupboard || p.standsAt(start, grid.Position(r.Nodes[0])) {
-			continue
-		}
-		// Walls with no roof are round a room only beside other rooms, and are otherwise a pit or a pen.
-		if room := survey.describe(grid, r, false); room.Indoors && (room.roofed || hasRooms) {
-			rooms, hasRooms = append(rooms, room), true
-		}
-	}
+	rooms = append(rooms, p.cutOff(ctx, survey, start, rooms)...)
+	trimGrounds(rooms)
 	return rooms, ctx.Err()
 }
 
@@ -70,11 +44,21 @@ func (p *Plan) survey(obstacles geom.Obstacles) roomSurvey {
 	return roomSurvey{obstacles, geom.Vec{Y: head * p.guide.Height}}
 }
 
-func (s roomSurvey) span(feet geom.Vec) float64 { return spanAt(s.obstacles, feet.Add(s.head)) }
+// Span is part of [floor.Gauge].
+func (s roomSurvey) Span(feet geom.Vec) float64 { return spanAt(s.obstacles, feet.Add(s.head)) }
+
+// Ceiling is part of [floor.Gauge].
+func (s roomSurvey) Ceiling(feet geom.Vec) float64 {
+	eye := feet.Add(s.head)
+	if hit, ok := s.obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{}); ok {
+		return hit.Point.Y
+	}
+	return math.Inf(1)
+}
 
 // reached lists the rooms that a walk from a spot leads to.
 func (s roomSurvey) reached(grid *floor.Grid, start floor.Spot) (rooms []Room) {
-	for _, r := range grid.Rooms(s.span) {
+	for _, r := range grid.Rooms(s) {
 		if grid.Connected(start.Node, r.Nodes[0]) {
 			rooms = append(rooms, s.describe(grid, r, true))
 		}
@@ -84,10 +68,10 @@ func (s roomSurvey) reached(grid *floor.Grid, start floor.Spot) (rooms []Room) {
 
 func (s roomSurvey) describe(grid *floor.Grid, r floor.Room, reached bool) Room {
 	const courtyard = 150 // m², from which walls with no roof are round open ground
-	room := Room{Middle: grid.Position(r.Nodes[0]), Extent: r.Extent, Area: r.Area, Reached: reached, grid: grid, nodes: r.Nodes}
+	room := Room{Middle: grid.Position(r.Nodes[0]), Extent: r.Extent, Area: r.Area, Reached: reached, grid: grid, nodes: r.Nodes, counted: r.Nodes}
 	eye := room.Middle.Add(s.head)
 	under, _ := s.obstacles.Cast(eye, room.Middle.Sub(geom.Up()), geom.Filter{})
-	_, room.roofed = s.obstacles.Cast(eye, eye.AddScaled(geom.Up(), showing.Range), geom.Filter{})
+	room.roofed = !math.IsInf(s.Ceiling(room.Middle), 1)
 	mostOpen := 0.25 // of the way round, for windows and doors
 	if reached && room.roofed {
 		mostOpen = 0.5

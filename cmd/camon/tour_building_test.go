@@ -155,3 +155,30 @@ func TestATourOfAHouseIsNotOfItsLawn(t *testing.T) {
 		}
 	}
 }
+
+func TestATourOfAHouseWithNoWayInIsOfItsRooms(t *testing.T) {
+	shapes := append(testflat.Shell(), testflat.Shape{testflat.Block(-40, -0.5, -40, 40, -0.2, 40)})
+	writeFlat(t, shapes, geom.Identity())
+	mustRunLine(t, "tour flat.gltf --style walkthrough --fps 5 --output tour.csv")
+	if z := tourColumn(t, "guide_z"); slices.Min(z) < 0 || slices.Max(z) > 5 {
+		t.Errorf("the walk is outside: z is from %g to %g", slices.Min(z), slices.Max(z))
+	}
+}
+
+func TestEachStoreyOfAStairHallHasAShot(t *testing.T) {
+	writeFlat(t, houseOnALawn(30, 0.3), geom.Identity())
+	_, report, _ := runLine("film flat.gltf --duration 12 --fps 5 --output tour.csv")
+	if strings.Count(report, "the room at") != 2 || !strings.Contains(report, ",2.8,") {
+		t.Errorf("the film is:\n%s", report)
+	}
+}
+
+func TestGroundsDoNotCloseANarrowDoor(t *testing.T) {
+	shapes, block := houseOnALawn(60, 0.3), testflat.Block
+	shapes = append(shapes, testflat.Shape{block(0, 0, 4, 2.96, 2.6, 4.2), block(3.44, 0, 4, 10, 2.6, 4.2)}) // 0.48 m, between the front door and the stairs
+	writeFlat(t, shapes, geom.Identity())
+	mustRunLine(t, "tour flat.gltf --style walkthrough --radius 0.18 --start 4.5,0,12 --stop 8,2.8,6 --fps 5 --output tour.csv")
+	if y := tourColumn(t, "guide_y"); slices.Max(y) < 2.7 {
+		t.Errorf("the walk gets %g m up, and not upstairs", slices.Max(y))
+	}
+}

@@ -120,36 +120,16 @@ type Planned struct {
 	Shown float64 // the share of the floor, with the rooms that were not reached
 }
 
-// floorPlan makes the floor plan, from the start or else from the level's main floor.
-func (it Itinerary) floorPlan(ctx context.Context, triangles []geom.Triangle, progress func(float64)) (*tour.Plan, error) {
-	floor := it.Floor
-	if floor.Start == nil {
-		found, err := floor.FindStart(ctx, triangles)
-		if err != nil {
-			return nil, err
-		}
-		floor.Start = &found
-	}
-	floor.Include, floor.Progress = slices.Clone(floor.Include), progress
-	for _, stop := range it.Request.Stops {
-		floor.Include = append(floor.Include, stop.At)
-	}
-	return tour.NewPlan(ctx, triangles, floor)
-}
-
 // Rooms makes the floor plan, and lists the level's rooms.
 func (it Itinerary) Rooms(ctx context.Context, triangles []geom.Triangle, obstacles geom.Obstacles) ([]tour.Room, error) {
-	plan, err := it.floorPlan(ctx, triangles, nil)
-	if err != nil {
-		return nil, err
-	}
-	return plan.Rooms(ctx, obstacles, plan.Home())
+	_, rooms, err := it.floorPlan(ctx, triangles, obstacles, nil)
+	return rooms, err
 }
 
 // Plan makes the floor plan and the tour, and reports the progress of both together.
 func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacles geom.Obstacles, progress func(float64)) (*Planned, error) {
 	const startShare, floorShare, tourShare = 0.05, 0.3, 0.95
-	plan, err := it.floorPlan(ctx, triangles, func(done float64) { progress(startShare + (floorShare-startShare)*done) })
+	plan, rooms, err := it.floorPlan(ctx, triangles, obstacles, func(done float64) { progress(startShare + (floorShare-startShare)*done) })
 	if err != nil {
 		return nil, err
 	}
@@ -166,10 +146,6 @@ func (it Itinerary) Plan(ctx context.Context, triangles []geom.Triangle, obstacl
 		return nil, err
 	}
 	notes := planned.Warnings()
-	rooms, err := plan.Rooms(ctx, obstacles, r.Start)
-	if err != nil {
-		return nil, err
-	}
 	cutOff, reached := unreached(rooms)
 	if r.Cover > 0 {
 		if len(cutOff) > 0 {

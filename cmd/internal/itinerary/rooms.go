@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -28,11 +29,18 @@ type Labels struct {
 func readLabels(world *scene.Scene) Labels {
 	labels := Labels{conversion: world.Conversion()}
 	for _, listing := range world.Subjects() {
-		if body, ok := world.Subject(listing.Name); ok && listing.Kind != scene.Marker && listing.Kind != scene.Character {
+		if body, ok := world.Subject(listing.Name); ok && listing.Kind != scene.Marker && listing.Kind != scene.Character && !isGUID(listing.Name) {
 			labels.nodes = append(labels.nodes, label{listing.Name, body.Box.Bounds(), body.Tags})
 		}
 	}
 	return labels
+}
+
+var uuid, ifcGUID = regexp.MustCompile(`[[:xdigit:]]{8}(-[[:xdigit:]]{4}){3}-[[:xdigit:]]{12}`), regexp.MustCompile(`^[0-3][\w$]{21}$`)
+
+// isGUID reports whether a name is an exporter's, and tells a reader nothing. IFC's are 22 digits in base 64, and so of mixed case.
+func isGUID(name string) bool {
+	return uuid.MatchString(name) || ifcGUID.MatchString(name) && name != strings.ToLower(name)
 }
 
 // Name returns the name of the node that has about a room's outline and holds its floor, or else says where in the file the room is.
@@ -76,8 +84,8 @@ func (labels Labels) List(rooms []tour.Room) string {
 func unreached(rooms []tour.Room) (cutOff []tour.Room, reachedShare float64) {
 	var reached, all float64
 	for _, room := range rooms {
-		if all += room.Area - room.Bare; room.Reached {
-			reached += room.Area - room.Bare
+		if all += room.Counted(); room.Reached {
+			reached += room.Counted()
 		} else {
 			cutOff = append(cutOff, room)
 		}

@@ -69,7 +69,7 @@ func Find(m *model.Model, given Measure, isPlace bool) (found Measure, evidence 
 	if found == given || len(m.Bones[0].Parts) == 0 {
 		return found, "", nil
 	}
-	s := survey{m, newProbe(m), trianglesOf(m, sampleOf(m.Bones[0].Parts)...), m.Bounds().Size().Len(), given}
+	s := newSurvey(m, given)
 	votes := s.votes()
 	ranked := slices.SortedFunc(maps.Keys(votes), func(a, b Measure) int {
 		return cmp.Or(votes[b]-votes[a], cmp.Compare(b.Scale, a.Scale), cmp.Compare(a.Up, b.Up))
@@ -103,6 +103,15 @@ type survey struct {
 	triangles []geom.Triangle
 	reach     float64 // across the whole
 	given     Measure
+}
+
+func newSurvey(m *model.Model, given Measure) survey {
+	return survey{m, newProbe(m), trianglesOf(m, sampleOf(m.Bones[0].Parts)...), m.Bounds().Size().Len(), given}
+}
+
+// HasDoorways reports whether a model has more doorways of a person's size, in metres with +Y up, than a product might by chance.
+func HasDoorways(m *model.Model) bool {
+	return len(m.Bones[0].Parts) > 0 && newSurvey(m, Standard()).votes()[Standard()] > 1
 }
 
 // votes counts the doorways that suit each measure.

@@ -14,7 +14,9 @@ const (
 	MaxColumns = 1 << 22
 	maxSamples = 4 * MaxColumns // floors and ceilings over all columns
 
-	fineCell    = 0.1   // m, for a level of up to smallArea
+	// FineCell is the metres to a cell in a level of up to smallArea.
+	FineCell = 0.1
+
 	usualCell   = 0.2   // m
 	smallArea   = 900.0 // m²
 	maxCell     = 4.0   // m; coarser than this, a plan says nothing about a walker
@@ -127,7 +129,7 @@ func newGrid(triangles []geom.Triangle, area geom.Bounds, walker Walker, cell fl
 	if cell == 0 {
 		cell = usualCell
 		if size.X*size.Z <= smallArea {
-			cell = fineCell
+			cell = FineCell
 		}
 		cell = max(cell, finest)
 	}

@@ -6,30 +6,30 @@ import (
 	"slices"
 )
 
-// widestCrack is the metres of missing floor that a foot steps over: a groove between bevelled tiles, or a gap at a threshold.
+// widestCrack is the metres of missing or sunken floor that a foot steps over: a groove between bevelled tiles, or a gap at a threshold.
 const widestCrack = 0.25
 
-// bridgeCracks lays floor over cracks, along one axis and then the other, so that it covers their crossings too.
+// bridgeCracks lays floor over cracks, in one direction after another, so that it covers their crossings too.
 // A wall that stands in a crack is marked afterwards, as anywhere else.
 func (g *Grid) bridgeCracks() {
-	for _, stride := range [...]int{1, g.nx} {
+	for _, stride := range [...]int{1, -1, g.nx, -g.nx} {
 		if bridges := g.bridges(stride); len(bridges) > 0 {
 			g.insert(bridges)
 		}
 	}
 }
 
-// bridges returns a node for each column of a crack with level floor at both sides. The columns are a stride apart.
+// bridges returns a node for each column of a crack whose far side is level with the near one, or a step up. The columns are a stride apart.
 func (g *Grid) bridges(stride int) (bridges []node) {
-	const level = 0.05 // m between the two sides
+	const level = 0.05 // m, by which the far side may be lower
 	widest := int(widestCrack / g.cell)
 	for _, from := range g.nodes {
-		column := func(steps int) int { return min(int(from.column)+steps*stride, g.nx*g.nz-1) }
+		column := func(steps int) int { return min(max(int(from.column)+steps*stride, 0), g.nx*g.nz-1) }
 		width := 0
-		for width <= widest && g.level(column(width+1), from.y, g.step) == None {
+		for width <= widest && g.level(column(width+1), from.y+(g.step-level)/2, (g.step+level)/2) == None {
 			width++
 		}
-		if wraps := stride == 1 && int(from.column)%g.nx+width+1 >= g.nx; wraps || width > widest || g.level(column(width+1), from.y, level) == None {
+		if wraps := stride*stride == 1 && column(width+1)/g.nx != column(0)/g.nx; wraps || width > widest {
 			continue
 		}
 		for steps := range width {

@@ -115,8 +115,8 @@ func (g *Grid) SpreadOver(from Spot, areaEach float64, wanted func(Node) bool) [
 	return spots
 }
 
-// NearWalls returns a test of whether a node is within about 3 to 6 m of a wall that can be walked up to from another.
-func (g *Grid) NearWalls(from Node) func(Node) bool {
+// NearWalls returns a test of whether a node is within about 3 to 6 m of a wall.
+func (g *Grid) NearWalls() func(Node) bool {
 	const side, beside = 3.0, 1.0 // m
 	cubeOf := func(n Node) [3]int {
 		at := g.Position(n).Sub(g.origin).Mul(1 / side)
@@ -124,7 +124,7 @@ func (g *Grid) NearWalls(from Node) func(Node) bool {
 	}
 	walled, near := map[[3]int]bool{}, map[[3]int]bool{}
 	for n := range Node(len(g.nodes)) {
-		if g.nodes[n].edge >= wallFront && g.Clearance(n) < g.walker.Radius+beside && g.Connected(from, n) {
+		if g.nodes[n].edge >= wallFront && g.Clearance(n) < g.walker.Radius+beside && g.hasRoom(n) {
 			walled[cubeOf(n)] = true
 		}
 	}

@@ -20,15 +20,14 @@ type Room struct {
 // basin is the floor round one peak of clearance.
 type basin struct {
 	into int32 // the basin that it has joined, or itself
-	peak float64
+	peak Node
 	size int
 }
 
 // Rooms divides all of the standing room. It floods the floor from its roomiest places, and
-// two floods stay apart where they meet in a doorway. Span gives the least width of the
-// space over a point at head height, which tells a doorway from a way between furniture.
-func (g *Grid) Rooms(span func(feet geom.Vec) float64) []Room {
-	const door, leastArea = 1.3, 0.3 // m, up to which a gap is a doorway however small its rooms; m² of floor roomier than its doorway
+// two floods stay apart where they meet in a doorway or on stairs.
+func (g *Grid) Rooms(gauge Gauge) []Room {
+	const leastArea = 0.3 // m² of floor roomier than its doorway
 	order := g.roomiestFirst()
 	basins, of, apart := []basin{{}}, make([]int32, len(g.nodes)), map[[2]int32]bool{} // basin 0 is dry floor
 	root := func(b int32) int32 {
@@ -38,12 +37,12 @@ func (g *Grid) Rooms(span func(feet geom.Vec) float64) []Room {
 		}
 		return b
 	}
-	meet := func(a, b int32, at Node) {
+	meet := func(a, b int32, from, to Node) {
 		high, low := min(a, b), max(a, b)
 		if a == b || apart[[2]int32{high, low}] {
 			return
 		}
-		if float64(min(basins[a].size, basins[b].size))*g.cell*g.cell >= leastArea && span(g.Position(at)) < max(door, basins[low].peak) {
+		if float64(min(basins[a].size, basins[b].size))*g.cell*g.cell >= leastArea && g.divides(gauge, from, to, basins[high].peak, basins[low].peak) {
 			apart[[2]int32{high, low}] = true
 			return
 		}
@@ -57,14 +56,14 @@ func (g *Grid) Rooms(span func(feet geom.Vec) float64) []Room {
 			}
 		}
 		if uphill == None {
-			of[n], basins = int32(len(basins)), append(basins, basin{int32(len(basins)), g.Clearance(n), 1})
+			of[n], basins = int32(len(basins)), append(basins, basin{int32(len(basins)), n, 1})
 			continue
 		}
 		of[n] = root(of[uphill])
 		basins[of[n]].size++
 		for d := range Directions {
 			if m := g.Next(n, d); m != None && of[m] != 0 {
-				meet(root(of[n]), root(of[m]), n)
+				meet(root(of[n]), root(of[m]), n, m)
 			}
 		}
 	}
