@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"maps"
+	"slices"
 
 	"camon/apf"
 	"camon/camera"
@@ -44,7 +46,7 @@ func (d *Director) add(candidate *Candidate, widened bool) error {
 		}
 		asked := s.cast.audition(s.rig)
 		d.setups, d.paired, s.followsFocus = append(d.setups, s), d.paired || asked[Target] || s.Covers != Leads, asked[Focus]
-		d.covers[s.Covers], s.single = true, len(asked) == 1
+		d.covers[s.Covers], s.subjects = true, slices.Sorted(maps.Keys(asked))
 		d.label(s)
 	}
 	return nil
@@ -62,7 +64,7 @@ func (d *Director) spare(of int) (*setup, error) {
 // fitLens gives a widened setup its lens.
 func (s *setup) fitLens() error {
 	controller, ok := s.rig.(*apf.Controller)
-	if ok && !controller.Profile().Lens.Orthographic() {
+	if ok && mayStand(controller) {
 		s.fov = cmp.Or(controller.Profile().Lens.FOV, camera.DefaultFOV)
 	}
 	if !s.widened {
@@ -86,4 +88,13 @@ func (d *Director) label(s *setup) {
 		d.labels[key] = key[0] + ":" + key[1]
 	}
 	s.label = d.labels[key]
+}
+
+// mayStand reports whether a profile leaves an editor free to choose its place: it has no rail, volume or move, and a lens with depth.
+func mayStand(controller *apf.Controller) bool {
+	script := controller.Carrier().Script()
+	if script.Lock == camera.LockEye {
+		script.Lock = camera.Unlocked
+	}
+	return script.Empty() && !controller.Profile().Lens.Orthographic()
 }

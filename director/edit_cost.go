@@ -1,12 +1,12 @@
 package director
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 	"slices"
 
 	"camon/camera"
+	"camon/internal/alias"
 )
 
 // What it costs, for each second, not to show what matters. The unit is the potential's.
@@ -35,12 +35,13 @@ func (e *editor) judge(d *Director, s *setup, slice int, f *frame, pose camera.P
 
 // members returns the people whom a setup's shot is of.
 func (e *editor) members(s *setup) (people []int) {
-	names := slices.Concat(s.cast.Pair[:], s.cast.company.Others[:])
-	if s.single {
-		names = []string{s.cast.ofPair(cmp.Or(s.Target, s.Hero, Hero))}
-	}
-	for _, name := range names {
-		if person := e.person(name); person != nobody && !slices.Contains(people, person) {
+	for _, name := range s.subjects {
+		if other := slices.Index(alias.Others[:], name); other >= 0 {
+			name = s.cast.company.Others[other]
+		} else if name == Focus {
+			name = s.cast.Focus
+		}
+		if person := e.person(s.cast.ofPair(name)); person != nobody && !slices.Contains(people, person) {
 			people = append(people, person)
 		}
 	}

@@ -208,6 +208,26 @@ func TestAnEditStaysOnTheSet(t *testing.T) {
 	}
 }
 
+func TestAnEditKeepsAShotOnItsRail(t *testing.T) {
+	library := profiles.Shipped()
+	if _, err := library.Add(profiles.File{Name: "held.xml", Data: []byte(`<camon version="1">
+		<director name="held"><candidate profile="railed" covers="talk"/></director>
+		<profile name="railed">
+			<subject name="@target"><visibility/><viewAngle horizontal="0"/><projectionSize size="0.8"/></subject>
+			<rail><node x="5" y="1.5" z="5"/><node x="6" y="1.5" z="6"/></rail>
+		</profile></camon>`)}); err != nil {
+		t.Fatal(err)
+	}
+	s, take := newScene("dialogue", 8)
+	take.Driver = func() (camera.Driver, error) { return library.Driver("held", s) }
+	d, _ := follower(t, take)
+	for tick := range take.Ticks {
+		if eye := d.Update(camera.Tick*float64(min(tick, 1)), take.Play(tick)).Eye; block(5, 1, 5, 6, 2, 6).Dist(eye) > 0.01 {
+			t.Fatalf("at %.2f s the eye is at %.2f", s.time, eye)
+		}
+	}
+}
+
 func TestAFilmThatOpensInSilenceOpensOnEveryone(t *testing.T) {
 	h := newHuddle(1.2, 0.6, ground)
 	h.silence = 0.5

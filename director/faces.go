@@ -44,7 +44,7 @@ func (d *Director) faceCost(s *setup, pose camera.Pose) float64 {
 	}
 	averted := calc.Dead(face.Forward().Flat().Angle(pose.Eye.Sub(face.Center).Flat()), threeQuarter)
 	least := max(area(&view, face), much)
-	if s.single {
+	if len(s.subjects) == 1 {
 		least = 0.8 * area(&view, face)
 	}
 	covered := calc.Ramp(d.hiddenShare(name, face, pose.Eye), 0.4, 0.6) // a world's box round a person has air at its edges

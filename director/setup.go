@@ -17,8 +17,8 @@ type setup struct {
 	rig          camera.Rig
 	slot         int // in the mixer, and among the setups
 	followsFocus bool
-	single       bool    // it films one subject
-	fov          float64 // degrees, of a profile's own lens; 0 for any other rig
+	subjects     []string // whom it films, in the director's names
+	fov          float64  // degrees, of its own lens if it may stand on a tripod, and otherwise 0
 	standing
 }
 
