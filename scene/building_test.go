@@ -106,3 +106,19 @@ func TestOnlyDoorsAndSpacesAreLeftOut(t *testing.T) {
 		}
 	}
 }
+
+func TestDoorsWithNoFrameAndNarrowPairsAreLeftOut(t *testing.T) {
+	shell := 12 * len(slices.Concat(testflat.Shell()...))
+	for name, leaves := range map[string][]testflat.Shape{
+		"no frame": {{testflat.Block(3.98, 0.02, 2.06, 4.02, 2.04, 2.84)}},
+		"a pair":   {{testflat.Block(3.98, 0, 1.99, 4.02, 2.1, 2.445)}, {testflat.Block(3.98, 0, 2.455, 4.02, 2.1, 2.91)}},
+	} {
+		model, err := loadFlat(t, slices.Concat(testflat.Shell(), leaves), geom.Identity(), scene.Options{Use: scene.AsBuilding})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if model.Triangles() != shell {
+			t.Errorf("%s: %d triangles are left, want %d", name, model.Triangles(), shell)
+		}
+	}
+}

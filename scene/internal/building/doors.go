@@ -8,10 +8,10 @@ import (
 	"camon/scene/internal/model"
 )
 
-// A door's size, in metres. The largest include a frame, and the widest is a pair.
+// A door's size, in metres. The largest include a frame, the widest is a pair, and the narrowest half of one.
 const (
 	lowestDoor, highestDoor   = 1.8, 3.0
-	narrowestDoor, widestDoor = 0.55, 2.4
+	narrowestDoor, widestDoor = 0.45, 2.4
 	thickestLeaf              = 0.12
 	deepestFrame              = 0.5
 )
@@ -92,6 +92,7 @@ func fillsOpening(p probe, box geom.Box) bool {
 	const (
 		standOff = 0.6   // m from the panel's middle plane, where someone would wait
 		margin   = 0.04  // m past its edge
+		loose    = 0.1   // m past it, where the frame has been left out
 		step     = 0.3   // m between its foot and a floor
 		recess   = 0.004 // m; a piece of a modular wall is flush with the next
 	)
@@ -109,8 +110,13 @@ func fillsOpening(p probe, box geom.Box) bool {
 			return false
 		}
 	}
-	lintel := thickness(box.Center.AddScaled(up, box.Half.Y+margin))
-	left, right := thickness(box.Center.AddScaled(along, box.Half.X+margin)), thickness(box.Center.AddScaled(along, -box.Half.X-margin))
+	beside := func(way geom.Vec, edge float64) float64 {
+		if wall := thickness(box.Center.AddScaled(way, edge+margin)); !math.IsInf(wall, -1) {
+			return wall
+		}
+		return thickness(box.Center.AddScaled(way, edge+loose))
+	}
+	lintel, left, right := beside(up, box.Half.Y), beside(along, box.Half.X), beside(along.Mul(-1), box.Half.X)
 	return min(left, right) >= -recess && min(max(left, right), lintel) > leaf+recess
 }
 
