@@ -88,6 +88,7 @@ func (f *Film) At(time float64) (pose camera.Pose, shot int) {
 // inVisitingOrder sorts shots: those of no room first, then from the largest room of the lowest storey, and always to the nearest next.
 func inVisitingOrder(shots []Shot, rooms []Room) {
 	const storey, climb = 2.0, 10 // m; what a metre up or down counts for
+	const cellar = 0.25           // of the largest room, under which one is too small to make its storey the first
 	indoors := func(s Shot) bool { return s.Room != Outside && rooms[s.Room].Indoors }
 	place := func(s Shot) geom.Vec {
 		if indoors(s) {
@@ -95,9 +96,16 @@ func inVisitingOrder(shots []Shot, rooms []Room) {
 		}
 		return s.move.To.Look
 	}
-	lowest := math.Inf(1)
+	lowest, largest := math.Inf(1), 0.0
 	for _, s := range shots {
-		lowest = min(lowest, place(s).Y)
+		if indoors(s) {
+			largest = max(largest, rooms[s.Room].Area)
+		}
+	}
+	for _, s := range shots {
+		if largest == 0 || indoors(s) && rooms[s.Room].Area >= cellar*largest {
+			lowest = min(lowest, place(s).Y)
+		}
 	}
 	for k := range shots {
 		key := func(s Shot) []float64 {
@@ -106,7 +114,7 @@ func inVisitingOrder(shots []Shot, rooms []Room) {
 				inside, area = 1, rooms[s.Room].Area
 			}
 			if k == 0 || indoors(s) && !indoors(shots[k-1]) {
-				return []float64{inside, math.Floor((place(s).Y - lowest) / storey), -area}
+				return []float64{inside, math.Floor(math.Abs(place(s).Y-lowest) / storey), -area}
 			}
 			return []float64{inside, place(s).Sub(place(shots[k-1])).Times(geom.V(1, climb, 1)).Len(), s.move.To.Eye.Dist(shots[k-1].move.To.Eye)}
 		}

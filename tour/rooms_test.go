@@ -75,3 +75,23 @@ func TestStairsWithGapsBetweenTheirTreadsAreClimbed(t *testing.T) {
 		t.Error("the deck is cut off")
 	}
 }
+
+func TestAFilmDoesNotStartInASmallCellar(t *testing.T) {
+	block, level := testlevel.Block, testlevel.Level{}
+	for _, room := range []struct{ y, side float64 }{{-3, 3}, {0, 10}} {
+		y, side := room.y, room.side
+		level = append(level, block(0, y-0.2, 0, side, y, side), block(0, y+2.6, 0, side, y+2.8, side), block(0.1, y, 0.1, 0.6, y+1.9, 0.6),
+			block(-0.2, y, 0, 0, y+2.8, side), block(side, y, 0, side+0.2, y+2.8, side), block(0, y, -0.2, side, y+2.8, 0), block(0, y, side, side, y+2.8, side+0.2))
+	}
+	s := survey(t, level)
+	film, _ := s.shotsOf(t)
+	rooms, storeys := s.rooms(t, s.plan.Home()), []float64{}
+	for _, shot := range film.Shots {
+		if shot.Room != tour.Outside {
+			storeys = append(storeys, rooms[shot.Room].Middle.Y)
+		}
+	}
+	if storeys[0] < -1 || slices.Min(storeys) > -1 {
+		t.Errorf("the rooms are at heights %.1f", storeys)
+	}
+}
