@@ -95,3 +95,13 @@ func TestAFilmDoesNotStartInASmallCellar(t *testing.T) {
 		t.Errorf("the rooms are at heights %.1f", storeys)
 	}
 }
+
+func TestStairsUnderTheSkyDoNotDivideTheGrounds(t *testing.T) {
+	level := append(testlevel.Yard(20, 10), testlevel.Block(12, 0, 0, 20, 3, 10))
+	for i := 1.0; i < 15; i++ {
+		level = append(level, testlevel.Block(7.5+0.3*i, 0, 4, 12, 0.2*i, 6))
+	}
+	if rooms := survey(t, level).rooms(t, geom.V(1, 0, 1)); len(rooms) != 1 {
+		t.Errorf("the grounds are in %d parts", len(rooms))
+	}
+}
