@@ -89,13 +89,16 @@ func (c *casting) largest(indoors bool) (order []int) {
 
 // fill adds the best of all that is left, until the film has the fewest shots that it may, and then up to the usual number while they are good.
 func (c *casting) fill(ctx context.Context, fewest, usual int) {
-	const good = 0.3 // of the worth of the best shot
+	const good = 0.3  // of the worth of the best shot
+	const nook = 0.01 // of the largest grounds, under which others are not filmed from
 	if len(c.shots) >= max(fewest, usual) {
 		return
 	}
 	offers, grounds := slices.Concat(c.spare, c.sights()), c.largest(false)
 	for _, i := range grounds[:min(len(grounds), usual)] {
-		offers = append(offers, c.inRoom(i)...)
+		if c.rooms[i].Area >= nook*c.rooms[grounds[0]].Area {
+			offers = append(offers, c.inRoom(i)...)
+		}
 	}
 	for len(c.shots) < max(fewest, usual) && ctx.Err() == nil {
 		shot, ok := c.reel.Best(offers)

@@ -17,8 +17,10 @@ type Gauge interface {
 func (g *Grid) divides(gauge Gauge, from, to, larger, smaller Node) bool {
 	const door, widestOpening, lintel = 1.3, 2.6, 0.15 // m: a doorway however small its rooms; a pair of doors; below the ceilings
 	const finest = 0.05                                // m between the places that are tried, since a wall can be thinner than a cell
+	const incline = 0.15                               // of the way between them, up to which a rise is only a sloping floor
+	apart := g.Position(larger).Sub(g.Position(smaller))
 	ceiling := min(gauge.Ceiling(g.Position(larger)), gauge.Ceiling(g.Position(smaller)))
-	if roofed := !math.IsInf(ceiling, 1); roofed && g.Clearance(from) < door && math.Abs(g.Position(larger).Y-g.Position(smaller).Y) > g.walker.Height {
+	if roofed := !math.IsInf(ceiling, 1); roofed && g.Clearance(from) < door && math.Abs(apart.Y) > max(g.walker.Height, incline*apart.Flat().Len()) {
 		return true
 	}
 	for part := -1.0; part <= 1; part += max(finest/g.cell, 0.25) {
