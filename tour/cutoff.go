@@ -14,9 +14,12 @@ func (p *Plan) cutOff(ctx context.Context, survey roomSurvey, start floor.Spot, 
 	const leastShare = 0.01           // of the floor that is reached, for a platform
 	grid := p.grid
 	if !grid.Whole() {
-		// A level too large to sample whole has only the rooms near the walk counted.
-		if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: p.cell, Water: p.water, Include: []geom.Vec{start.At}}); err == nil {
-			grid = whole
+		// The whole may need wider cells than the walk. If it is too large for any, only the rooms near the walk are counted.
+		for _, cell := range slices.Compact([]float64{p.cell, 0}) {
+			if whole, err := floor.Build(ctx, p.triangles, p.guide.walker(), floor.Options{Cell: cell, Water: p.water, Include: []geom.Vec{start.At}}); err == nil {
+				grid = whole
+				break
+			}
 		}
 	}
 	var open []Room

@@ -105,3 +105,20 @@ func TestStairsUnderTheSkyDoNotDivideTheGrounds(t *testing.T) {
 		t.Errorf("the grounds are in %d parts", len(rooms))
 	}
 }
+
+func TestFineCellsDoNotHideTheRoomsThatAreFarOff(t *testing.T) {
+	level := pairOfRooms(4, 0.8)[len(testlevel.Yard(40, 40)):]
+	level = append(level, testlevel.Block(0, -0.2, 0, 8, 0, 4))
+	for _, box := range slices.Clone(level) {
+		box.Center = box.Center.Add(geom.V(120, 0, 120))
+		level = append(level, box)
+	}
+	start := geom.V(2, 0, 2)
+	plan, err := tour.NewPlan(t.Context(), level.Triangles(), tour.PlanSettings{Cell: 0.05, Start: &start})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if rooms := (site{level, plan, geom.NewBVH(level.Triangles())}).rooms(t, start); len(rooms) != 4 {
+		t.Errorf("%d rooms, want two near and two far", len(rooms))
+	}
+}
