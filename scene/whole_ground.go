@@ -30,7 +30,7 @@ func (s *Scene) GroundPlane() (node string, found bool) {
 	}
 	sheet, rest, tags := geom.EmptyBounds(), geom.EmptyBounds(), s.Object(widest.Tag())
 	for _, part := range slices.Concat(in.static, in.moving) {
-		if tags.First <= part.Tag() && part.Tag() < tags.End {
+		if tags.Holds(part.Tag()) {
 			sheet = sheet.Union(part.Bounds())
 			continue
 		}
