@@ -238,3 +238,12 @@ func TestAStackHeedsStates(t *testing.T) {
 		t.Errorf("%q has the pose %v", g.shot(), g.pose)
 	}
 }
+
+// BenchmarkFrame times what a host does in each frame: it moves the hero, and updates the camera.
+func BenchmarkFrame(b *testing.B) {
+	g := newGame(LibraryNew(), "player")
+	for frame := 0; b.Loop(); frame++ {
+		PutBox(g.hero, personAt(10*math.Sin(float64(frame)/200), 0), Solid|Opaque)
+		g.play(1)
+	}
+}
