@@ -45,7 +45,7 @@ func (f Film) Sheet(ctx context.Context) (*image.RGBA, error) {
 	for i, shot := range f.Shots {
 		times[i] = shot.stillTime()
 	}
-	err = f.draw(ctx, Order{Size: tile}, times, func(i int, picture *image.RGBA) error {
+	err = f.draw(ctx, Order{Size: tile, Fine: true}, times, func(i int, picture *image.RGBA) error {
 		corner := image.Pt(gutter+i%columns*cell.X, gutter+i/columns*cell.Y)
 		draw.Draw(sheet, picture.Rect.Add(corner), picture, image.Point{}, draw.Src)
 		pen.write(sheet, corner.Add(image.Pt(0, tile.Y)), cell.X-gutter, i+1, f.Shots[i])
