@@ -79,7 +79,7 @@ func (f *follower) Wish(s *camera.Situation) camera.Wish {
 // Potential implements [camera.Judge].
 func (f *follower) Potential(s *camera.Situation, eye geom.Vec) float64 {
 	const (
-		ahead, steep, far = 0.4, 0.3, 2.0 // for a view from straight ahead; a radian of pitch; the distance's relative error, squared
+		ahead, steep, far = 0.4, 0.3, 4.0 // for a view from straight ahead; a radian of pitch; the distance's relative error, squared
 		opening, closing  = 30, 100       // times that the first view counts, so that the tour starts on the best; for a loop's end
 	)
 	offset := eye.Sub(s.Lead.Box.Center)
